@@ -1,0 +1,21 @@
+"""How much input sitegen takes. Past a limit comes a one-line refusal that names it."""
+
+from typing import BinaryIO
+
+from sitegen._errors import UsageError
+
+LARGEST_PICTURE = 250  # also the largest max_n
+LARGEST_TEXT = 1000
+LARGEST_FILE = 16 * 2**20
+
+
+def within_limit(size: int, name: str) -> None:
+    if size > LARGEST_FILE:
+        raise UsageError(f"{name} is over the limit of {LARGEST_FILE >> 20} MB")
+
+
+def read_within_limit(stream: BinaryIO, name: str) -> bytes:
+    """Read a stream that may never end."""
+    data = stream.read(LARGEST_FILE + 1)
+    within_limit(len(data), name)
+    return data

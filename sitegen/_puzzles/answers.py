@@ -1,0 +1,68 @@
+"""The judge's format, lines of whole numbers: writing it, and reading it as people save it."""
+
+import codecs
+import re
+from typing import NamedTuple
+
+from sitegen._puzzles.model import Answer, Fault, phrase
+
+MOST_DIGITS = 15  # the browser's checker is exact up to here
+QUOTED_LENGTH = 20
+
+WORD = re.compile(r"[^ \t\f\v]+")
+NUMBER = re.compile(rf"[+-]?[0-9]{{1,{MOST_DIGITS}}}")
+NUMBERS = re.compile(rf"[ \t\f\v]*+(?:{NUMBER.pattern}(?:[ \t\f\v]++|$))*+")
+
+# What a judge would choke on, in a word that is no number. The first match explains it.
+OBSTACLES = {
+    "binary": r"[\x00-\x08\x0e-\x1a\x1c-\x1f\x7f-\x9f\ufffd]",
+    "escape": r"\x1b",
+    "long-number": r"^[+-]?[0-9]+$",
+    "wide-digits": r"[０-９]",
+    "odd-space": r"[\xa0\u2000-\u200f\u2028-\u202f\u205f-\u206f\u3000\ufeff]",
+    "brackets": r"[\[\](){}（）【】]",
+    "commas": r"[,;，；、]",
+    "fraction": r"^[+-]?[0-9]*\.[0-9]+$",
+    "text": r"",
+}
+
+
+class Reading(NamedTuple):
+    answer: Answer  # up to the first line that cannot be read
+    lines: list[int]  # where each of its lines stands in the file
+    fault: Fault | None
+
+
+def write_answer(answer: Answer) -> str:
+    return "".join(" ".join(["%d"] * len(line)) % tuple(line) + "\n" for line in answer)
+
+
+def read_answer(saved: bytes | str) -> Reading:
+    text = saved if isinstance(saved, str) else decode(saved)
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    answer: Answer = []
+    lines: list[int] = []
+    for number, line in enumerate(text.split("\n"), start=1):
+        if not NUMBERS.fullmatch(line):
+            return Reading(answer, lines, obstacle(line, number))
+        if words := line.split():
+            answer.append(list(map(int, words)))
+            lines.append(number)
+    return Reading(answer, lines, None if answer else Fault("format", [phrase("format.empty")], 1))
+
+
+def decode(saved: bytes) -> str:
+    if saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return saved.decode("utf-16", errors="replace")
+    try:
+        return saved.decode("utf-8")
+    except UnicodeDecodeError:
+        # Wrong in any case, but a Chinese console's prompt can still be quoted legibly.
+        return saved.decode("gb18030", errors="replace")
+
+
+def obstacle(line: str, number: int) -> Fault:
+    word = next(found[0] for found in WORD.finditer(line) if not NUMBER.fullmatch(found[0]))
+    kind = next(kind for kind, pattern in OBSTACLES.items() if re.search(pattern, word))
+    quoted = word[:QUOTED_LENGTH] + "…" * (len(word) > QUOTED_LENGTH)
+    return Fault("format", [phrase(f"format.{kind}", found=quoted)], line=number)

@@ -1,0 +1,67 @@
+"""A game told turn by turn, as far as the plan holds."""
+
+from sitegen._puzzles.copperfield.checker import FEW, Game
+from sitegen._puzzles.copperfield.walk import Played
+from sitegen._puzzles.model import Phrase, Step, Trace, phrase
+
+COLOURS = (phrase("copperfield.light"), phrase("copperfield.dark"))
+
+
+def trace(n: int, game: Game) -> Trace:
+    fault = game.fault
+    legs = iter(fault.walk or () if fault else ())
+    steps = []
+    left = n * n
+    for number, turn in enumerate(game.turns, start=1):
+        left -= len(turn.removed)
+        says = [where_the_finger_is(turn), what_goes(turn)]
+        faulty = []
+        if fault and fault.turn == number:
+            says += fault.why
+            faulty = list(fault.cells)
+        else:
+            says += [why_it_is_safe(turn), what_is_left(turn, left)]
+            faulty = [turn.stranded] if turn.stranded and left > 1 else []
+        leg = next(legs, None)
+        steps.append(
+            Step(says, turn.removed, moves=turn.moves, fingers=turn.fingers, leg=leg, faulty=faulty)
+        )
+    if fault and fault.turn != len(steps):  # it came before the finger moved, or after the end
+        steps.append(Step(fault.why, faulty=fault.cells))
+    return Trace(n, fills=False, numbers=range(1, n * n + 1), steps=steps)
+
+
+def where_the_finger_is(turn: Played) -> Phrase:
+    key = "few-places" if turn.few_places else "many-places"
+    return phrase(
+        f"copperfield.step.{key}",
+        moves=turn.moves,
+        colour=COLOURS[turn.fingers.colour],
+        count=turn.places,
+        pictures=turn.few_places,
+    )
+
+
+def what_goes(turn: Played) -> Phrase:
+    count = len(turn.removed)
+    if count <= FEW:
+        return phrase("copperfield.step.remove-few", pictures=turn.removed)
+    first, last = min(turn.removed), max(turn.removed)
+    return phrase("copperfield.step.remove-many", count=count, first=first, last=last)
+
+
+def why_it_is_safe(turn: Played) -> Phrase:
+    count, other = len(turn.removed), COLOURS[1 - turn.fingers.colour]
+    if not turn.too_far:
+        return phrase("copperfield.step.safe-colour", count=count, other=other)
+    if turn.too_far == count:
+        return phrase("copperfield.step.safe-distance", count=count)
+    return phrase("copperfield.step.safe-both", other=other, count=turn.too_far)
+
+
+def what_is_left(turn: Played, left: int) -> Phrase:
+    if left == 1:
+        return phrase("copperfield.step.caught", picture=turn.few_places[0])
+    if turn.stranded:
+        return phrase("copperfield.step.cut-off", picture=turn.stranded)
+    return phrase("copperfield.step.left", count=left)

@@ -1,0 +1,117 @@
+"""The plain data that every puzzle speaks.
+
+cell     a place on the n×n board, numbered row by row from 1
+answer   lines of whole numbers, as a judge reads them
+fault    the first thing wrong with an answer
+trace    an answer told step by step; each cell changes at most once
+phrase   a message key and its values, which a catalogue turns into a sentence
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+Answer = list[list[int]]
+
+
+class Phrase(NamedTuple):
+    key: str
+    values: Mapping[str, object] = {}
+
+
+def phrase(key: str, /, **values: object) -> Phrase:
+    return Phrase(key, values)
+
+
+def place(cell: int, n: int) -> tuple[int, int]:
+    """A cell's row and column, from 0."""
+    return divmod(cell - 1, n)
+
+
+def colour(cell: int, n: int) -> int:
+    """A cell's chessboard colour: 0 (light) like cell 1, or 1 (dark)."""
+    return sum(place(cell, n)) % 2
+
+
+class Leg(NamedTuple):
+    """One turn of a walk: follow `route`, then rock to `beside` and back until the moves end."""
+
+    moves: int
+    route: list[int]
+    beside: int
+
+    @property
+    def spare_moves(self) -> int:
+        return self.moves - (len(self.route) - 1)
+
+    def touched(self) -> list[int]:
+        return self.route + [self.beside, self.route[-1]] * (self.spare_moves // 2)
+
+
+class Fault(NamedTuple):
+    name: str
+    why: Sequence[Phrase]
+    line: int | None = None
+    turn: int | None = None
+    picture: int | None = None
+    cells: Sequence[int] = ()  # where to look on the board
+    walk: Sequence[Leg] | None = None
+
+
+class Fingers(NamedTuple):
+    """Where the finger may be: on each remaining cell of `colour`, except the `unreached`.
+
+    This is the exact set in a small form, since `unreached` is 0 on most turns.
+    """
+
+    colour: int
+    unreached: int  # bit p stands for cell p
+
+    def test(self, n: int) -> Callable[[int], bool]:
+        """A quick way to ask about many remaining cells."""
+        bits = self.unreached.to_bytes(n * n // 8 + 1, "little")
+        return lambda cell: colour(cell, n) == self.colour and not bits[cell >> 3] >> (cell & 7) & 1
+
+
+class Move(NamedTuple):
+    """An arrow from a cell towards a neighbour. Past an edge it comes in on the other side."""
+
+    cell: int
+    down: int
+    right: int
+
+
+class Step(NamedTuple):
+    says: Sequence[Phrase]
+    cells: Sequence[int] = ()  # filled, or removed, by this step
+    move: Move | None = None
+    blocked: int | None = None  # the cell that the move would have gone to
+    rule: int | None = None
+    moves: int | None = None
+    fingers: Fingers | None = None
+    leg: Leg | None = None  # this turn's part of a losing walk
+    faulty: Sequence[int] = ()
+
+
+class Trace(NamedTuple):
+    n: int
+    fills: bool  # steps fill an empty board, or else clear a full one
+    numbers: Sequence[int]  # what each cell shows, row by row
+    steps: Sequence[Step]
+    sums: Sequence[int] = ()  # rows, columns, diagonal, anti-diagonal
+
+    def changed_at(self) -> list[int]:
+        """For each cell, row by row, the step that changes it, or 0 if none does."""
+        at = [0] * (self.n**2 + 1)
+        for number, step in enumerate(self.steps, start=1):
+            for cell in step.cells:
+                at[cell] = number
+        return at[1:]
+
+
+class Review(NamedTuple):
+    """A checker's opinion of an answer. The trace is made only when someone wants to watch."""
+
+    fault: Fault | None
+    praise: Sequence[Phrase] = ()
+    facts: Mapping[str, int] = {}
+    trace: Callable[[], Trace] | None = None
