@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sitegen._puzzles.model import Answer, Fault, phrase
@@ -33,7 +34,7 @@ class Reading(NamedTuple):
     fault: Fault | None
 
 
-def write_answer(answer: Answer) -> str:
+def write_answer(answer: Iterable[Sequence[int]]) -> str:
     return "".join(" ".join(["%d"] * len(line)) % tuple(line) + "\n" for line in answer)
 
 

@@ -1,0 +1,82 @@
+"""The public functions. Each checks its arguments and raises `UsageError` for a wrong one."""
+
+import os
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+
+from sitegen._errors import SitegenError, UsageError, choose
+from sitegen._limits import LARGEST_PICTURE, LARGEST_TEXT, within_limit
+from sitegen._puzzles import puzzle_named
+from sitegen._puzzles.puzzle import RULES
+from sitegen._solution import solution_of
+from sitegen._verdict import Verdict, verdict_of
+from sitegen._words import bundled_words
+
+__all__ = ["SitegenError", "UsageError", "Verdict", "build", "check", "draw", "solve"]
+
+
+def solve(puzzle: str, n: int, *, method: str | None = None) -> list[list[int]]:
+    """The checked answer, a list for each line: a square's rows, or K and the pictures removed."""
+    return solution_of(puzzle, n, method, LARGEST_TEXT, "text").answer
+
+
+def check(
+    puzzle: str,
+    n: int,
+    answer: str | bytes | Sequence[Sequence[int]],
+    *,
+    rules: str = "sgu",
+    lang: str = "en",
+) -> Verdict:
+    """Judge an answer: its text, a file's bytes, or lines of numbers as `solve` gives them."""
+    chosen = puzzle_named(puzzle)
+    chosen.require_size(n, LARGEST_TEXT, "text")
+    if not isinstance(answer, str | bytes):
+        answer = "\n".join(" ".join(map(str, line)) for line in answer)
+    within_limit(len(answer), "the answer")
+    words = bundled_words(lang)
+    return verdict_of(chosen.examine(n, answer, choose("rules", rules, RULES)), words)
+
+
+def draw(
+    puzzle: str,
+    n: int,
+    *,
+    method: str | None = None,
+    step: int | None = None,
+    format: str = "svg",
+    lang: str = "en",
+) -> bytes:
+    """One step, or the whole solution, as a file's bytes. The text formats are UTF-8."""
+    from sitegen._figure import FORMATS, PICTURES, figure
+
+    is_picture = choose("format", format, FORMATS) in PICTURES
+    limit = (LARGEST_PICTURE, "pictures") if is_picture else (LARGEST_TEXT, "text")
+    return figure(solution_of(puzzle, n, method, *limit), step, format, bundled_words(lang))
+
+
+def build(
+    output: str | os.PathLike[str] | None = None,
+    *,
+    config: str | os.PathLike[str] | None = None,
+    max_n: int | None = None,
+    base_url: str | None = None,
+    force: bool = False,
+    jobs: int = 1,
+) -> Path:
+    """Build the site as `sitegen build` does, and return its folder.
+
+    With `jobs` above 1, a script on Windows or macOS needs the usual `__main__` guard.
+    """
+    from sitegen._build import build_site
+    from sitegen._settings import load_settings
+
+    settings = load_settings(
+        None if config is None else Path(config),
+        output=None if output is None else Path(output),
+        max_n=max_n,
+        base_url=base_url,
+    )
+    build_site(settings, force=force, jobs=jobs, warn=warnings.warn)
+    return settings.output

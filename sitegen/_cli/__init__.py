@@ -1,0 +1,22 @@
+"""The command line: arguments, printing and exit status.
+
+Each command imports what it needs when it runs, so that a short one starts quickly.
+"""
+
+import click
+
+from sitegen._cli import puzzles, sites
+from sitegen._cli.console import Program
+
+
+@click.group(
+    cls=Program,
+    commands=[sites.build, sites.serve, sites.init, *puzzles.COMMANDS],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="sitegen-puzzles", prog_name="sitegen")
+def main() -> None:
+    """Build a gallery of magic squares and plans for Copperfield's trick, and check answers.
+
+    PUZZLE is magic or copperfield.
+    """

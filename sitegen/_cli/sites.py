@@ -1,0 +1,77 @@
+"""The commands about a whole site: build, serve and init."""
+
+import time
+from pathlib import Path
+
+import click
+
+from sitegen._cli.console import note, progress_bar, warn
+
+max_n_option = click.option("--max-n", type=int, metavar="N", help="The largest Copperfield board.")
+config_option = click.option(
+    "--config", type=Path, metavar="FILE", help="The settings file.  [default: sitegen.toml]"
+)
+
+
+@click.command()
+@max_n_option
+@click.option("-o", "--output", type=Path, metavar="DIR", help="Where to write.  [default: site]")
+@click.option("--base-url", metavar="URL", help="Where the site will be hosted.")
+@config_option
+@click.option("--force", is_flag=True, help="Replace files that sitegen did not write.")
+@click.option("--quiet", "-q", is_flag=True, help="Print only warnings and errors.")
+@click.option("--jobs", type=click.IntRange(1, 60), help="Processes to use.  [default: one a core]")
+def build(
+    max_n: int | None,
+    output: Path | None,
+    base_url: str | None,
+    config: Path | None,
+    force: bool,
+    quiet: bool,
+    jobs: int | None,
+) -> None:
+    """Write the site, with every solution checked."""
+    started = time.perf_counter()
+    from sitegen._build import build_site
+    from sitegen._settings import load_settings
+    from sitegen._workers import cores
+
+    settings = load_settings(config, output=output, base_url=base_url, max_n=max_n)
+    with progress_bar("Building", quiet=quiet) as progress:
+        done = build_site(settings, force=force, jobs=jobs or cores(), warn=warn, progress=progress)
+    if not quiet:
+        solutions = sum(len(sizes) * len(methods) for sizes, methods in settings.puzzles.values())
+        seconds = time.perf_counter() - started
+        click.echo(
+            f"Built {solutions} checked solutions in {settings.output}: {done.files} files,"
+            f" {done.written} written, {done.removed} removed, {seconds:.1f} s"
+        )
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+@max_n_option
+@config_option
+def serve(port: int, max_n: int | None, config: Path | None) -> None:
+    """Preview the site, and reload the browser when a file changes."""
+    from sitegen._serve import server
+    from sitegen._settings import load_settings
+
+    def announce(url: str) -> None:
+        click.echo(f"Serving at {url} (Ctrl-C stops)")
+
+    try:
+        server.serve(lambda: load_settings(config, max_n=max_n), config, port, announce, warn)
+    except KeyboardInterrupt:
+        note("Stopped.")
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", type=Path, default=".")
+def init(folder: Path) -> None:
+    """Start a project with settings and a tutorial. Overwrites nothing."""
+    from sitegen._starter import start_project
+
+    for path, is_new in start_project(folder):
+        click.echo(f"{'wrote' if is_new else 'kept '} {path}")
+    note("Next: run 'sitegen serve' in that folder.")

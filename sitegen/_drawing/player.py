@@ -1,0 +1,45 @@
+"""What the browser's player draws from. `static/types.d.ts` describes the same data."""
+
+import json
+
+from sitegen._drawing import palette
+from sitegen._puzzles.model import Step, Trace
+
+
+def trace_data(trace: Trace) -> dict[str, object]:
+    return {
+        "n": trace.n,
+        "fills": trace.fills,
+        "numbers": None if trace.numbers == range(1, trace.n**2 + 1) else list(trace.numbers),
+        "at": trace.changed_at(),
+        "sums": trace.sums,
+        "steps": [step_data(step) for step in trace.steps],
+    }
+
+
+def step_data(step: Step) -> dict[str, object]:
+    data = {
+        "move": step.move,
+        "blocked": step.blocked,
+        "rule": step.rule,
+        "moves": step.moves,
+        "fingers": step.fingers and (step.fingers.colour, f"{step.fingers.unreached:x}"),
+        "leg": step.leg and step.leg._asdict(),
+        "faulty": list(step.faulty) or None,
+    }
+    return {key: value for key, value in data.items() if value is not None}
+
+
+def palette_data() -> dict[str, object]:
+    names = "INK PAPER LABEL GRID CHESSBOARD REMOVED ALERT FINGER RAMP PALE_RAMP"
+    return {name: getattr(palette, name) for name in names.split()}
+
+
+def script(**constants: object) -> str:
+    """Data as a classic script, which a page may load even from file://."""
+    declarations = (
+        f"const {name} = {json.dumps(value, ensure_ascii=False, separators=(',', ':'))};\n"
+        for name, value in constants.items()
+    )
+    # Nothing in a string may close the element, should the script be inlined.
+    return "".join(declarations).replace("<", "\\u003c")

@@ -1,0 +1,177 @@
+"""A scene as PNG or GIF. Pillow's own font draws the digits, so no system font is needed."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFont
+
+from sitegen._drawing import palette, shapes
+from sitegen._drawing.scene import Scene
+
+PREVIEW = (600, 315)
+PREVIEW_BOARD = 300
+PREVIEW_PAPER = "#faf7f0"
+LEGIBLE_CELL = 22  # pixels
+ANIMATION_SIDE = 720
+
+
+def png(scene: Scene) -> bytes:
+    cell = max(32, min(96, 720 // (scene.n + 1)))
+    return encode(paint(scene, cell), "PNG", compress_level=9 if scene.n <= 100 else 6)
+
+
+def gif(scenes: Iterable[Scene], count: int) -> bytes:
+    first, *rest = (paint(s, max(2, min(64, ANIMATION_SIDE // (s.n + 2)))) for s in scenes)
+    pace = max(120, min(900, 20_000 // count))
+    durations = [*[pace] * len(rest), 2500]
+    return encode(
+        first, "GIF", save_all=True, append_images=rest, loop=0,
+        duration=durations if rest else durations[0],
+    )  # fmt: skip
+
+
+def preview(scene: Scene) -> bytes:
+    """The board alone, centred on a card for link previews. The gallery crops it back out."""
+    n = scene.n
+    if n <= 10:
+        board = numbered(scene._replace(axes=False, sums=()), PREVIEW_BOARD // n, margin=False)
+        board = few_colours(board.resize((PREVIEW_BOARD,) * 2, Image.Resampling.BILINEAR), scene)
+    else:
+        board = tile_map(scene, dark=scene.boxed).resize((PREVIEW_BOARD,) * 2)
+    colours = board.getpalette() or []
+    card = Image.new("P", PREVIEW, len(colours) // 3)
+    card.putpalette([*colours, *rgb(PREVIEW_PAPER)])
+    card.paste(board, ((PREVIEW[0] - PREVIEW_BOARD) // 2, (PREVIEW[1] - PREVIEW_BOARD) // 2))
+    return encode(card, "PNG", compress_level=1)
+
+
+def paint(scene: Scene, cell: int) -> Image.Image:
+    if cell >= LEGIBLE_CELL:
+        return few_colours(numbered(scene, cell), scene)
+    plain = tile_map(scene, dark=scene.boxed, fingers=scene.fingers)
+    return plain.resize((scene.n * cell,) * 2)
+
+
+def tile_map(scene: Scene, dark: Sequence[int] = (), fingers: Sequence[int] = ()) -> Image.Image:
+    """A pixel for each cell."""
+    layers = [(group.colour, group.cells) for group in scene.tiles]
+    colours = {palette.PAPER: 0}
+    pixels = bytearray(scene.n**2 + 1)
+    for colour, cells in [*layers, (palette.FINGER, fingers), (palette.INK, dark)]:
+        index = colours.setdefault(colour, len(colours))
+        for cell in cells:
+            pixels[cell] = index
+    image = Image.frombytes("P", (scene.n, scene.n), bytes(pixels[1:]))
+    image.putpalette(rgb(*colours))
+    return image
+
+
+def numbered(scene: Scene, cell: int, *, margin: bool = True) -> Image.Image:
+    n = scene.n
+    frame = shapes.frame(scene) if margin else shapes.Frame(0, 0, n)
+    left, top = round(-frame.left * cell), round(-frame.top * cell)
+    image = Image.new("RGB", (round(frame.side * cell),) * 2, palette.PAPER)
+    image.paste(tile_map(scene).resize((n * cell,) * 2), (left, top))
+
+    def at(point: shapes.Point) -> tuple[int, int]:
+        return round(left + point[0] * cell), round(top + point[1] * cell)
+
+    draw = ImageDraw.Draw(image)
+    for index in range(n + 1):
+        draw.line([at((0, index)), at((n, index))], GRID_LINE)
+        draw.line([at((index, 0)), at((index, n))], GRID_LINE)
+    for colour, width, strokes in shapes.lines(scene):
+        for stroke in strokes:
+            x, y = stroke[0]
+            relative = tuple((round(px - x, 3), round(py - y, 3)) for px, py in stroke)
+            stamp(image, stroke_mask(relative, width, cell), at((x, y)), colour)
+    for finger in scene.fingers:
+        stamp(image, ring_mask(cell), at(shapes.centre(finger, n)), palette.FINGER)
+    size = shapes.text_size(n * n) * cell
+    for index, number in enumerate(scene.numbers, start=1):
+        if number is not None:
+            write(image, str(number), size, at(shapes.centre(index, n)), palette.INK)
+    for label in shapes.labels(scene):
+        write(image, label.text, label.size * cell, at(label.at), DARK_LABEL)
+    return image
+
+
+GRID_LINE = palette.blend(palette.PAPER, palette.GRID, 0.6)
+DARK_LABEL = palette.blend(palette.LABEL, palette.INK, 0.3)
+FINE = 4  # masks are drawn this much larger and reduced, since Pillow's lines have hard edges
+
+
+def stamp(image: Image.Image, mask: Image.Image, centre: tuple[int, int], colour: str) -> None:
+    corner = centre[0] - mask.width // 2, centre[1] - mask.height // 2
+    image.paste(tuple(rgb(colour)), corner, mask)
+
+
+def write(image: Image.Image, digits: str, size: float, at: tuple[int, int], colour: str) -> None:
+    """Pasting digits is many times faster than setting 10,000 strings."""
+    masks = [digit_mask(digit, round(size * 1.08)) for digit in digits]
+    advance = masks[0].width
+    x = at[0] - advance * (len(masks) - 1) // 2
+    for index, mask in enumerate(masks):
+        stamp(image, mask, (x + index * advance, at[1]), colour)
+
+
+@cache
+def digit_mask(digit: str, size: int) -> Image.Image:
+    typeface = font(size)
+    mask = Image.new("L", (round(typeface.getlength("0")), size + 2))
+    baseline = mask.width / 2, round(mask.height / 2 + 0.35 * size)
+    ImageDraw.Draw(mask).text(baseline, digit, 255, typeface, anchor="ms")
+    # Few greys keep a board of small digits under 500 KB.
+    return mask.point(lambda grey: round(grey / 85) * 85) if size < 16 else mask
+
+
+@cache
+def font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(size)
+
+
+@cache
+def stroke_mask(points: tuple[shapes.Point, ...], width: float, cell: int) -> Image.Image:
+    """A stroke with round ends that starts at the mask's centre."""
+    scale, radius = cell * FINE, width * cell * FINE / 2
+    reach = round((max(abs(length) for point in points for length in point) + width) * cell) * FINE
+    mask = Image.new("L", (2 * reach, 2 * reach))
+    draw = ImageDraw.Draw(mask)
+    spots = [(reach + x * scale, reach + y * scale) for x, y in points]
+    draw.line(spots, 255, round(2 * radius))
+    for spot in spots:
+        draw.circle(spot, radius, 255)
+    return mask.reduce(FINE)
+
+
+@cache
+def ring_mask(cell: int) -> Image.Image:
+    scale = cell * FINE
+    mask = Image.new("L", (scale, scale))
+    outer = (shapes.RING_RADIUS + shapes.RING_WIDTH / 2) * scale
+    width = round(shapes.RING_WIDTH * scale)
+    ImageDraw.Draw(mask).circle((scale / 2, scale / 2), outer, outline=255, width=width)
+    return mask.reduce(FINE)
+
+
+def few_colours(image: Image.Image, scene: Scene) -> Image.Image:
+    """Reduce to the scene's own colours and some blends of them for soft edges."""
+    fills = list(dict.fromkeys([palette.PAPER, *(group.colour for group in scene.tiles)]))
+    pens = [palette.INK, palette.ALERT, palette.FINGER, DARK_LABEL, GRID_LINE]
+    grounds = fills if len(fills) <= 12 else [palette.PAPER, "#c8bcbc"]
+    shares = (0.2, 0.4, 0.6, 0.8) if scene.n <= 40 else (0.33, 0.67)
+    edges = [palette.blend(g, pen, share) for g in grounds for pen in pens[:3] for share in shares]
+    swatch = Image.new("P", (1, 1))
+    swatch.putpalette(rgb(*fills, *pens, *edges))
+    return image.quantize(palette=swatch, dither=Image.Dither.NONE)
+
+
+def rgb(*colours: str) -> bytes:
+    return bytes.fromhex("".join(colours).replace("#", ""))
+
+
+def encode(image: Image.Image, kind: str, **options: object) -> bytes:
+    stream = BytesIO()
+    image.save(stream, kind, **options)
+    return stream.getvalue()

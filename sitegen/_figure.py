@@ -1,0 +1,61 @@
+"""A solution or one of its steps in any format, with its words."""
+
+from sitegen._drawing import tables
+from sitegen._drawing.large import chapters
+from sitegen._drawing.scene import scene_of
+from sitegen._drawing.svg import svg
+from sitegen._solution import Solution
+from sitegen._words import Words
+
+PICTURES = ("svg", "png", "gif")
+TABLES = {
+    "markdown": (tables.markdown, tables.MARKDOWN),
+    "latex": (tables.latex, tables.LATEX),
+    "text": (tables.text, tables.TEXT),
+}
+FORMATS = (*PICTURES, *TABLES)
+MOST_FRAMES = 250
+
+
+def name_of(solution: Solution, words: Words) -> str:
+    puzzle = solution.puzzle.name
+    method = words(f"{puzzle}.methods.{solution.method}.name")
+    return words(f"{puzzle}.solution", n=solution.n, method=method)
+
+
+def caption(solution: Solution, step: int | None, words: Words) -> str:
+    puzzle, name, steps = solution.puzzle.name, name_of(solution, words), solution.trace.steps
+    if step is None:
+        return words(f"{puzzle}.caption", name=name, count=len(steps))
+    where = words(f"{puzzle}.step-of", step=step, steps=len(steps))
+    return words("figure.step", name=name, step=where, text=words.say(steps[step - 1].says))
+
+
+def figure(solution: Solution, step: int | None, kind: str, words: Words) -> bytes:
+    solution.require_step(step)
+    if kind == "gif":
+        return animation(solution, step)
+    scene = scene_of(solution.trace, step)
+    if kind == "png":
+        from sitegen._drawing.raster import png
+
+        return png(scene)
+    described = caption(solution, step, words)
+    if kind == "svg":
+        return (svg(scene, label=described) + "\n").encode()
+    write, notation = TABLES[kind]
+    marks = tables.legend(scene, notation).items()
+    legend = "; ".join(f"{sample} = {words(f'legend.{name}')}" for name, sample in marks)
+    return write(scene, [described, legend] if legend else [described]).encode()
+
+
+def animation(solution: Solution, step: int | None) -> bytes:
+    """The steps from the first up to `step`. A long run is shown a chapter to a frame."""
+    from sitegen._drawing.raster import gif
+
+    trace = solution.trace
+    last = step or len(trace.steps)
+    shown = list(range(1, last + 1))
+    if last > MOST_FRAMES:
+        shown = [*(chapter[-1] for chapter in chapters(trace) if chapter[-1] < last), last]
+    return gif((scene_of(trace, number) for number in shown), len(shown))

@@ -1,0 +1,133 @@
+"""Swap the staged files in and prune the stale ones, or refuse and change nothing."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from sitegen._errors import SitegenError, Warn
+from sitegen._output import record, staging
+from sitegen._output.record import Record
+from sitegen._output.staging import Staged, is_folder
+
+
+class Changes(NamedTuple):
+    files: int
+    written: int
+    removed: int
+
+
+def publish(output: Path, files: Sequence[Staged], *, force: bool, warn: Warn) -> Changes:
+    before = record.read_record(output, warn)
+    after = {file.path: [file.fingerprint] for file in files}
+    folder = Folder(output, before)
+    stale = folder.stale(after, warn)
+    folder.refuse_obstacles(files, set(stale), force=force)
+
+    # Should we be killed from here on, the next build must know both versions for ours.
+    changed = [file for file in files if file.changed]
+    if changed:
+        both = {path: [*before.get(path, []), *after[path]] for path in after}
+        save(output, {**before, **both})
+    for path in stale:
+        (output / path).unlink()
+    for path in before.keys() - after.keys():
+        folder.remove_empty_parents(path)
+    staging.move_in(output / staging.NAME, output)
+    save(output, after)
+    return Changes(len(files), len(changed), len(stale))
+
+
+def save(output: Path, files: Record) -> None:
+    if staging.stage(output, record.NAME, record.encode(files)).changed:
+        (output / staging.NAME / record.NAME).replace(output / record.NAME)
+
+
+class Folder:
+    """The output folder as we found it. Nothing here looks through a symbolic link."""
+
+    def __init__(self, root: Path, written: Record) -> None:
+        self.root, self.written = root, written
+        self.written_in_any_case = {path.casefold(): path for path in written}
+        self.first_non_folder = cache(self._first_non_folder)
+
+    def _first_non_folder(self, folder: str) -> str | None:
+        """The first part of this path that is missing, a file or a link."""
+        if not folder:
+            return None
+        above = self.first_non_folder(parent(folder))
+        return above or (None if is_folder(self.root / folder) else folder)
+
+    def is_ours(self, path: str) -> bool:
+        file = self.root / path
+        if self.first_non_folder(parent(path)) or os.path.islink(file) or not os.path.isfile(file):
+            return False
+        recorded = path if path in self.written else self.written_in_any_case.get(path.casefold())
+        return record.fingerprint(file.read_bytes()) in self.written.get(recorded or "", [])
+
+    def stale(self, wanted: Record, warn: Warn) -> list[str]:
+        wanted_in_any_case = {path.casefold(): path for path in wanted}
+        stale = []
+        for path in sorted(self.written.keys() - wanted.keys()):
+            # On a disk that ignores case, the file of a renamed source is still the wanted one.
+            if twin := wanted_in_any_case.get(path.casefold()):
+                with suppress(OSError):
+                    if (self.root / path).samefile(self.root / twin):
+                        continue
+            if self.is_ours(path):
+                stale.append(path)
+            elif os.path.lexists(self.root / path):
+                warn(f"kept {self.root / path}: it is not as sitegen wrote it")
+        return stale
+
+    def refuse_obstacles(self, files: Sequence[Staged], stale: set[str], *, force: bool) -> None:
+        root, foreign = self.root, []
+        exists = cache(lambda path: os.path.lexists(f"{root}/{path}"))
+        for path, _, changed in files:
+            if gap := self.first_non_folder(parent(path)):
+                if exists(gap) and gap not in stale:
+                    kind = "a symbolic link" if (root / gap).is_symlink() else "a file"
+                    raise in_the_way(root / gap, f"is {kind}, where the site needs a folder")
+            elif changed and exists(path):
+                if is_folder(root / path):
+                    self.refuse_folder(path, stale)
+                elif not force and not self.is_ours(path):
+                    foreign.append(path)
+        if is_folder(root / record.NAME):
+            self.refuse_folder(record.NAME, set())
+        if foreign:
+            more = f" (and {len(foreign) - 1} more)" if len(foreign) > 1 else ""
+            raise SitegenError(
+                f"{root / min(foreign)}{more} was not written by sitegen, or has been edited."
+                " Nothing was changed. Move it, or pass --force to replace it."
+            )
+        touched = {*stale, *(file.path for file in files if file.changed)}
+        for folder in set(map(parent, touched)):
+            gap = self.first_non_folder(folder)
+            nearest = root / (parent(gap) if gap else folder)
+            if not os.access(nearest, os.W_OK):
+                raise SitegenError(f"{nearest} is read-only. Nothing was changed.")
+
+    def refuse_folder(self, path: str, stale: set[str]) -> None:
+        """A folder may give way to a file only if pruning will remove it."""
+        inside = [self.root / path, *(self.root / path).rglob("*")]
+        for entry in inside:
+            name = entry.relative_to(self.root).as_posix()
+            if name not in stale and not any(file.startswith(f"{name}/") for file in stale):
+                raise in_the_way(self.root / path, "is a folder, where the site needs a file")
+
+    def remove_empty_parents(self, path: str) -> None:
+        if self.first_non_folder(parent(path)) is None:
+            with suppress(OSError):  # not empty, or already gone
+                while path := parent(path):
+                    (self.root / path).rmdir()
+
+
+def parent(path: str) -> str:
+    return path.rpartition("/")[0]
+
+
+def in_the_way(path: Path, problem: str) -> SitegenError:
+    return SitegenError(f"{path} {problem}. Nothing was changed. Move it away and build again.")

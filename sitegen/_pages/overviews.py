@@ -1,0 +1,110 @@
+"""The pages about more than one solution: home, galleries, checkers, 404 and the sitemap."""
+
+from collections.abc import Iterable
+from urllib.parse import urlsplit
+
+from sitegen._drawing import player
+from sitegen._drawing.scene import scene_of
+from sitegen._drawing.svg import svg
+from sitegen._figure import caption
+from sitegen._limits import LARGEST_FILE, LARGEST_PICTURE
+from sitegen._pages.site import Site, home_of
+from sitegen._puzzles import PUZZLES
+from sitegen._puzzles.answers import write_answer
+from sitegen._solution import Solution
+from sitegen._words import Words
+
+SAMPLE_SIZES = (9, 15, 25, 39)
+
+
+def home(site: Site, language: str) -> bytes:
+    words = site.words(language)
+    cards = []
+    for name, (_, methods) in site.settings.puzzles.items():
+        example = site.nearest(name, PUZZLES[name].example_size)
+        step = 1 + len(example.trace.steps) // 5
+        samples = (
+            site.nearest(name, n, methods[i % len(methods)]) for i, n in enumerate(SAMPLE_SIZES)
+        )
+        cards.append(
+            {
+                "puzzle": name,
+                "example": example,
+                "picture": svg(scene_of(example.trace, step), label=caption(example, step, words)),
+                "caption": words.say(example.trace.steps[step - 1].says),
+                "samples": {sample.address: sample for sample in samples}.values(),
+                "sections": site.sections(name, language),
+            }
+        )
+    return site.page(
+        "home.html", language, "", title="", description=words("site.description"), cards=cards
+    )
+
+
+def gallery(site: Site, language: str, name: str) -> bytes:
+    words, (sizes, methods) = site.words(language), site.settings.puzzles[name]
+    return site.page(
+        "gallery.html",
+        language,
+        f"{name}/",
+        title=words(f"{name}.title"),
+        description=words(f"{name}.blurb"),
+        puzzle=name,
+        image=site.nearest(name, SAMPLE_SIZES[0]).address + "preview.png",
+        shelves={m: [Solution(PUZZLES[name], n, m) for n in sizes] for m in methods},
+    )
+
+
+def check(site: Site, language: str, name: str) -> bytes:
+    words, puzzle = site.words(language), PUZZLES[name]
+    n = puzzle.example_size
+    examples = {"right": puzzle.default_method, **dict(zip(["wrong"], puzzle.slips, strict=False))}
+    return site.page(
+        "check.html",
+        language,
+        f"{name}/check/",
+        title=words(f"{name}.check-title"),
+        description=words(f"{name}.check-intro"),
+        puzzle=name,
+        n=n,
+        sizes=puzzle.sizes(LARGEST_PICTURE),
+        rules=puzzle.rules,
+        largest_file=LARGEST_FILE,
+        examples={k: write_answer(Solution(puzzle, n, m).answer) for k, m in examples.items()},
+    )
+
+
+def not_found(site: Site, language: str) -> bytes:
+    """It is shown at any depth, so its links start from the host's root."""
+    words = site.words(language)
+    return site.page(
+        "404.html",
+        language,
+        "",
+        title=words("not-found.title"),
+        description=words("not-found.text"),
+        written_in=(),
+        root=urlsplit(site.settings.base_url or "/").path,
+    )
+
+
+def forward(site: Site) -> bytes:
+    language = site.settings.languages[0]
+    title = site.settings.title or site.words(language)("site.title")
+    target = f"{home_of(language)}index.html"
+    return site.templates.render("forward.html", language=language, title=title, target=target)
+
+
+def sitemap(site: Site, paths: Iterable[str]) -> bytes:
+    folders = [
+        path.removesuffix("index.html") for path in paths if f"/{path}".endswith("/index.html")
+    ]
+    return site.templates.render("sitemap.xml", urls=[site.url(path) for path in sorted(folders)])
+
+
+def words_script(site: Site, language: str) -> bytes:
+    return words_and_palette(site.words(language)).encode()
+
+
+def words_and_palette(words: Words) -> str:
+    return player.script(WORDS=words.messages, PALETTE=player.palette_data())

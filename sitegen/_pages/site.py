@@ -1,0 +1,112 @@
+"""What every page needs: settings, sources, words, and templates to lay it out."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import quote
+
+from sitegen._errors import Warn
+from sitegen._pages.templates import Templates
+from sitegen._puzzles import PUZZLES
+from sitegen._settings import Settings
+from sitegen._solution import Solution
+from sitegen._sources import find_sources
+from sitegen._words import Words, bundled_words, project_words
+
+
+def home_of(language: str) -> str:
+    return "" if language == "en" else f"{language}/"
+
+
+class Translation(NamedTuple):
+    language: str
+    name: str  # in that language
+    href: str
+    url: str | None  # absolute, if there is a base URL and this is the same page
+
+
+class Site:
+    def __init__(self, settings: Settings, warn: Warn) -> None:
+        self.settings, self.warn = settings, warn
+        self.sources = find_sources(settings.project)
+        self.templates = Templates(self.sources, warn)
+        self._words: dict[str, Words] = {}
+
+    def words(self, language: str) -> Words:
+        if language not in self._words:
+            source = self.sources[f"content/{language}/messages.toml"]
+            self._words[language] = project_words(language, source, self.warn)
+        return self._words[language]
+
+    def has_checker(self, puzzle: str) -> bool:
+        return f"templates/static/{puzzle}/check.js" in self.sources
+
+    def has_exercise(self, puzzle: str) -> bool:
+        return f"templates/static/{puzzle}/try.js" in self.sources
+
+    def has_lesson(self, puzzle: str, language: str) -> bool:
+        return f"content/{language}/{puzzle}/lesson.md" in self.sources
+
+    def nearest(self, puzzle: str, n: int, method: str | None = None) -> Solution:
+        """The built solution that is closest to this one."""
+        sizes, methods = self.settings.puzzles[puzzle]
+        size = min(sizes, key=lambda built: abs(built - n))
+        return Solution(PUZZLES[puzzle], size, method or methods[0])
+
+    def url(self, path: str) -> str | None:
+        return self.settings.base_url and self.settings.base_url + quote(path)
+
+    def page(
+        self,
+        template: str,
+        language: str,
+        folder: str,
+        *,
+        title: str,
+        description: str,
+        puzzle: str | None = None,
+        image: str | None = None,
+        written_in: Sequence[str] | None = None,
+        root: str | None = None,
+        **context: object,
+    ) -> bytes:
+        """Lay out the page whose address is `folder`, from the root of its language."""
+        words, own = self.words(language), home_of(language) + folder
+        root = "../" * own.count("/") if root is None else root
+
+        def translation(other: str) -> Translation:
+            exists = written_in is None or other in written_in
+            path = home_of(other) + (folder if exists else "")
+            href = f"{root}{quote(path)}index.html"
+            name = bundled_words(other)("language")
+            return Translation(other, name, href, self.url(path) if exists else None)
+
+        return self.templates.render(
+            template,
+            t=words,
+            language=language,
+            site_title=self.settings.title or words("site.title"),
+            title=title,
+            description=description,
+            folder=folder,
+            root=root,
+            home=root + home_of(language),
+            base_url=self.settings.base_url,
+            url=self.url(own) if written_in != () else None,
+            image=self.url(image or self._image),
+            translations=[translation(other) for other in self.settings.languages],
+            puzzles=list(self.settings.puzzles),
+            puzzle=puzzle,
+            sections=self.sections(puzzle, language) if puzzle else [],
+            **context,
+        )
+
+    def sections(self, puzzle: str, language: str) -> list[tuple[str, str]]:
+        """A puzzle's own pages, as a name and a folder."""
+        has = {"lesson": self.has_lesson(puzzle, language), "check": self.has_checker(puzzle)}
+        return [("gallery", f"{puzzle}/"), *((s, f"{puzzle}/{s}/") for s in has if has[s])]
+
+    @cached_property
+    def _image(self) -> str:
+        puzzle = next(iter(self.settings.puzzles))
+        return self.nearest(puzzle, PUZZLES[puzzle].example_size).address + "preview.png"

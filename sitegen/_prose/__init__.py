@@ -1,0 +1,1 @@
+"""From Markdown to HTML: the `sitegen` extension, and whole documents."""

@@ -1,0 +1,49 @@
+"""Notice when a project's settings, content or templates change."""
+
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+import watchfiles
+
+from sitegen._errors import SitegenError
+from sitegen._sources import FOLDERS, LITTER, walk
+
+SETTLE_MS = 15  # an editor's save is several events
+
+
+def watch_project(config: Path, changed: Callable[[], None], stop: threading.Event) -> None:
+    """Watch folder by folder: the project may also hold a huge site/ or .venv/."""
+    project = config.parent
+    watched_at_top = {config.name, *FOLDERS}
+
+    def matters(_change: watchfiles.Change, name: str) -> bool:
+        path = Path(name)
+        return (
+            path.name in watched_at_top
+            if path.parent == project
+            else not LITTER.fullmatch(path.name)
+        )
+
+    restarted = False
+    while not stop.is_set():
+        try:
+            folders = [folder for name in FOLDERS for folder, _ in walk(project / name)]
+            for changes in watchfiles.watch(
+                project,
+                *folders,
+                watch_filter=matters,
+                recursive=False,
+                step=SETTLE_MS,
+                stop_event=stop,
+                rust_timeout=200,
+                yield_on_timeout=True,
+            ):
+                if changes or restarted:  # a file may have come before its new folder was watched
+                    changed()
+                restarted = False
+                if any(Path(name).is_dir() for _, name in changes):
+                    break
+        except (OSError, SitegenError):  # a folder went away meanwhile, or cannot be read
+            stop.wait(0.5)
+        restarted = True

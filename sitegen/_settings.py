@@ -1,0 +1,163 @@
+"""sitegen.toml, and the flags that win over it."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple, NoReturn
+from urllib.parse import quote, urlsplit
+
+from sitegen._errors import UsageError, suggest
+from sitegen._limits import LARGEST_PICTURE
+from sitegen._puzzles import PUZZLES
+from sitegen._puzzles.puzzle import Puzzle
+from sitegen._sources import LANGUAGES, read_text
+
+FILE_NAME = "sitegen.toml"
+MAX_N_FLAG_PUZZLE = "copperfield"
+
+
+class Selection(NamedTuple):
+    """The part of a puzzle that a site holds."""
+
+    sizes: range
+    methods: tuple[str, ...]
+
+
+class Settings(NamedTuple):
+    project: Path  # the folder that holds sitegen.toml, content/ and templates/
+    output: Path
+    title: str | None  # None for each language's own
+    base_url: str | None  # ends in a slash
+    languages: tuple[str, ...]
+    puzzles: Mapping[str, Selection]
+
+
+def load_settings(
+    config: Path | None = None,
+    *,
+    output: Path | None = None,
+    base_url: str | None = None,
+    max_n: int | None = None,
+) -> Settings:
+    path = config or Path(FILE_NAME)
+    file = Table.read(path) if config or path.exists() else Table({}, "", FILE_NAME, "")
+    file.allow(["title", "base_url", "output", "languages", *PUZZLES])
+    flags = {"--base-url": base_url, "--max-n": max_n}
+    given = Table({flag: v for flag, v in flags.items() if v is not None}, "", "", "")
+
+    puzzles = {}
+    for name, puzzle in PUZZLES.items():
+        section = file.section(name)
+        section.allow(["max_n", "methods"])
+        largest = section.largest("max_n", puzzle) or puzzle.judged_sizes[-1]
+        if name == MAX_N_FLAG_PUZZLE:
+            largest = given.largest("--max-n", puzzle) or largest
+        puzzles[name] = Selection(puzzle.sizes(largest), section.some_of("methods", puzzle.methods))
+
+    project = path.parent.resolve()
+    own_output, own_url = project / file.folder("output", "site"), file.url("base_url")
+    return Settings(
+        project=project,
+        output=(output or own_output).absolute(),
+        title=file.text("title"),
+        base_url=own_url if base_url is None else given.url("--base-url"),
+        languages=file.some_of("languages", LANGUAGES),
+        puzzles=puzzles,
+    )
+
+
+class Table(NamedTuple):
+    """A table of settings that can say where a wrong one stands."""
+
+    values: Mapping[str, Any]
+    name: str
+    file: str
+    source: str
+
+    @classmethod
+    def read(cls, path: Path) -> "Table":
+        source = read_text(path, str(path), None, print)
+        try:
+            return cls(tomllib.loads(source), "", str(path), source)
+        except (ValueError, RecursionError) as error:
+            found = re.search(r" \(at line (\d+).*", str(error))
+            line = int(found[1]) if found else source.rstrip().count("\n") + 1
+            cause = str(error).partition(" (at ")[0]
+            typed = source.split("\n")[line - 1].strip()[:80]
+            hint = " (in a path, write / for \\)" if "\\" in typed else ""
+            raise UsageError(f"{path}:{line}: not valid TOML: {cause}{hint}: {typed}") from None
+
+    def refuse(self, key: str, problem: str) -> NoReturn:
+        if not self.file:
+            raise UsageError(problem)
+        start = max(self.source.find(f"[{self.name}]"), 0) if self.name else 0
+        written = re.compile(rf"^[^#\n=]*(?<![\w-]){re.escape(key)}[\"']?\s*[=\].]", re.MULTILINE)
+        found = written.search(self.source, start)
+        line = self.source.count("\n", 0, found.start() if found else start) + 1
+        raise UsageError(f"{self.file}:{line}: {problem}")
+
+    def must_be(self, key: str, wanted: str) -> NoReturn:
+        full_name = f"{self.name}.{key}".lstrip(".")
+        self.refuse(key, f"{full_name} must be {wanted}, not {self.values[key]!r:.60}")
+
+    def allow(self, keys: list[str]) -> None:
+        for key in self.values:
+            if key in keys:
+                continue
+            spelt = key.lower().replace("-", "_")
+            if not self.name and spelt in ("max_n", "maxn", "methods"):
+                sections = " or ".join(f"[{name}]" for name in PUZZLES)
+                right = "methods" if spelt == "methods" else "max_n"
+                self.refuse(key, f"unknown key {key!r}. Did you mean '{right}', under {sections}?")
+            if self.name and spelt in ("title", "base_url", "output", "languages"):
+                self.refuse(key, f"{key!r} belongs at the top, above [{self.name}]")
+            within = f" in [{self.name}]" if self.name else ""
+            self.refuse(key, f"unknown key {key!r}{within}. {suggest(key, keys)}")
+
+    def section(self, key: str) -> "Table":
+        values = self.values.get(key, {})
+        if not isinstance(values, dict):
+            self.must_be(key, f"a section, [{key}]")
+        return self._replace(values=values, name=key)
+
+    def text(self, key: str) -> str | None:
+        value = self.values.get(key)
+        if not isinstance(value, str | None):
+            self.must_be(key, "text in quotes")
+        return value
+
+    def folder(self, key: str, default: str) -> Path:
+        value = self.text(key)
+        if value is not None and (not value.strip() or re.search(r"[\x00-\x1f]", value)):
+            self.must_be(key, "a folder's name, with / between its parts")
+        return Path(value or default).expanduser()
+
+    def largest(self, key: str, puzzle: Puzzle) -> int | None:
+        value, least = self.values.get(key), puzzle.judged_sizes[0]
+        if value is not None and (type(value) is not int or not least <= value <= LARGEST_PICTURE):
+            self.must_be(key, f"a whole number from {least} to {LARGEST_PICTURE}")
+        return value
+
+    def some_of(self, key: str, allowed: Iterable[str]) -> tuple[str, ...]:
+        """The names chosen, in our own order, so that their order in the file changes nothing."""
+        names = list(allowed)
+        chosen = self.values.get(key, names)
+        if not isinstance(chosen, list) or not chosen:
+            self.must_be(key, f"a list of one or more of {names}")
+        for name in chosen:
+            if name not in names:
+                self.refuse(key, f"unknown value {name!r} in {key}. {suggest(str(name), names)}")
+        return tuple(name for name in names if name in chosen)
+
+    def url(self, key: str) -> str | None:
+        value = (self.text(key) or "").strip()
+        if not value:
+            return None
+        if not re.fullmatch(r"(?i)https?://[\w.:\[\]-]+(/[^?#\x00-\x1f]*)?", value):
+            self.must_be(key, "an address such as https://example.org/puzzles/")
+        try:
+            parts = urlsplit(value)
+        except ValueError:
+            self.must_be(key, "an address with a valid host")
+        return f"{parts.scheme}://{parts.netloc}{quote(parts.path.rstrip('/'), safe='/%')}/"

@@ -1,0 +1,78 @@
+"""A checker's review put into words."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from sitegen._puzzles.model import Fault, Leg, Phrase, Review, phrase
+from sitegen._words import Words
+
+TOLD_TURNS = 5
+TOLD_PICTURES = 9
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What `sitegen.check` found. Fields that do not apply are None."""
+
+    accepted: bool
+    message: str
+    fault: str | None = None
+    line: int | None = None
+    turn: int | None = None
+    picture: int | None = None
+    _review: Review = field(default=Review(None), repr=False, compare=False)
+
+    @property
+    def walk(self) -> list[list[int]] | None:
+        """For the two `finger-` faults: the K + 1 pictures that the finger touches in each turn."""
+        fault = self._review.fault
+        return [leg.touched() for leg in fault.walk] if fault and fault.walk else None
+
+    def as_dict(self) -> dict[str, object]:
+        """The object that `sitegen check --json` prints."""
+        names = "accepted", "fault", "message", "line", "turn", "picture", "walk"
+        fields = {name: value for name in names if (value := getattr(self, name)) is not None}
+        return {**fields, **self._review.facts} if self.accepted else fields
+
+
+def verdict_of(review: Review, words: Words) -> Verdict:
+    fault = review.fault
+    if fault is None:
+        return Verdict(True, words.say(review.praise), _review=review)
+    message = words("verdict.located", place=place_of(fault), text=words.say(fault.why))
+    if fault.line is None:
+        message = words.say(fault.why)
+    return Verdict(False, message, fault.name, fault.line, fault.turn, fault.picture, review)
+
+
+def place_of(fault: Fault) -> Phrase:
+    return phrase(
+        "verdict.turn" if fault.turn else "verdict.line", line=fault.line, turn=fault.turn
+    )
+
+
+def tell_walk(review: Review, words: Words) -> list[str]:
+    """The losing walk in a few lines, if there is one."""
+    walk = review.fault.walk if review.fault else None
+    return [words.spell(line) for line in walk_phrases(walk or [])]
+
+
+def walk_phrases(walk: Sequence[Leg]) -> Iterator[Phrase]:
+    for turn, leg in enumerate(walk, start=1):
+        if len(walk) > TOLD_TURNS and 2 < turn < len(walk) - 1:
+            if turn == 3:
+                yield phrase("walk.skipped", first=3, last=len(walk) - 2)
+            continue
+        route = [str(picture) for picture in leg.route]
+        if len(route) > TOLD_PICTURES:
+            route[4:-4] = ["…"]
+        kind = "rock" if len(route) == 1 else "go-and-rock" if leg.spare_moves else "go"
+        yield phrase(
+            f"walk.{kind}",
+            turn=turn,
+            moves=leg.moves,
+            route=" → ".join(route),
+            end=leg.route[-1],
+            beside=leg.beside,
+            spare=leg.spare_moves,
+        )

@@ -1,0 +1,90 @@
+"""A language's message catalogue: from keys and values to sentences."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from sitegen._errors import SitegenError, Warn, choose
+from sitegen._puzzles.model import Phrase
+from sitegen._sources import BUNDLED, LANGUAGES, Source
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+class Words:
+    """Where the value `count` is 1, a message `key-one` takes the place of `key`."""
+
+    def __init__(self, language: str, messages: Mapping[str, str]) -> None:
+        self.language = language
+        self.messages = messages
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return self.spell(Phrase(key, values))
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.messages
+
+    def say(self, phrases: Iterable[Phrase]) -> str:
+        return self.messages["between-sentences"].join(map(self.spell, phrases))
+
+    def spell(self, phrase: Phrase) -> str:
+        key, values = phrase
+        if values.get("count") == 1 and f"{key}-one" in self.messages:
+            key += "-one"
+        if key not in self.messages:
+            raise SitegenError(f"content/{self.language}/messages.toml has no message {key!r}")
+        spelt = {k: v if type(v) is int else self._spell_value(v) for k, v in values.items()}
+        return _pattern(self.messages[key]) % spelt
+
+    def _spell_value(self, value: object) -> object:
+        if isinstance(value, Phrase):
+            return self.spell(value)
+        if isinstance(value, list):
+            return self.messages["between-items"].join(map(str, value))
+        return value
+
+
+@cache
+def _pattern(message: str) -> str:
+    """Only {name} is special in a message; any other brace or percent sign is text."""
+    return PLACEHOLDER.sub(r"%(\1)s", message.replace("%", "%%"))
+
+
+@cache
+def bundled_words(language: str) -> Words:
+    name = f"content/{choose('language', language, LANGUAGES)}/messages.toml"
+    return Words(language, _parse((BUNDLED / name).read_text("utf-8"), name))
+
+
+def project_words(language: str, source: Source, warn: Warn) -> Words:
+    """A project's messages lie over the bundled ones key by key, so they outlive new keys."""
+    bundled = bundled_words(language)
+    if source.is_bundled:
+        return bundled
+    own = _parse(source.read_text(warn), source.name)
+    for key in sorted(own.keys() & bundled.messages.keys()):
+        allowed = PLACEHOLDER.findall(bundled.messages[key])
+        if unknown := [name for name in PLACEHOLDER.findall(own[key]) if name not in allowed]:
+            known = ", ".join(f"{{{name}}}" for name in dict.fromkeys(allowed)) or "none"
+            raise SitegenError(
+                f"{source.name}: {key} has no placeholder {{{unknown[0]}}}. Allowed: {known}."
+            )
+    return Words(language, {**bundled.messages, **own})
+
+
+def _parse(text: str, name: str) -> dict[str, str]:
+    def flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+        for key, value in table.items():
+            if isinstance(value, dict):
+                yield from flatten(value, f"{prefix}{key}.")
+            elif isinstance(value, str):
+                yield prefix + key, value
+            else:
+                raise SitegenError(f"{name}: {prefix}{key} must be text in quotes")
+
+    try:
+        return dict(flatten(tomllib.loads(text), ""))
+    except tomllib.TOMLDecodeError as error:
+        raise SitegenError(f"{name}: {error}") from None

@@ -1,0 +1,68 @@
+"""Share numbered tasks among processes that never outlive their parent."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Generator
+from typing import TypeVar
+
+from sitegen._errors import SitegenError
+
+Result = TypeVar("Result")
+MOST_WORKERS = 8
+
+_task: Callable[[int], object]
+
+
+def cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, MOST_WORKERS)
+
+
+def each_result(
+    task: Callable[[int], Result], count: int, jobs: int
+) -> Generator[Result, None, None]:
+    """task(0), task(1) and so on, in order. `task` must pickle, for systems that do not fork."""
+    if jobs <= 1:
+        yield from map(task, range(count))
+        return
+
+    import multiprocessing
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+
+    context = multiprocessing.get_context(start_method())
+    pool = ProcessPoolExecutor(min(jobs, count), context, _start_worker, (task,))
+    try:
+        yield from pool.map(_run, range(count))  # type: ignore[misc]
+    except BrokenProcessPool:
+        raise SitegenError(
+            "a worker was killed, perhaps for lack of memory; try --jobs 1"
+        ) from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def start_method() -> str:
+    """Forking saves each worker its start-up, but is safe only on Linux and without threads."""
+    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+
+
+def _start_worker(task: Callable[[int], object]) -> None:
+    global _task
+    _task = task
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    import multiprocessing
+
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _run(index: int) -> object:
+    return _task(index)

@@ -1,0 +1,92 @@
+// Play the trick: the reader is the spectator, and the magician follows the real plan.
+
+EXERCISES.copperfield = (trace) => {
+  const { n, steps } = trace;
+  const viewer = new Viewer(n);
+  const prompt = make("strong", { class: "counter" });
+  const reply = make("span", { class: "caption" });
+  let [turn, finger, movesLeft] = [1, 1, 0];
+  /** @type {number[]} */
+  let route = [];
+
+  const isOver = () => turn > steps.length;
+  const ways = () =>
+    neighbours(finger, n).filter((to) => !trace.at[to - 1] || trace.at[to - 1] >= turn);
+
+  /** @param {string} text */
+  function show(text) {
+    // What has just been removed stays in sight until the finger moves on.
+    const justRemoved = turn > 1 && (isOver() || movesLeft === steps[turn - 1].moves);
+    const scene = sceneOf(trace, justRemoved ? turn - 1 : turn);
+    if (!justRemoved)
+      for (const cell of scene.crossed.splice(0)) scene.tiles[cell - 1] = chessboard(cell, n);
+    viewer.show({
+      ...scene,
+      fingers: [],
+      spectator: finger,
+      focus: finger,
+      route: route.slice(-2),
+    });
+    prompt.textContent = isOver()
+      ? say("copperfield.try.caught", { picture: finger })
+      : say("copperfield.try.prompt", { turn, turns: steps.length, count: movesLeft });
+    reply.textContent = text;
+    wanderButton.disabled = isOver();
+  }
+
+  /** @param {number} picture */
+  function walk(picture) {
+    route.push(picture);
+    finger = picture;
+    movesLeft--;
+  }
+
+  function report() {
+    if (movesLeft) return show(say("copperfield.try.at", { picture: finger }));
+    const removed = say("copperfield.try.removed", {
+      picture: finger,
+      count: cellsOfStep(trace, turn).length,
+    });
+    turn++;
+    movesLeft = steps[turn - 1]?.moves ?? 0;
+    show(isOver() ? together([removed, say("copperfield.try.always")]) : removed);
+  }
+
+  /** @param {number} picture */
+  function tap(picture) {
+    if (isOver()) return;
+    if (!ways().includes(picture))
+      return show(say("copperfield.try.illegal", { pictures: ways() }));
+    walk(picture);
+    report();
+  }
+
+  function wander() {
+    if (isOver()) return;
+    viewer.follows.checked = true;
+    while (movesLeft) walk(ways()[Math.floor(Math.random() * ways().length)]);
+    report();
+  }
+
+  function restart() {
+    [turn, finger, movesLeft, route] = [1, 1, steps[0].moves ?? 0, [1]];
+    show(say("copperfield.try.how"));
+  }
+
+  /** @param {number} down @param {number} right */
+  function arrow(down, right) {
+    const column = place(finger, n)[1] + right;
+    tap(column >= 0 && column < n ? finger + down * n + right : 0);
+  }
+
+  const wanderButton = button(say("copperfield.try.wander"), wander, "primary");
+  viewer.listen(say("copperfield.try.how"), { tap, arrow, enter: wander });
+  restart();
+  const panel = make(
+    "div",
+    { class: "panel" },
+    make("p", { class: "buttons" }, wanderButton, button(say("steps.restart"), restart)),
+    make("p", { class: "status", role: "status" }, prompt, " ", reply),
+  );
+  return make("div", { class: "player" }, viewer.element, panel);
+};

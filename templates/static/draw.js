@@ -1,0 +1,216 @@
+// A scene, or the part under a lens, as SVG. The shapes are those that Python draws.
+
+const UNIT = 10;
+
+/** @param {number[]} lengths in cells */
+function units(...lengths) {
+  return lengths.map((length) => Math.round(length * UNIT * 100) / 100).join(" ");
+}
+
+/** @param {Scene} scene @param {Lens} lens */
+function frameOf({ axes }, { top, left, size }) {
+  if (axes) return { x: left - 0.7, y: top - 1.1, side: size + 1.8 };
+  return { x: left - 0.1, y: top - 0.1, side: size + 0.2 };
+}
+
+/** @param {Scene} scene @param {Lens} lens */
+function svgOf(scene, lens = { top: 0, left: 0, size: scene.n }) {
+  const { n } = scene;
+  const { top, left, size } = lens;
+  const shown = (/** @type {number} */ cell) => {
+    const [row, column] = place(cell, n);
+    return row >= top && row < top + size && column >= left && column < left + size;
+  };
+  const cells = counting(size, top)
+    .flatMap((row) => counting(size, row * n + left + 1))
+    .filter((cell) => scene.tiles[cell - 1]);
+  const numbers = cells.map((cell) => {
+    const number = numberAt(scene, cell);
+    const ink = cell === scene.spectator ? ` fill="${PALETTE.PAPER}"` : "";
+    return textAt(centre(cell, n), number, Math.min(textSize(n * n), textSize(number)), ink);
+  });
+  const { x, y, side } = frameOf(scene, lens);
+  const pixels = Math.round(side * (n <= 10 ? 48 : 40));
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels}" height="${pixels}"`,
+    ` viewBox="${units(x, y, side, side)}"`,
+    ' font-family="system-ui,Helvetica,Arial,sans-serif" text-anchor="middle">',
+    `<g shape-rendering="crispEdges">${tilesOf(scene, cells)}</g>${gridOf(lens)}`,
+    `<g fill="none" stroke-linecap="round" stroke-linejoin="round">${marksOf(scene, shown)}</g>`,
+    `<g class="numbers" fill="${PALETTE.INK}">${numbers.join("")}</g>`,
+    `<g class="labels" fill="${PALETTE.LABEL}">${labelsOf(scene, lens, shown)}</g></svg>`,
+  ].join("");
+}
+
+/** @param {Scene} scene @param {number[]} cells */
+function tilesOf({ n, tiles }, cells) {
+  /** @type {Record<string, string>} */
+  const paths = {};
+  for (const cell of cells) {
+    const [row, column] = place(cell, n);
+    paths[tiles[cell - 1]] ??= "";
+    paths[tiles[cell - 1]] += `M${units(column, row)}h${UNIT}v${UNIT}h-${UNIT}z`;
+  }
+  return Object.entries(paths)
+    .map(([colour, data]) => `<path fill="${colour}" d="${data}"/>`)
+    .join("");
+}
+
+/** @param {Lens} lens */
+function gridOf({ top, left, size }) {
+  const length = units(size);
+  const data = counting(size + 1).map(
+    (index) => `M${units(left, top + index)}h${length}M${units(left + index, top)}v${length}`,
+  );
+  return `<path stroke="${PALETTE.GRID}" stroke-opacity=".4" stroke-width=".25" d="${data.join("")}"/>`;
+}
+
+/** @param {Scene} scene @param {(cell: number) => boolean} shown */
+function marksOf(scene, shown) {
+  const { n, move } = scene;
+  const at = (/** @type {(number | undefined)[]} */ cells) =>
+    cells.flatMap((cell) => (cell && shown(cell) ? [centre(cell, n)] : []));
+  const route = scene.route ?? [];
+  // Short strokes across the cells' borders show the way and leave the numbers clear.
+  const hops = route.slice(1).flatMap((cell, index) => {
+    if (!shown(cell) || !shown(route[index])) return [];
+    const [[x, y], [toX, toY]] = [centre(route[index], n), centre(cell, n)];
+    return arrow([x, y], toX - x, toY - y);
+  });
+  const beyond = move && shown(move[0]) ? ghostOf(scene) : null;
+  const blocked = at([scene.blocked]);
+  return [
+    pen(PALETTE.ALERT, 0.07, at(scene.crossed).flatMap(slash)),
+    pen(PALETTE.INK, 0.07, at(scene.boxed).map(box)),
+    pen(PALETTE.FINGER, scene.spectator ? 0.03 : 0.07, at(scene.fingers).map(ring)),
+    pen(PALETTE.ALERT, 0.06, blocked.flatMap(corners)),
+    pen(PALETTE.LABEL, 0.04, beyond ? corners(beyond) : []),
+    haloed(PALETTE.ALERT, 0.11, at(scene.faulty).map(box)),
+    ...at([scene.spectator]).map((point) => `<path fill="${PALETTE.FINGER}" d="${ring(point)}"/>`),
+    haloed(PALETTE.FINGER, 0.06, hops),
+    haloed(PALETTE.FINGER, 0.09, at([scene.cursor]).flatMap(corners), "cursor"),
+    haloed(
+      PALETTE.ALERT,
+      0.07,
+      blocked.flatMap(([x, y]) => cross([x - 0.5, y + 0.5])),
+    ),
+    haloed(PALETTE.ALERT, 0.07, move ? arrowsOf(move, n, shown) : [], "arrow"),
+  ].join("");
+}
+
+/** @param {Scene} scene @param {Lens} lens @param {(cell: number) => boolean} shown */
+function labelsOf(scene, { top, left, size }, shown) {
+  const { n, sums, move } = scene;
+  if (!scene.axes) return "";
+  const [right, bottom] = [left + size, top + size];
+  const texts = counting(size).flatMap((index) => [
+    textAt([left - 0.38, top + index + 0.5], top + index + 1, 0.27),
+    textAt([left + index + 0.5, bottom + 0.4], left + index + 1, 0.27),
+  ]);
+  const beyond = move && shown(move[0]) ? ghostOf(scene) : null;
+  if (beyond) texts.push(textAt(beyond, numberAt(scene, scene.boxed[0]), textSize(n * n)));
+  if (sums.length) {
+    const small = Math.min(0.36, textSize(Math.max(...sums)));
+    for (const index of counting(size)) {
+      texts.push(textAt([right + 0.58, top + index + 0.5], sums[top + index], small));
+      texts.push(textAt([left + index + 0.5, top - 0.5], sums[n + left + index], small));
+    }
+    if (top === left) texts.push(textAt([right + 0.58, bottom + 0.45], sums[2 * n], small));
+    if (top + right === n) texts.push(textAt([right + 0.58, top - 0.5], sums[2 * n + 1], small));
+  }
+  return texts.join("");
+}
+
+/** The place past the edge that a wrapping move aims at. @param {Scene} scene @returns {Point | null} */
+function ghostOf({ move, sums, n }) {
+  if (!move || sums.length) return null;
+  const [fromX, fromY] = centre(move[0], n);
+  const [x, y] = [fromX + move[2], fromY + move[1]];
+  return x > 0 && x < n && y > 0 && y < n ? null : [x, y];
+}
+
+/** One arrow, or for a move that wraps, one that leaves and one that comes back in.
+ * @param {Move} move @param {number} n @param {(cell: number) => boolean} shown */
+function arrowsOf([cell, down, right], n, shown) {
+  const [x, y] = centre(cell, n);
+  const [toX, toY] = [(x + right + n) % n, (y + down + n) % n];
+  const leaving = shown(cell) ? arrow([x, y], right, down) : [];
+  const arrives = shown((toY - 0.5) * n + toX + 0.5);
+  return [
+    ...new Set([...leaving, ...(arrives ? arrow([toX - right, toY - down], right, down) : [])]),
+  ];
+}
+
+/** @param {number} cell @param {number} n @returns {Point} */
+function centre(cell, n) {
+  const [row, column] = place(cell, n);
+  return [column + 0.5, row + 0.5];
+}
+
+/** @param {number} largest */
+function textSize(largest) {
+  return Math.min(0.46, 1.24 / `${largest}`.length);
+}
+
+/** @param {Point} at @param {number} number @param {number} size */
+function textAt([x, y], number, size, more = "") {
+  const position = `x="${units(x)}" y="${units(y + 0.36 * size)}"`;
+  return `<text ${position} font-size="${units(size)}"${more}>${number}</text>`;
+}
+
+/** @param {string} colour @param {number} width @param {string[]} strokes */
+function pen(colour, width, strokes) {
+  if (!strokes.length) return "";
+  return `<path stroke="${colour}" stroke-width="${units(width)}" d="${strokes.join("")}"/>`;
+}
+
+/** @param {string} colour @param {number} width @param {string[]} strokes */
+function haloed(colour, width, strokes, name = "mark") {
+  if (!strokes.length) return "";
+  const halo = pen(PALETTE.PAPER, width + 0.06, strokes);
+  return `<g class="${name}">${halo}${pen(colour, width, strokes)}</g>`;
+}
+
+/** A stroke through points given as offsets: dx, dy, dx, dy, …
+ * @param {Point} at @param {number[]} offsets */
+function through(at, ...offsets) {
+  return `M${units(...offsets.map((offset, index) => at[index % 2] + offset))}`;
+}
+
+/** @param {Point} at @param {number} dx @param {number} dy */
+function arrow(at, dx, dy) {
+  const [x, y] = [0.72 * dx, 0.72 * dy];
+  const [ux, uy] = [dx, dy].map((d) => (0.13 * d) / Math.hypot(dx, dy));
+  return [
+    through(at, 0.3 * dx, 0.3 * dy, x, y),
+    through(at, x - ux - uy, y - uy + ux, x, y, x - ux + uy, y - uy - ux),
+  ];
+}
+
+/** @param {Point} at */
+function box(at) {
+  return `${through(at, -0.45, -0.45, 0.45, -0.45, 0.45, 0.45, -0.45, 0.45)}z`;
+}
+
+/** @param {Point} at */
+function corners(at) {
+  return [-1, 1].flatMap((x) =>
+    [-1, 1].map((y) => through(at, 0.43 * x, 0.2 * y, 0.43 * x, 0.43 * y, 0.2 * x, 0.43 * y)),
+  );
+}
+
+/** @param {Point} at */
+function slash(at) {
+  return [-1, 1].map((d) => through(at, 0.42 * d, -0.42 * d, 0.24 * d, -0.24 * d));
+}
+
+/** @param {Point} at */
+function cross(at) {
+  return [-1, 1].map((d) => through(at, -0.12, -0.12 * d, 0.12, 0.12 * d));
+}
+
+/** @param {Point} at */
+function ring(at) {
+  const arc = `a${units(0.42, 0.42)} 0 0 0 `;
+  return `${through(at, -0.42, 0)}${arc}${units(0.84, 0)}${arc}${units(-0.84, 0)}`;
+}
