@@ -5,8 +5,8 @@ PAPER = "#ffffff"
 LABEL = "#787d87"
 GRID = "#80858f"
 GRID_OPACITY = 0.4
-CHESSBOARD = ("#f6f0e0", "#d3c8ad")
-REMOVED = "#f7a99b"
+CHESSBOARD = ("#f3ead0", "#cbbb95")
+REMOVED = ("#fcd0c6", "#ec9181")  # light and dark still, since that is why they may go
 ALERT = "#c62f24"
 FINGER = "#1b5fc1"
 

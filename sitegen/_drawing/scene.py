@@ -65,10 +65,11 @@ def filling(trace: Trace, number: int) -> Scene:
 def clearing(trace: Trace, number: int) -> Scene:
     n, step = trace.n, trace.steps[number - 1]
     staying = [cell for cell, at in enumerate(trace.changed_at(), start=1) if not 0 < at <= number]
-    by_colour: tuple[list[int], list[int]] = ([], [])
-    for cell in staying:
-        by_colour[colour(cell, n)].append(cell)
-    tiles = [*map(Tiles, palette.CHESSBOARD, by_colour), Tiles(palette.REMOVED, step.cells)]
+    tiles = [
+        Tiles(shades[side], [cell for cell in cells if colour(cell, n) == side])
+        for shades, cells in ((palette.CHESSBOARD, staying), (palette.REMOVED, step.cells))
+        for side in (0, 1)
+    ]
     fingers = list(filter(step.fingers.test(n), staying)) if step.fingers else []
     return Scene(
         n, tiles, numbers_on(tiles, trace), axes=False, crossed=step.cells, fingers=fingers

@@ -52,6 +52,9 @@ def centre(cell: int, n: int) -> Point:
 
 def lines(scene: Scene) -> Iterator[Lines]:
     n = scene.n
+    if scene.sums:
+        ticks = [[past(end, 0.04), past(end, 0.17)] for end in line_ends(n)]
+        yield Lines(palette.LABEL, 0.03, ticks)
     if scene.crossed:
         slashes = [part for cell in scene.crossed for part in slash(centre(cell, n))]
         yield Lines(palette.ALERT, 0.07, slashes)
@@ -69,18 +72,31 @@ def lines(scene: Scene) -> Iterator[Lines]:
 
 def labels(scene: Scene) -> Iterator[Label]:
     n = scene.n
-    if scene.axes:
+    if scene.axes and n > 1:
         for index in range(n):
             yield Label((-0.38, index + 0.5), str(index + 1), 0.27)
             yield Label((index + 0.5, n + 0.4), str(index + 1), 0.27)
     if beyond := ghost(scene):
         yield Label(beyond, str(scene.numbers[scene.boxed[0] - 1]), text_size(n * n))
     if scene.sums:
-        ends = [(n + 0.58, row + 0.5) for row in range(n)]
-        ends += [(column + 0.5, -0.5) for column in range(n)]
-        ends += [(n + 0.58, n + 0.45), (n + 0.58, -0.5)]
         size = min(0.36, text_size(max(scene.sums)))
-        yield from (Label(at, str(total), size) for at, total in zip(ends, scene.sums, strict=True))
+        for ((x, y), (dx, dy)), total in zip(line_ends(n), scene.sums, strict=True):
+            yield Label((x + 0.62 * dx, y + 0.42 * dy), str(total), size)
+
+
+def line_ends(n: int) -> list[tuple[Point, Point]]:
+    """Where each row, column and diagonal leaves the board, and in which direction."""
+    return [
+        *(((n, row + 0.5), (1, 0)) for row in range(n)),
+        *(((column + 0.5, 0), (0, -1)) for column in range(n)),
+        ((n, n), (1, 1)),
+        ((n, 0), (1, -1)),
+    ]
+
+
+def past(end: tuple[Point, Point], distance: float) -> Point:
+    (x, y), (dx, dy) = end
+    return x + distance * dx, y + distance * dy
 
 
 def ghost(scene: Scene) -> Point | None:

@@ -36,7 +36,7 @@ function svgOf(scene, lens = { top: 0, left: 0, size: scene.n }) {
     ` viewBox="${units(x, y, side, side)}"`,
     ' font-family="system-ui,Helvetica,Arial,sans-serif" text-anchor="middle">',
     `<g shape-rendering="crispEdges">${tilesOf(scene, cells)}</g>${gridOf(lens)}`,
-    `<g fill="none" stroke-linecap="round" stroke-linejoin="round">${marksOf(scene, shown)}</g>`,
+    `<g fill="none" stroke-linecap="round" stroke-linejoin="round">${marksOf(scene, lens, shown)}</g>`,
     `<g class="numbers" fill="${PALETTE.INK}">${numbers.join("")}</g>`,
     `<g class="labels" fill="${PALETTE.LABEL}">${labelsOf(scene, lens, shown)}</g></svg>`,
   ].join("");
@@ -65,8 +65,8 @@ function gridOf({ top, left, size }) {
   return `<path stroke="${PALETTE.GRID}" stroke-opacity=".4" stroke-width=".25" d="${data.join("")}"/>`;
 }
 
-/** @param {Scene} scene @param {(cell: number) => boolean} shown */
-function marksOf(scene, shown) {
+/** @param {Scene} scene @param {Lens} lens @param {(cell: number) => boolean} shown */
+function marksOf(scene, lens, shown) {
   const { n, move } = scene;
   const at = (/** @type {(number | undefined)[]} */ cells) =>
     cells.flatMap((cell) => (cell && shown(cell) ? [centre(cell, n)] : []));
@@ -79,7 +79,11 @@ function marksOf(scene, shown) {
   });
   const beyond = move && shown(move[0]) ? ghostOf(scene) : null;
   const blocked = at([scene.blocked]);
+  const ticks = lineEnds(scene, lens).map(({ at, dx, dy }) =>
+    through(at, 0.04 * dx, 0.04 * dy, 0.17 * dx, 0.17 * dy),
+  );
   return [
+    pen(PALETTE.LABEL, 0.03, ticks),
     pen(PALETTE.ALERT, 0.07, at(scene.crossed).flatMap(slash)),
     pen(PALETTE.INK, 0.07, at(scene.boxed).map(box)),
     pen(PALETTE.FINGER, scene.spectator ? 0.03 : 0.07, at(scene.fingers).map(ring)),
@@ -99,26 +103,36 @@ function marksOf(scene, shown) {
 }
 
 /** @param {Scene} scene @param {Lens} lens @param {(cell: number) => boolean} shown */
-function labelsOf(scene, { top, left, size }, shown) {
-  const { n, sums, move } = scene;
+function labelsOf(scene, lens, shown) {
+  const { n, move } = scene;
+  const { top, left, size } = lens;
   if (!scene.axes) return "";
-  const [right, bottom] = [left + size, top + size];
-  const texts = counting(size).flatMap((index) => [
+  const texts = counting(n > 1 ? size : 0).flatMap((index) => [
     textAt([left - 0.38, top + index + 0.5], top + index + 1, 0.27),
-    textAt([left + index + 0.5, bottom + 0.4], left + index + 1, 0.27),
+    textAt([left + index + 0.5, top + size + 0.4], left + index + 1, 0.27),
   ]);
   const beyond = move && shown(move[0]) ? ghostOf(scene) : null;
   if (beyond) texts.push(textAt(beyond, numberAt(scene, scene.boxed[0]), textSize(n * n)));
-  if (sums.length) {
-    const small = Math.min(0.36, textSize(Math.max(...sums)));
-    for (const index of counting(size)) {
-      texts.push(textAt([right + 0.58, top + index + 0.5], sums[top + index], small));
-      texts.push(textAt([left + index + 0.5, top - 0.5], sums[n + left + index], small));
-    }
-    if (top === left) texts.push(textAt([right + 0.58, bottom + 0.45], sums[2 * n], small));
-    if (top + right === n) texts.push(textAt([right + 0.58, top - 0.5], sums[2 * n + 1], small));
+  for (const { at, dx, dy, sum } of lineEnds(scene, lens)) {
+    texts.push(textAt([at[0] + 0.62 * dx, at[1] + 0.42 * dy], sum, Math.min(0.36, textSize(sum))));
   }
   return texts.join("");
+}
+
+/** Where each row, column and diagonal leaves the lens, in which direction, and its sum.
+ * @param {Scene} scene @param {Lens} lens
+ * @returns {{at: Point, dx: number, dy: number, sum: number}[]} */
+function lineEnds({ n, sums }, { top, left, size }) {
+  if (!sums.length) return [];
+  const [right, bottom] = [left + size, top + size];
+  /** @param {Point} at @param {number} dx @param {number} dy @param {number} line */
+  const end = (at, dx, dy, line) => ({ at, dx, dy, sum: sums[line] });
+  return [
+    ...counting(size, top).map((row) => end([right, row + 0.5], 1, 0, row)),
+    ...counting(size, left).map((column) => end([column + 0.5, top], 0, -1, n + column)),
+    ...(top === left ? [end([right, bottom], 1, 1, 2 * n)] : []),
+    ...(top + right === n ? [end([right, top], 1, -1, 2 * n + 1)] : []),
+  ];
 }
 
 /** The place past the edge that a wrapping move aims at. @param {Scene} scene @returns {Point | null} */

@@ -66,7 +66,7 @@ function clearing(trace, step) {
   const stays = (/** @type {number} */ cell) => !at[cell - 1] || at[cell - 1] > step;
   const crossed = cellsOfStep(trace, step);
   const tiles = at.map((_, index) => (stays(index + 1) ? chessboard(index + 1, n) : ""));
-  for (const cell of crossed) tiles[cell - 1] = PALETTE.REMOVED;
+  for (const cell of crossed) tiles[cell - 1] = PALETTE.REMOVED[colourOf(cell, n)];
 
   const [colour, unreached] = trace.steps[step - 1].fingers ?? [-1, "0"];
   const fingers = [];

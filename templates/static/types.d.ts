@@ -93,8 +93,5 @@ interface Judged {
 declare const TRACE: Trace;
 declare const JUDGED: Judged;
 declare const WORDS: Record<string, string>;
-declare const PALETTE: Record<
-  "INK" | "PAPER" | "LABEL" | "GRID" | "REMOVED" | "ALERT" | "FINGER",
-  string
-> &
-  Record<"CHESSBOARD" | "RAMP" | "PALE_RAMP", string[]>;
+declare const PALETTE: Record<"INK" | "PAPER" | "LABEL" | "GRID" | "ALERT" | "FINGER", string> &
+  Record<"CHESSBOARD" | "REMOVED" | "RAMP" | "PALE_RAMP", string[]>;

@@ -85,6 +85,7 @@ class Viewer {
     [top, left] = [clamp(top, 0, n - size), clamp(left, 0, n - size)];
     this.lens = { top, left, size };
     this.element.classList.toggle("has-lens", size < n);
+    this.board.style.setProperty("--cells", `${frameOf(scene, this.lens).side}`);
     this.board.innerHTML = svgOf(scene, this.lens);
     const [y, x, side] = [top, left, size].map((cells) => `${(100 * cells) / n}%`);
     Object.assign(this.outline.style, { top: y, left: x, width: side, height: side });

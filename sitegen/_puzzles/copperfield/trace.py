@@ -56,7 +56,8 @@ def why_it_is_safe(turn: Played) -> Phrase:
         return phrase("copperfield.step.safe-colour", count=count, other=other)
     if turn.too_far == count:
         return phrase("copperfield.step.safe-distance", count=count)
-    return phrase("copperfield.step.safe-both", other=other, count=turn.too_far)
+    own = COLOURS[turn.fingers.colour]
+    return phrase("copperfield.step.safe-both", colour=own, other=other, count=turn.too_far)
 
 
 def what_is_left(turn: Played, left: int) -> Phrase:

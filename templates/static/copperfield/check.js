@@ -10,8 +10,8 @@
     /** @param {number} n @param {string} rules */
     constructor(n, rules) {
       this.n = n;
-      [this.least, this.most] =
-        rules === "neerc" ? [2 * n, 10_000] : [n, n <= 100 ? 299 : 1_000_000];
+      this.least = rules === "neerc" ? 2 * n : n;
+      this.most = rules === "neerc" ? 10_000 : n <= 100 ? 299 : 1_000_000;
       /** For each picture, the turn that removed it. @type {number[]} */
       this.at = Array(n * n).fill(0);
       this.left = n * n;
@@ -136,10 +136,11 @@
 
     /** @param {number} count @param {number} tooFar */
     whyItIsSafe(count, tooFar) {
-      const other = colourName(1 - this.colour);
+      const [colour, other] = [colourName(this.colour), colourName(1 - this.colour)];
       if (!tooFar) return tell("step.safe-colour", { count, other });
       return tell(tooFar === count ? "step.safe-distance" : "step.safe-both", {
         count: tooFar,
+        colour,
         other,
       });
     }

@@ -17,6 +17,7 @@
   class Square {
     /** @param {number} n @param {number[]} numbers */
     constructor(n, numbers) {
+      /** @type {number} */
       this.n = n;
       this.numbers = numbers;
       this.sum = (n * (n * n + 1)) / 2;

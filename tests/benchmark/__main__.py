@@ -1,0 +1,24 @@
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmark import builds, commands, pages
+
+MEASURES = [
+    builds.against_other_generators,
+    builds.against_copying,
+    builds.at_ten_times_the_cells,
+    commands.starting_up,
+    commands.checking,
+    pages.in_the_browser,
+]
+
+if hasattr(os, "sched_setaffinity"):  # the targets are for two cores
+    os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
+
+print("| Ratio | Measured | Result | Target | |\n|---|---|--:|---|---|", flush=True)
+with tempfile.TemporaryDirectory() as scratch:
+    for measure in MEASURES:
+        if all(word in measure.__name__ for word in sys.argv[1:]):
+            measure(Path(scratch))

@@ -1,0 +1,78 @@
+import re
+import shutil
+import subprocess
+import sys
+
+from benchmark.timing import SITEGEN, peak_mebibytes, seconds, show, side_by_side
+
+HUGO_SETTINGS = """
+disableKinds = ["taxonomy", "term", "RSS", "sitemap", "robotsTXT", "404", "home", "section"]
+[markup.goldmark.renderer]
+unsafe = true
+"""
+HUGO_LAYOUT = "<!doctype html><title>{{ .Title }}</title><main>{{ .Content }}</main>"
+MKDOCS_SETTINGS = "site_name: x\nplugins: []\ntheme: {name: null, custom_dir: theme}\n"
+MKDOCS_LAYOUT = "<!doctype html><title>{{ page.title }}</title><main>{{ page.content }}</main>"
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+
+
+def building(folder, *flags):
+    folder.mkdir(exist_ok=True)
+    return lambda: seconds(SITEGEN, "build", *flags, cwd=folder, emptying=folder / "site")
+
+
+def against_other_generators(scratch):
+    ours, hugo, mkdocs = scratch / "english", scratch / "hugo", scratch / "mkdocs"
+    write(ours / "sitegen.toml", 'languages = ["en"]\n[copperfield]\nmethods = ["diagonal"]\n')
+    build = building(ours)
+    build()
+    pages = sorted((ours / "site").rglob("index.html"))
+    for number, page in enumerate(pages):
+        body = re.search(r"<main[^>]*>(.*)</main>", page.read_text("utf-8"), re.DOTALL)[1]
+        markdown = f"---\ntitle: Page {number}\n---\n{body}"
+        write(hugo / f"content/page-{number}.md", markdown)
+        write(mkdocs / f"docs/page-{number}.md", markdown)
+    write(hugo / "config.toml", HUGO_SETTINGS)
+    write(hugo / "layouts/_default/single.html", HUGO_LAYOUT)
+    write(mkdocs / "mkdocs.yml", MKDOCS_SETTINGS)
+    write(mkdocs / "theme/main.html", MKDOCS_LAYOUT)
+
+    if shutil.which("hugo"):
+        print(subprocess.getoutput("hugo version"), file=sys.stderr)
+        we, it = side_by_side(
+            build, lambda: seconds("hugo", "--quiet", cwd=hugo, emptying=hugo / "public"), rounds=7
+        )
+        assert len(list((hugo / "public").rglob("index.html"))) == len(pages)
+        show("Hugo ÷ our English, diagonal build", f"{it:.2f} s, {we:.2f} s", it / we, "≥ 3")
+    else:
+        print("Hugo is not installed, so its row is left out.", file=sys.stderr)
+    we, it = side_by_side(
+        build, lambda: seconds(sys.executable, "-m", "mkdocs", "build", "-q", cwd=mkdocs), rounds=1
+    )
+    show("MkDocs ÷ the same build", f"{it:.1f} s, {we:.2f} s", it / we)
+
+
+def against_copying(scratch):
+    folder, copy = scratch / "default", scratch / "copy"
+    build, cp = side_by_side(
+        building(folder),
+        lambda: seconds("cp", "-r", folder / "site", copy, emptying=copy),
+        rounds=5,
+    )
+    show("default build ÷ `cp -r`", f"{build:.2f} s, {cp:.2f} s", build / cp, "≤ 15")
+
+
+def at_ten_times_the_cells(scratch):
+    folder = scratch / "large"
+    large, usual = side_by_side(
+        building(folder, "--max-n", "216"), building(scratch / "default"), rounds=3
+    )
+    show("`--max-n 216` ÷ 100", f"{large:.1f} s, {usual:.2f} s", large / usual, "≤ 12")
+    shutil.rmtree(folder / "site")
+    peak = peak_mebibytes(SITEGEN, "build", "--max-n", "216", cwd=folder)
+    shutil.rmtree(folder / "site")
+    show("its largest process ÷ 150 MiB", f"{peak:.0f} MiB", peak / 150, "≤ 1")

@@ -1,0 +1,31 @@
+import sys
+import time
+
+import sitegen
+from benchmark.timing import SITEGEN, seconds, show, side_by_side
+
+
+def starting_up(_scratch):
+    solve, click = side_by_side(
+        lambda: seconds(SITEGEN, "solve", "magic", "39"),
+        lambda: seconds(sys.executable, "-c", "import click"),
+        rounds=21,
+    )
+    figures = f"{solve * 1000:.0f} ms, {click * 1000:.0f} ms"
+    show("`solve magic 39` ÷ importing click", figures, solve / click, "≤ 2")
+
+
+def checking(_scratch):
+    # It loses in the last turn, so the walk is as long as can be.
+    plan = sitegen.solve("copperfield", 100)
+    plan[-1].append(1)
+    saved = "\n".join(" ".join(map(str, line)) for line in plan).encode()
+
+    def check():
+        started = time.perf_counter()
+        assert len(sitegen.check("copperfield", 100, saved).as_dict()["walk"]) == 101
+        return time.perf_counter() - started
+
+    checked, start = side_by_side(check, lambda: seconds(SITEGEN, "--help"), rounds=11)
+    figures = f"{checked * 1000:.0f} ms, {start * 1000:.0f} ms"
+    show("checking N = 100, with its walk ÷ starting", figures, checked / start, "≤ 1")

@@ -1,0 +1,93 @@
+"""Running sitegen and outside programs for real."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+COMMAND = [sys.executable, "-m", "sitegen"]
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+
+
+def run(*arguments, given=b"", env=None, **options):
+    """Run the command. Whatever else happens, it must not show a traceback."""
+    done = subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input=given,
+        capture_output=True,
+        env={**os.environ, **(env or {})},
+        timeout=180,
+        **options,
+    )
+    done.out, done.err = (text.decode(errors="replace") for text in (done.stdout, done.stderr))
+    assert "Traceback" not in done.err, done.err
+    return done
+
+
+def start(*arguments, **options):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    return subprocess.Popen([*COMMAND, *map(str, arguments)], **pipes, **options)
+
+
+@contextmanager
+def serving(folder, *flags, port=0):
+    with start("serve", "--port", port, *flags, cwd=folder) as server:
+        try:
+            yield re.search(r"http://\S+", server.stdout.readline())[0]
+        finally:
+            server.send_signal(signal.SIGINT)
+            errors = server.communicate(timeout=20)[1]
+        assert server.returncode == 0 and "Traceback" not in errors, errors
+
+
+def eventually(condition, seconds=30):
+    """A limit on patience, not a measure of speed."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+    return result
+
+
+def needed(found, what):
+    """Skip for want of an outside program; but in CI, nothing is skipped."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"{what} was not found")
+    return found
+
+
+def program(name):
+    return needed(shutil.which(name) or shutil.which(name, path=ROOT / ".tools/bin"), name)
+
+
+def node_package(path):
+    file = ROOT / "node_modules" / path
+    return needed(file if file.exists() else None, f"{path} (run npm ci)")
+
+
+def find_chromium(playwright):
+    names = [
+        os.environ.get("CHROMIUM"),
+        *CHROMIUMS,
+        MAC_CHROME,
+        playwright.chromium.executable_path,
+    ]
+    return next(filter(None, (shutil.which(name) for name in names if name)), None)
+
+
+if __name__ == "__main__":  # for `make test`: fetch a Chromium only if there is none
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        found = find_chromium(playwright)
+    if not found and subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]):
+        print("No Chromium could be found or fetched, so the browser tests will be skipped.")
