@@ -19,9 +19,10 @@ class Words:
     def __init__(self, language: str, messages: Mapping[str, str]) -> None:
         self.language = language
         self.messages = messages
+        self._pattern = cache(self._make_pattern)
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return self.spell(Phrase(key, values))
+        return self.spell((key, values))
 
     def __contains__(self, key: str) -> bool:
         return key in self.messages
@@ -29,14 +30,21 @@ class Words:
     def say(self, phrases: Iterable[Phrase]) -> str:
         return self.messages["between-sentences"].join(map(self.spell, phrases))
 
-    def spell(self, phrase: Phrase) -> str:
+    def spell(self, phrase: tuple[str, Mapping[str, object]]) -> str:
         key, values = phrase
-        if values.get("count") == 1 and f"{key}-one" in self.messages:
-            key += "-one"
+        pattern, names = self._pattern(key, values.get("count") == 1)
+        spelt = []
+        for name in names:
+            value = values[name]
+            spelt.append(value if type(value) is int else self._spell_value(value))
+        return pattern % tuple(spelt)
+
+    def _make_pattern(self, key: str, is_one: bool) -> tuple[str, list[str]]:
+        """Only {name} is special in a message; any other brace or percent sign is text."""
         if key not in self.messages:
             raise SitegenError(f"content/{self.language}/messages.toml has no message {key!r}")
-        spelt = {k: v if type(v) is int else self._spell_value(v) for k, v in values.items()}
-        return _pattern(self.messages[key]) % spelt
+        message = self.messages.get(f"{key}-one" if is_one else key, self.messages[key])
+        return PLACEHOLDER.sub("%s", message.replace("%", "%%")), PLACEHOLDER.findall(message)
 
     def _spell_value(self, value: object) -> object:
         if isinstance(value, Phrase):
@@ -44,12 +52,6 @@ class Words:
         if isinstance(value, list):
             return self.messages["between-items"].join(map(str, value))
         return value
-
-
-@cache
-def _pattern(message: str) -> str:
-    """Only {name} is special in a message; any other brace or percent sign is text."""
-    return PLACEHOLDER.sub(r"%(\1)s", message.replace("%", "%%"))
 
 
 @cache

@@ -1,5 +1,6 @@
 """Share numbered tasks among processes that never outlive their parent."""
 
+import gc
 import os
 import signal
 import sys
@@ -51,6 +52,7 @@ def start_method() -> str:
 def _start_worker(task: Callable[[int], object]) -> None:
     global _task
     _task = task
+    gc.set_threshold(100_000)  # a task makes many small objects and next to no cycles
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_die_with_parent, daemon=True).start()

@@ -1,5 +1,6 @@
 """A scene as one line of SVG 1.1 with no style sheet, ids or references, so that it travels."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from html import escape
@@ -11,6 +12,7 @@ from sitegen._drawing.scene import Scene
 UNIT = 10  # user units to a cell; some renderers set very small type badly
 FONT = 'font-family="system-ui,Helvetica,Arial,sans-serif" text-anchor="middle"'
 BASELINE = 0.36  # of the type size, below the centre; dominant-baseline is not portable
+EMPTY_SPAN = re.compile(r"<tspan[^>]*></tspan>")
 
 
 def svg(scene: Scene, *, label: str = "", attributes: str = "") -> str:
@@ -27,7 +29,12 @@ def svg(scene: Scene, *, label: str = "", attributes: str = "") -> str:
 
 
 def units(*lengths: float) -> str:
-    return " ".join([f"{round(length * UNIT, 2):g}" for length in lengths])
+    return " ".join(map(_unit, lengths))
+
+
+@lru_cache(maxsize=4096)
+def _unit(length: float) -> str:
+    return f"{round(length * UNIT, 2):g}"
 
 
 def tiles(scene: Scene) -> str:
@@ -110,26 +117,31 @@ def ink(n: int, rows: str) -> str:
 
 def number_rows(n: int, numbers: Sequence[int | None]) -> Sequence[str]:
     """A text for each row and a tspan for each number, which stays centred in any font."""
-    if isinstance(numbers, range):
-        return _counted_rows(n, numbers)
-    return list(_rows(n, numbers))
+    if numbers == range(1, n * n + 1):
+        return _picture_rows(n)
+    return list(_rows(n, ["" if number is None else str(number) for number in numbers]))
 
 
 @lru_cache(maxsize=1)  # every method for a size shares them
-def _counted_rows(n: int, numbers: range) -> Sequence[str]:
-    return list(_rows(n, numbers))
+def _picture_rows(n: int) -> Sequence[str]:
+    return list(_rows(n, numerals(n * n)[1 : n * n + 1]))
 
 
-def _rows(n: int, numbers: Sequence[int | None]) -> Iterator[str]:
-    spans = [f'<tspan x="{column * UNIT}">%d</tspan>' for column in range(n)]
-    full_row = "".join(spans)
+def _rows(n: int, texts: Sequence[str]) -> Iterator[str]:
+    parts = [part for x in range(n) for part in (f'<tspan x="{x * UNIT}">', "", "</tspan>")]
     for row in range(n):
-        shown = tuple(numbers[row * n : row * n + n])
-        if None in shown:
-            text = "".join(s % k for s, k in zip(spans, shown, strict=True) if k is not None)
-        else:
-            text = full_row % shown
-        yield f'<text y="{row * UNIT}">{text}</text>' if text else ""
+        parts[1::3] = shown = texts[row * n : row * n + n]
+        spans = "".join(parts) if all(shown) else EMPTY_SPAN.sub("", "".join(parts))
+        yield f'<text y="{row * UNIT}">{spans}</text>' if spans else ""
+
+
+def numerals(largest: int) -> Sequence[str]:
+    """str(k) at index k, at least up to `largest`. All sizes share the one list."""
+    _numerals.extend(map(str, range(len(_numerals), largest + 1)))
+    return _numerals
+
+
+_numerals: list[str] = []
 
 
 def labels(scene: Scene) -> str:

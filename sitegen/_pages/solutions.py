@@ -167,7 +167,8 @@ class Exhibit:
 
     @cached_property
     def _lists(self) -> list[str]:
-        return write_answer([step.cells for step in self.trace.steps]).split("\n")
+        numerals = svg.numerals(self.n**2)
+        return [" ".join([numerals[cell] for cell in step.cells]) for step in self.trace.steps]
 
     @cached_property
     def _frames(self) -> tuple[str, list[str]]:

@@ -9,7 +9,7 @@ turn     the spectator's number of moves, and the pictures then removed
 """
 
 from collections.abc import Iterable
-from itertools import count
+from itertools import count, product
 from typing import NamedTuple
 
 
@@ -35,9 +35,9 @@ def shortest(n: int) -> Plan:
     if n == 2:
         return rings(2)
     at_distance: list[list[int]] = [[] for _ in range(2 * n)]
-    for row in range(n):
-        for column in range(n):
-            at_distance[abs(row - 1) + abs(column - 1)].append(picture(n, row, column))
+    offsets = [abs(index - 1) for index in range(n)]
+    for p, (down, across) in enumerate(product(offsets, offsets), start=1):
+        at_distance[down + across].append(p)
     far = [p for pictures in at_distance[n - 1 :] for p in pictures]
     return [Turn(n, sorted(far)), *odd_turns(n + 1, at_distance[n - 2 : 0 : -1])]
 
