@@ -10,9 +10,22 @@ from sitegen._words import Words
 
 
 def report(puzzle: str, n: int, review: Review, words: Words) -> bytes:
+    told = judged(review, words)
+    return Templates(find_sources(None), print).render(
+        "report.html",
+        t=words,
+        puzzle=puzzle,
+        n=n,
+        judged=told,
+        data=words_and_palette(words) + player.script(JUDGED=told),
+    )
+
+
+def judged(review: Review, words: Words) -> dict[str, object]:
+    """What the browser's own checker would hand to `showVerdict`."""
     trace = review.trace() if review.trace else None
     verdict = verdict_of(review, words)
-    judged = {
+    return {
         "fault": verdict.fault,
         "turn": verdict.turn,
         "message": verdict.message,
@@ -20,12 +33,3 @@ def report(puzzle: str, n: int, review: Review, words: Words) -> bytes:
         "trace": player.trace_data(trace) if trace else None,
         "captions": [words.say(step.says) for step in trace.steps] if trace else [],
     }
-    return Templates(find_sources(None), print).render(
-        "report.html",
-        t=words,
-        language=words.language,
-        puzzle=puzzle,
-        n=n,
-        judged=judged,
-        data=words_and_palette(words) + player.script(JUDGED=judged),
-    )

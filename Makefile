@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: build test lint bench tools
+
+build: .venv/installed
+	$(BIN)/sitegen build
+
+test: .venv/dev-installed tools
+	$(BIN)/python -m pytest -n auto
+
+lint: .venv/dev-installed node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	npx --no-install biome ci --error-on-warnings
+	npx --no-install tsc
+
+bench: .venv/dev-installed tools
+	PYTHONPATH=tests $(BIN)/python -m benchmark $(ONLY)
+
+# What only some tests need. They are skipped, and say so, where it cannot be had.
+tools: .venv/dev-installed
+	@$(BIN)/python tests/support/programs.py
+	@$(MAKE) --no-print-directory -s node_modules/.installed || \
+		echo "npm failed or is missing, so the accessibility and HTML validity tests will be skipped."
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "sitegen needs Python 3.11 or later; try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/dev-installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/installed
+
+node_modules/.installed: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	@touch $@

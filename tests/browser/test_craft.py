@@ -1,0 +1,76 @@
+"""Each kind of page is accessible, valid, and fits a phone."""
+
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from support.programs import node_package, program, run
+
+KINDS = [
+    "",
+    "copperfield/",
+    "magic/1/",
+    "magic/39/",
+    "copperfield/2/",
+    "copperfield/100/rings/",
+    "magic/5/steps/",
+    "magic/39/steps/",
+    "copperfield/4/steps/",
+    "copperfield/100/steps/",
+    "magic/lesson/",
+    "copperfield/lesson/",
+    "magic/check/",
+    "copperfield/check/",
+    "tutorials/",
+    "tutorials/linking/",
+]
+PAGES = [f"{kind}index.html" for kind in KINDS] + ["404.html"]
+STATES = ["magic/5/steps/index.html#try", "copperfield/20/steps/index.html#try"]
+STATES += ["copperfield/20/steps/index.html?embed"]
+LOOKS = {"light-wide-en": ("light", 1280, ""), "dark-phone-zh": ("dark", 375, "zh/")}
+LOOKS["light-phone-en"] = ("light", 375, "")
+
+# The 10,000 numbers are ink on tiles like any board's, and would take axe minutes.
+AXE = """async () => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  for (const text of document.querySelectorAll(".every-number text")) text.remove();
+  const { violations } = await axe.run({ runOnly: tags });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
+}"""
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("path", PAGES + STATES)
+def test_accessible_and_no_wider_than_the_screen(new_page, on_disk, path, look):
+    scheme, width, home = LOOKS[look]
+    page = new_page(on_disk + home + path, width=width, color_scheme=scheme)
+    for opener in page.locator("#share summary, [data-answer]").all():
+        if opener.is_visible():
+            opener.click()
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+    if look != "light-phone-en":
+        page.add_script_tag(path=node_package("axe-core/axe.min.js"))
+        assert page.evaluate(AXE) == []
+
+
+def test_valid_html(site, tmp_path):
+    report = tmp_path / "report.html"
+    run("check", "copperfield", 3, "--report", report, given=b"3 2")
+    files = [report, *(site / home / path for home in ("", "zh") for path in PAGES)]
+    validator = [program("java"), "-Xss4m", "-jar", node_package("vnu-jar/build/dist/vnu.jar")]
+    done = subprocess.run([*validator, "--errors-only", *files], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr[:3000]
+
+
+def test_reduced_motion_stops_the_animation(new_page, on_disk):
+    for preference, animation in ("reduce", "none"), ("no-preference", "appear"):
+        page = new_page(f"{on_disk}magic/5/steps/index.html#step-3", reduced_motion=preference)
+        expect(page.locator(".board .arrow")).to_have_css("animation-name", animation)
+
+
+def test_print_shows_the_steps_and_not_the_controls(new_page, on_disk):
+    page = new_page(f"{on_disk}magic/3/steps/index.html")
+    page.emulate_media(media="print")
+    expect(page.locator("#step-9")).to_be_visible()
+    expect(page.locator(".controls")).to_be_hidden()

@@ -1,0 +1,31 @@
+import shutil
+
+from playwright.sync_api import expect
+
+from support.programs import serving
+
+
+def test_serve_reloads_on_each_kind_of_change_and_recovers_from_errors(new_page, project):
+    with serving(project.folder) as url:
+        page = new_page(f"{url}tutorials/draft/")
+        heading, main = page.locator("h1"), page.locator("main")
+        expect(heading).to_have_text("There is no such page")
+
+        project.write("content/en/tutorials/draft.md", "# First")  # in folders that are new
+        expect(heading).to_have_text("First")
+        project.write("content/en/tutorials/draft.md", "\n![](puzzle:magic/4)")
+        expect(main).to_contain_text("content/en/tutorials/draft.md:2: puzzle:magic/4")
+        project.write("content/en/tutorials/.new", "# Second").replace(
+            project.folder / "content/en/tutorials/draft.md"
+        )
+        expect(heading).to_have_text("Second")
+
+        project.configure("titel = 1")
+        expect(main).to_contain_text("Did you mean 'title'")
+        project.configure('title = "Renamed"')
+        expect(page).to_have_title("Second · Renamed")
+
+        project.write("templates/document.html", "<h1>Own {{ title }}</h1>")
+        expect(heading).to_have_text("Own Second")
+        shutil.rmtree(project.folder / "templates")
+        expect(heading).to_have_text("Second")

@@ -1,0 +1,98 @@
+import re
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+import sitegen
+from support.programs import ROOT
+from support.projects import BASE_URL
+
+
+def copied(page, container):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    container.get_by_role("button", name="Copy").click()
+    expect(container.get_by_role("button", name="Copied")).to_be_visible()
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "n", "step"),
+    [("magic", 5, 6), ("magic", 3, None), ("copperfield", 12, 1), ("copperfield", 4, None)],
+)
+def test_the_panel_gives_what_the_command_draws(new_page, on_loopback, puzzle, n, step):
+    address = f"{on_loopback}{puzzle}/{n}/" + (f"steps/#step-{step}" if step else "")
+    page = new_page(address)
+    page.click("#share summary")
+    expect(page.get_by_label("Link", exact=True)).to_have_value(address)
+    table = copied(page, page.locator(".field:has(#share-table)")).split("\n\n")
+    expected = sitegen.draw(puzzle, n, step=step, format="markdown").decode().split("\n\n")
+    assert (
+        table[0] == expected[0]
+        and table[2:] == expected[2:]
+        and expected[1].startswith(table[1].strip())
+    )
+    image, link = re.fullmatch(
+        r"\[!\[.+\]\((.*)\)\]\((.*)\)", page.input_value("#share-markdown")
+    ).groups()
+    assert link == address
+    assert page.request.get(image).ok if n <= 10 else image == "copperfield-12-step-1.png"
+
+
+def test_links_use_the_base_url(new_page, hosted_site):
+    page = new_page(hosted_site.as_uri() + "/zh/magic/5/steps/index.html#step-7")
+    page.click("#share summary")
+    expect(page.locator("#share-link")).to_have_value(f"{BASE_URL}zh/magic/5/steps/#step-7")
+    assert f"({BASE_URL}magic/5/step-7.svg)" in page.input_value("#share-markdown")
+    assert f'src="{BASE_URL}zh/magic/5/steps/?embed#step-7"' in page.input_value("#share-iframe")
+
+
+@pytest.mark.parametrize(("solution", "numbers"), [("magic/5", 2), ("copperfield/100", 5149)])
+def test_a_step_downloads_at_any_size(new_page, on_disk, solution, numbers):
+    page = new_page(f"{on_disk}{solution}/steps/index.html#step-2")
+    page.click("#share summary")
+
+    def download(kind):
+        with page.expect_download() as event:
+            page.get_by_role("button", name=f"Download {kind}").click()
+        return event.value.path()
+
+    svg = download("SVG").read_text()
+    assert re.search(r'class="numbers".*?</g>', svg)[0].count("<text") == numbers
+    with Image.open(download("PNG")) as png:
+        assert png.convert("RGBA").getextrema()[3] == (255, 255)
+        assert png.convert("L").getextrema()[0] < 80  # there is ink
+
+
+@pytest.mark.parametrize("size", [(375, 560), (800, 560), (600, 340)])
+@pytest.mark.parametrize("solution", ["magic/5", "copperfield/100"])
+def test_the_embedded_player_fits_its_frame(new_page, on_loopback, solution, size):
+    page = new_page(f"{on_loopback}{solution}/steps/?embed#step-7", *size)
+    for part in ".board", ".controls", ".counter", ".back":
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("header")).to_be_hidden()
+    assert page.evaluate("document.documentElement.scrollHeight") == size[1]
+    page.keyboard.press("ArrowRight")
+    assert page.locator(".back").evaluate("a => a.href").endswith("steps/index.html#step-8")
+
+
+def test_an_embedded_player_does_not_scroll_its_host(new_page, on_disk, tmp_path):
+    frame = f'<iframe src="{on_disk}magic/5/steps/index.html?embed#step-7" height=500></iframe>'
+    (tmp_path / "blog.html").write_text(f'<div style="height:3000px"></div>{frame}')
+    page = new_page((tmp_path / "blog.html").as_uri())
+    expect(page.frame_locator("iframe").locator(".counter")).to_have_text("Step 7 of 25")
+    assert page.evaluate("scrollY") == 0
+
+
+def test_a_listing_is_copied_as_its_file(new_page, on_loopback):
+    page = new_page(f"{on_loopback}magic/lesson/")
+    assert (
+        copied(page, page.locator(".listing").first)
+        == (ROOT / "content/code/magic.cpp").read_text()
+    )
+
+
+def test_the_404_page_finds_its_way_home(new_page, on_loopback, on_disk):
+    for root, missing in (on_loopback, "magic/4/steps/deeper/"), (on_disk, "404.html"):
+        home = new_page(root + missing).get_by_role("link", name="Home")
+        expect(home).to_have_js_property("href", f"{root}index.html")

@@ -1,0 +1,45 @@
+import os
+
+import pytest
+from filelock import FileLock
+from hypothesis import HealthCheck, settings
+
+from support.programs import run
+from support.projects import BASE_URL, Project
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+def built_once(tmp_path_factory, name, *flags):
+    """One build for all of pytest's workers."""
+    shared = tmp_path_factory.getbasetemp()
+    folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / name
+    folder.mkdir(exist_ok=True)
+    with FileLock(folder / "lock"):
+        if not (folder / "site/index.html").exists():
+            done = run("build", *flags, cwd=folder)
+            assert (done.returncode, done.err) == (0, "")
+    return folder / "site"
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The default site, at full size."""
+    return built_once(tmp_path_factory, "default")
+
+
+@pytest.fixture(scope="session")
+def hosted_site(tmp_path_factory):
+    return built_once(tmp_path_factory, "hosted", "--max-n", "5", "--base-url", BASE_URL)
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path / "project")

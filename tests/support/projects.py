@@ -1,0 +1,56 @@
+"""A small project on disk."""
+
+import re
+
+from sitegen._pages.site import Site
+from sitegen._pages.table import Table
+from sitegen._settings import load_settings
+from support.programs import run
+
+BASE_URL = "https://example.org/puzzles/"
+SMALL = "\n[magic]\nmax_n = 5\n[copperfield]\nmax_n = 4\n"
+
+
+class Project:
+    def __init__(self, folder):
+        self.folder, self.output, self.warnings = folder, folder / "site", []
+        self.configure("")
+
+    def write(self, name, data):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data.encode() if isinstance(data, str) else data)
+        return path
+
+    def configure(self, top):
+        self.write("sitegen.toml", top + SMALL)
+
+    def build(self, *flags, status=0, **options):
+        done = run("build", *flags, cwd=self.folder, **options)
+        assert done.returncode == status, done.err
+        return done
+
+    def entries(self):
+        settings = load_settings(self.folder / "sitegen.toml")
+        return Table(Site(settings, self.warnings.append)).entries
+
+    def render(self, path):
+        """One page, without a build."""
+        return self.entries()[path].render().decode()
+
+    def tutorial(self, markdown, language="en"):
+        self.write(f"content/{language}/tutorials/t.md", markdown)
+        return self.render(("" if language == "en" else "zh/") + "tutorials/t/index.html")
+
+    def prose(self, markdown):
+        return re.search(
+            r'<div class="prose">(.*)</div>\s*</article>', self.tutorial(markdown), re.S
+        )[1]
+
+
+def contents_of(folder):
+    """Every file's bytes, and every folder, by path."""
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() if path.is_file() else None
+        for path in folder.rglob("*")
+    }

@@ -1,0 +1,111 @@
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import sitegen
+from sitegen._puzzles import PUZZLES
+from support.cases import CASES
+from support.rules import adjacent, assert_real_walk, brute_force, plans, walked
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: ascii(case.text[:30]))
+def test_known_verdicts(case):
+    verdict = sitegen.check(case.puzzle, case.n, case.answer, rules=case.rules)
+    assert (verdict.accepted, verdict.fault, verdict.line) == (
+        not case.fault,
+        case.fault,
+        case.line,
+    )
+    assert case.says in verdict.message and len(verdict.message) < 400
+    chinese = sitegen.check(case.puzzle, case.n, case.answer, rules=case.rules, lang="zh")
+    assert chinese.fault == case.fault and "。" in chinese.message
+
+
+@settings(max_examples=600)
+@given(plans())
+def test_the_checker_agrees_with_a_brute_force_walker(sized_plan):
+    n, plan = sized_plan
+    verdict = sitegen.check("copperfield", n, plan)
+    assert (verdict.fault, verdict.turn) == brute_force(n, plan)
+    if verdict.fault in ("finger-removed", "finger-stranded"):
+        assert_real_walk(n, plan, verdict)
+    else:
+        assert verdict.walk is None
+
+
+@pytest.mark.parametrize("n", [4, 6, 20, 100])
+def test_plain_rings_strand_a_finger_for_even_n(n):
+    plan = PUZZLES["copperfield"].slips["plain-rings"](n)
+    verdict = sitegen.check("copperfield", n, plan)
+    assert (verdict.fault, verdict.turn, verdict.picture) == ("finger-stranded", 2, n)
+    assert_real_walk(n, plan, verdict)
+
+
+@pytest.mark.parametrize("method", ["diagonal", "rings", "shortest"])
+def test_a_walk_through_a_hundred_turns_is_real(method):
+    plan = sitegen.solve("copperfield", 100, method=method)
+    plan[-1] += set(range(1, 10_001)).difference(*(line[1:] for line in plan))
+    verdict = sitegen.check("copperfield", 100, plan)
+    assert (verdict.fault, verdict.turn) == ("finger-removed", len(plan))
+    assert_real_walk(100, plan, verdict)
+
+
+@pytest.mark.parametrize(("n", "rules"), [(2, "sgu"), (3, "sgu"), (2, "neerc"), (3, "neerc")])
+def test_the_least_number_of_turns_matches_an_exhaustive_search(n, rules):
+    least_moves = n if rules == "sgu" else 2 * n
+    games = [(frozenset(range(1, n * n + 1)), {1}, [])]
+    while not (won := [plan for there, _, plan in games if len(there) == 1]):
+        games = [
+            (there.difference(removed), reached, [*plan, [moves, *removed]])
+            for there, fingers, plan in games
+            if all(adjacent(n, finger, there) for finger in fingers)
+            for moves in set(range(least_moves, least_moves + 6)) - {line[0] for line in plan}
+            for reached in [walked(n, fingers, moves, there)]
+            for count in range(1, len(there))
+            for removed in combinations(there - reached, count)
+        ]
+    facts = sitegen.check("copperfield", n, won[0], rules=rules).as_dict()
+    assert facts["turns"] == facts["fewest_turns"] == len(won[0])
+
+
+SAVED_AS = {
+    "trailing spaces": lambda text: text.replace("\n", "  \n").encode(),
+    "no last newline": lambda text: text.rstrip().encode(),
+    "blank lines after": lambda text: (text + "\n \n").encode(),
+    "tabs": lambda text: text.replace(" ", "\t").encode(),
+    "aligned": lambda text: ("  " + text.replace(" ", "   ")).encode(),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "powershell": lambda text: ("\ufeff" + text.replace("\n", "\r\n")).encode("utf-16-le"),
+    "big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+}
+
+
+@pytest.mark.parametrize("save", SAVED_AS.values(), ids=SAVED_AS)
+def test_the_way_an_answer_is_saved_changes_nothing(save):
+    for puzzle, n, text, *_, rules in CASES:
+        clean = text.replace("/", "\n") + "\n"
+        saved = sitegen.check(puzzle, n, save(clean), rules=rules)
+        assert saved.as_dict() == sitegen.check(puzzle, n, clean, rules=rules).as_dict()
+
+
+def test_a_prompt_from_a_chinese_console_is_quoted_legibly():
+    assert "“请输入”" in sitegen.check("magic", 1, "请输入 1".encode("gbk")).message
+
+
+NEARLY_ANSWERS = st.text("0123456789  \n\n\r\t-+,\ufeff").map(str.encode)
+
+
+@settings(max_examples=500)
+@given(
+    st.sampled_from(list(PUZZLES)),
+    st.binary() | NEARLY_ANSWERS,
+    st.sampled_from([b"", b"\xff\xfe"]),
+)
+def test_any_bytes_get_a_short_verdict(puzzle, data, bom):
+    verdict = sitegen.check(puzzle, 3, bom + data)
+    assert verdict.accepted == (verdict.fault is None)
+    assert 0 < len(verdict.message.encode()) < 400 and "\n" not in verdict.message

@@ -1,0 +1,99 @@
+"""Installed the ways that users install it, away from the checkout."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+
+import pytest
+
+from support.programs import ROOT, eventually, program
+
+SHIPPED = ["pyproject.toml", "README.md", ".gitignore", "sitegen", "templates", "content"]
+
+
+def call(*command, cwd=None):
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_an_install_builds_the_whole_site_in_an_empty_folder(way, tmp_path):
+    source, empty, scripts = tmp_path / "source", tmp_path / "empty", tmp_path / "venv/bin"
+    source.mkdir()
+    empty.mkdir()
+    for name in SHIPPED:
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
+    if way == "wheel":
+        call(sys.executable, "-m", "build", source)  # by way of the source archive
+        (requirement,) = (source / "dist").glob("*.whl")
+    else:
+        git = [program("git"), "-c", "user.name=test", "-c", "user.email=test@example.org"]
+        for command in ["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]:
+            call(*git, *command, cwd=source)
+        requirement = f"git+{source.as_uri()}"
+    call(sys.executable, "-m", "venv", "--without-pip", scripts.parent)
+    call(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        scripts / "python",
+        "install",
+        "--no-compile",
+        requirement,
+    )
+    shutil.rmtree(source)
+
+    assert call(scripts / "sitegen", "build", cwd=empty).startswith("Built 317 ")
+    assert (empty / "site/zh/copperfield/100/shortest/steps/index.html").is_file()
+    shutil.rmtree(empty / "site")
+    assert "first-tutorial.md" in call(scripts / "sitegen", "init", cwd=empty)
+    assert list(scripts.parent.glob("lib/*/site-packages/sitegen/py.typed"))
+    extension = (
+        "import markdown; print(markdown.markdown('![](puzzle:magic/3)', extensions=['sitegen']))"
+    )
+    assert "<svg" in call(scripts / "python", "-c", extension, cwd=empty)
+
+
+def test_the_github_pages_workflow_passes_actionlint():
+    assert call(program("actionlint"), ROOT / "docs/github-pages.yml") == ""
+
+
+def test_the_nginx_settings_serve_the_site(hosted_site, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    (tmp_path / "puzzles").symlink_to(hosted_site)
+    server = (ROOT / "docs/nginx.conf").read_text()
+    server = server.replace("listen 80", f"listen 127.0.0.1:{port}").replace(
+        "/var/www", str(tmp_path)
+    )
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    scratch = "".join(f"{kind}_temp_path {tmp_path};" for kind in kinds)
+    (tmp_path / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
+        f" http {{ access_log off; {scratch}\n{server} }}"
+    )
+
+    def get(path):
+        try:
+            with urllib.request.urlopen(f"http://127.0.0.1:{port}/puzzles/{path}") as response:
+                return response.status, response.read()
+        except urllib.error.HTTPError as error:
+            return error.code, error.read()
+
+    with subprocess.Popen(
+        [program("nginx"), "-e", "stderr", "-c", tmp_path / "nginx.conf"]
+    ) as nginx:
+        try:
+            eventually((tmp_path / "pid").exists)
+            assert get("magic/5/") == (200, (hosted_site / "magic/5/index.html").read_bytes())
+            assert get("zh/a/b/c") == (404, (hosted_site / "zh/404.html").read_bytes())
+            assert get(".sitegen-files.json")[0] == 404
+        finally:
+            nginx.terminate()

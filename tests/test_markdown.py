@@ -1,0 +1,157 @@
+"""Markdown as authors write it, and the `sitegen` extension."""
+
+import re
+import subprocess
+import sys
+
+import markdown
+import pytest
+from markdown_it import MarkdownIt
+
+import sitegen
+
+AS_ON_GITHUB = [
+    "Text\n- a\n- b",
+    "Text\n1. a\n2. b\n\nAfter",
+    "- a\n  - b\n    - c\n- d",
+    "- a\n    - b\n        - c\n- d",
+    "* a\n\t* b\n* c",
+    "1. a\n   - b\n   - c\n2. d",
+    "1) a\n2) b",
+    "3. a\n4. b",
+    "- a\n\n1. b",
+    "- a\n\n  more\n\n- b",
+    "- a\nlazy\n- b",
+    "- a\n  1. b\n\n  after\n- c",
+    "1. a\n   ```\n   x\n\n   y\n   ```\n2. b",
+    "- ```\n  x\n  ```",
+    "- a\n  > quoted\n- b",
+    "- a\n\n  | x | y |\n  |---|---|\n  | 1 | 2 |",
+    "> Text\n> - a\n>   - b\n>\n> ```\n> x\n> ```",
+    "Text\n| a | b |\n|:--|--:|\n| `x \\| y` | 1 \\| 2 |",
+    "a | b\n-|-\n1 | 2\n## After",
+    "Text\n```\n{{0,1},{1,0}} ![](puzzle:magic/5) $a$\n\tTabbed\n```\nAfter",
+    "~~~\n```\n~~~",
+    "```\nnever closed",
+    "Text\n\n    indented $a$ <b>",
+    "`{{0,1},{1,0}}` and `![](puzzle:magic/5)` and `$a$`",
+    "<details>\n<summary>Hint</summary>\n\n**bold**\n\n- a\n\n</details>",
+    '<div align="center">\n  <b>*raw*</b>\n</div>\n\nText <kbd>K</kbd>',
+    "<!-- [a](gone.md) -->\nText",
+    "#hashtag and ~~gone~~ and ~5",
+    "one\\\ntwo  \nthree",
+    "a\\[i\\] \\<b\\> \\$5 snake_case_name C:\\Users",
+    "这是**重点**内容，*斜体*也行",
+    "costs $5 or $6, or $5-$6, 5 $ or 6 $",
+    "Text\n***\nMore",
+    "[a][b]\n\n[b]: https://example.org/ 'Title'",
+]
+
+
+def structure(html):
+    """Without what differs harmlessly: our wrappers, attributes, spacing and loose lists."""
+    html = re.sub(r'<div class="code">(.*?</pre>)</div>', r"\1", html, flags=re.S)
+    html = re.sub(r' (tabindex|id)="[^"]*"|</?p>| /(?=>)|;(?=">)', "", html)
+    html = html.replace("del>", "s>").replace("align: ", "align:").replace("&#124;", "|")
+    return re.sub(r"(<pre>.*?</pre>)|\s+", lambda m: m[1] or "", html, flags=re.S)
+
+
+@pytest.mark.parametrize("text", AS_ON_GITHUB)
+def test_blocks_render_as_commonmark_says(project, text):
+    reference = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(text + "\n")
+    assert structure(project.prose(text)) == structure(reference)
+
+
+@pytest.mark.parametrize(
+    ("text", "formulas", "shows"),
+    [
+        ("$a_i + b_j$ and $c_k$", 2, "<msub>"),
+        (r"\(N \times N\)", 1, "×"),
+        ("$$a*b*c$$", 1, 'display="block"'),
+        ("Text\n$$\na\n- b\n$$\nMore", 1, "−"),
+        ("\\[\nx^2\n\\]", 1, "<msup>"),
+        ("```math\nx^2\n```", 1, "<msup>"),
+        ("$`x^2`$", 1, "<msup>"),
+        ("设$n$为奇数，$ k \\le n $", 2, "≤"),
+        ("- item\n  $$\n  x\n  $$", 1, "<li>"),
+        (r"$\text{a<b}$ and $a<b$", 2, "a&lt;b"),
+        ("$$\\begin{aligned} a &= b \\\\ c &= d \\end{aligned}$$", 1, "<mtr>"),
+        ("$$f=\\begin{cases} 1 & x \\\\ 0 & y \\end{cases}$$", 1, "<mtr>"),
+        (r"$a \bmod n$, $\lfloor n/2 \rfloor$, $a \equiv b \pmod{n}$", 3, "⌊"),
+        ("N*N and M*M, (a+b)*c*(d), 2**3 and 4**5", 0, "N*N and M*M, (a+b)*c*(d), 2**3 and 4**5"),
+        ("costs $5, and $x$ is free", 1, "costs $5, and"),
+    ],
+)
+def test_math_is_math_and_nothing_else_is(project, text, formulas, shows):
+    html = project.prose(text)
+    assert html.count("<math") == formulas and shows in html
+    assert not re.search("<em>|<strong>|&amp;", html)
+
+
+@pytest.mark.parametrize(
+    ("text", "shows"),
+    [
+        ("```c++ line-numbers\nint n;\n```", '<span class="kt">int</span>'),
+        ("```nosuchlanguage\na < b\n```", "a &lt; b"),
+        ("- [x] done\n- [ ] not", "☑ done"),
+        ("> [!NOTE]\n> Mind this.", 'class="admonition note"'),
+        ('!!! tip "Try"\n    - a\n      - b', '<p class="admonition-title">Try</p>'),
+        ("A[^1]\n\n[^1]: One.\n\n    Two.", "<p>Two."),
+        ("See https://example.org/a_b_c.", 'href="https://example.org/a_b_c"'),
+        ("![](../../code/magic.py)", '<span class="nb">print</span>'),
+        ("[turn 2](puzzle:copperfield/4#step-2)", '"../../copperfield/4/steps/index.html#step-2"'),
+        ("![Not built, still drawn](puzzle:magic/11)", "121</tspan>"),
+    ],
+)
+def test_other_ordinary_forms(project, text, shows):
+    assert shows in project.prose(text)
+
+
+def convert(text, **options):
+    extensions = ["sitegen", "tables", "admonition", "fenced_code"]
+    return markdown.markdown(text, extensions=extensions, extension_configs={"sitegen": options})
+
+
+@pytest.mark.parametrize(
+    "around", ["{}", "- {}", "| a |\n|---|\n| {} |", "!!! note\n    {}", "> {}", "Before {} after"]
+)
+def test_a_figure_works_anywhere_and_styles_itself(project, around):
+    text = around.format("![Seven <goes> up](puzzle:magic/5#step-7)")
+    for html in convert(text), project.prose(text):
+        assert html.count("<svg") == 1 and ">7</tspan>" in html and ">8</tspan>" not in html
+        assert re.search(r'class="sitegen-figure" style=', html) and "<img" not in html
+        assert not re.search(r"<p>(?:(?!</p>).)*<figure", html, re.S)
+
+
+def test_the_extension_writes_captions_and_links():
+    assert "Shortest. The whole plan, coloured by its 3 turns.</fig" in convert(
+        "![](puzzle:copperfield/4/shortest)"
+    )
+    html = convert("[a](puzzle:copperfield/4#step-2)", base_url="https://example.org/p", lang="zh")
+    assert html == '<p><a href="https://example.org/p/zh/copperfield/4/steps/#step-2">a</a></p>'
+    code = "`![](puzzle:magic/4)`\n\n```\n[a](puzzle:magic/4)\n```"
+    assert convert(code) == markdown.markdown(code, extensions=["fenced_code"])
+    with pytest.raises(sitegen.SitegenError, match=r"line 3: .*base_url"):
+        convert("Text\n\n[a](puzzle:magic/5)")
+
+
+def test_in_mkdocs(project):
+    def mkdocs(page):
+        project.write("docs/index.md", page)
+        command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
+        return subprocess.run(command, cwd=project.folder, capture_output=True, text=True)
+
+    project.write(
+        "mkdocs.yml",
+        "site_name: x\nmarkdown_extensions:\n- sitegen:\n    base_url: https://example.org/p/\n",
+    )
+    done = mkdocs("![Seven](puzzle:magic/5#step-7)\n\n[watch](puzzle:magic/5#step-7)")
+    assert done.returncode == 0, done.stderr
+    html = (project.output / "index.html").read_text("utf-8")
+    assert ">7</tspan>" in html and '"https://example.org/p/magic/5/steps/#step-7">watch' in html
+
+    done = mkdocs("# Title\n\n![](puzzle:magic/4)")
+    assert done.returncode and "Traceback" not in done.stderr
+    assert (
+        "index.md" in done.stderr and "line 3: puzzle:magic/4: N for magic must be" in done.stderr
+    )

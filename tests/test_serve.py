@@ -1,0 +1,42 @@
+import socket
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+from support.programs import serving
+
+
+def get(url, path, **headers):
+    connection = HTTPConnection(urlsplit(url).netloc)
+    connection.request("GET", path, headers=headers)
+    with connection.getresponse() as response:
+        return response.status, response.getheader("Location") or response.read().decode()
+
+
+def test_it_serves_the_site_under_its_sub_path_and_nothing_else(project):
+    project.configure('base_url = "https://example.org/puzzles"')
+    project.write("secret.txt", "secret")
+    project.write("content/en/tutorials/.secret", "secret")
+    with serving(project.folder) as url:
+        assert url.startswith("http://127.0.0.1:") and url.endswith("/puzzles/")
+        assert get(url, "/puzzles/magic/3/answer.txt") == (200, "8 1 6\n3 5 7\n4 9 2\n")
+        assert get(url, "/") == (302, "/puzzles/")
+        assert get(url, "/puzzles/magic/3/steps?embed") == (302, "/puzzles/magic/3/steps/?embed")
+        assert "找不到" in get(url, "/puzzles/zh/magic/4/")[1]
+        for path in (
+            "../secret.txt",
+            "%2e%2e/secret.txt",
+            "sitegen.toml",
+            "tutorials/.secret",
+            "%00",
+        ):
+            status, body = get(url, f"/puzzles/{path}")
+            assert status == 404 and "There is no such page" in body
+        assert get(url, "/puzzles/", Host="example.org")[0] == 403
+    assert not project.output.exists()
+
+
+def test_it_moves_on_from_a_busy_port(project):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        with serving(project.folder, port=port) as url:
+            assert urlsplit(url).port > port and get(url, "/")[0] == 200

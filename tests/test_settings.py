@@ -1,0 +1,131 @@
+import re
+
+import pytest
+
+import sitegen
+from sitegen._settings import load_settings
+from support.programs import run
+from support.projects import contents_of
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "says"),
+    [
+        ("max-n = 5", 1, "Did you mean 'max_n'"),
+        ("[magic]\nmax-n = 5", 2, "Did you mean 'max_n'"),
+        ('[magic]\nmax_n = 3\n[copperfield]\nmax_n = "five"', 4, "copperfield.max_n must be a whole number from 2 to 250"),
+        ("[magic]\nmax_n = true", 2, "whole number"),
+        ("[magic]\nmax_n = 251", 2, "1 to 250"),
+        ("# a note\n[copperfeild]", 2, "Did you mean 'copperfield'"),
+        ('[magic]\ntitle = "x"', 2, "belongs at the top"),
+        ('[copperfield]\nmethods = ["ring"]', 2, "Did you mean 'rings'"),
+        ("[copperfield]\nmethods = []", 2, "one or more"),
+        ('languages = "en"', 1, "a list"),
+        ('languages = ["zh-CN"]', 1, "en, zh"),
+        ("magic = 5", 1, "a section"),
+        ("title = 5", 1, "in quotes"),
+        ('\nbase_url = "example.org"', 2, "https://"),
+        ('output = ""', 1, "folder"),
+        ("\ntitle = My site", 2, "not valid TOML"),
+        ('output = "C:\\Users\\me"', 1, "write / for"),
+        ('output = "out\\new"', 1, "with /"),
+    ],
+)  # fmt: skip
+def test_a_wrong_setting_names_its_line_and_what_is_allowed(project, text, line, says):
+    with pytest.raises(sitegen.UsageError, match=rf"sitegen.toml:{line}: .*{re.escape(says)}"):
+        load_settings(project.write("sitegen.toml", text))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_settings_are_read_however_they_were_saved(project, encoding):
+    path = project.write("sitegen.toml", 'title = "幻方"\r\n[magic]\r\nmax_n = 4'.encode(encoding))
+    settings = load_settings(path)
+    assert (settings.title, list(settings.puzzles["magic"].sizes)) == ("幻方", [1, 3])
+
+
+def test_paths_are_relative_to_the_file_and_flags_win(project, tmp_path):
+    project.configure('output = "public"')
+    project.write("content/en/tutorials/mine.md", "# Mine")
+    assert run("build", "--config", "project/sitegen.toml", cwd=tmp_path).returncode == 0
+    assert (project.folder / "public/tutorials/mine/index.html").exists()
+    run("build", "--config", "project/sitegen.toml", "-o", "here", "--max-n", 2, cwd=tmp_path)
+    assert [path.name for path in (tmp_path / "here/copperfield").glob("[0-9]")] == ["2"]
+
+
+def test_the_last_slash_of_the_base_url_changes_nothing(project):
+    project.build("--base-url", "https://example.org/a", "-o", "one")
+    project.build("--base-url", "https://example.org/a/", "-o", "two")
+    assert contents_of(project.folder / "one") == contents_of(project.folder / "two")
+
+
+def test_the_title_is_text_in_every_page(project):
+    project.configure('title = "<b>A & B</b>"\nbase_url = "https://example.org/"')
+    for path, entry in project.entries().items():
+        if path.endswith(".html"):
+            html = entry.render().decode()
+            assert "&lt;b&gt;A &amp; B&lt;/b&gt;" in html and "<b>A" not in html, path
+
+
+def test_leaving_things_out_moves_no_address(project):
+    everything = set(project.entries())
+    project.write(
+        "sitegen.toml",
+        'languages = ["zh"]\n[magic]\nmax_n = 1\n[copperfield]\nmax_n = 2\nmethods = ["rings"]',
+    )
+    project.build()
+    built = {path for path, data in contents_of(project.output).items() if data is not None}
+    assert built - everything == {".sitegen-files.json"}
+    assert "zh/copperfield/2/rings/index.html" in built
+    assert not built & {"zh/copperfield/2/index.html", "magic/1/index.html"}
+    for page in project.output.rglob("index.html"):
+        for url in re.findall(r'(?:href|src)="([^":#]+)[#"]', page.read_text("utf-8")):
+            assert (page.parent / url).is_file(), (page, url)
+
+
+def test_a_size_past_the_judges_says_so(project):
+    project.write("sitegen.toml", "[copperfield]\nmax_n = 101")
+    assert "outside the judge’s range" in project.render("copperfield/101/index.html")
+    assert "outside the judge’s range" not in project.render("copperfield/100/index.html")
+
+
+def test_templates_static_files_and_messages_can_be_replaced(project):
+    project.write(
+        "templates/base.html",
+        '{% extends "bundled/base.html" %}{% block footer %}Ours: {{ root }}{% endblock %}',
+    )
+    project.write("templates/static/site.css", "body { color: red }")
+    project.write("content/en/messages.toml", '[nav]\ntutorials = "100% {notes"')
+    html = project.render("magic/index.html")
+    assert "Ours: ../" in html and "100% {notes" in html and "Lesson" in html
+    assert project.render("static/site.css") == "body { color: red }"
+
+
+def test_the_documented_template_names_keep_working(project):
+    names = (
+        "language site_title title description folder root home base_url url image puzzles puzzle"
+    )
+    uses = "".join(f"{{{{ {name} }}}}" for name in names.split())
+    uses += "{{ t('nav.lesson') }}{{ translations[0].href }}{{ sections }}"
+    for template in "home", "gallery", "solution", "steps", "check", "document", "tutorials", "404":
+        project.write(f"templates/{template}.html", uses)
+    for path, entry in project.entries().items():
+        assert not path.endswith(".html") or b"Puzzle Gallery" in entry.render() or "zh/" in path
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "says"),
+    [
+        ("templates/home.html", "\n{% if %}", "templates/home.html:2: "),
+        ("templates/home.html", "\n\n{{ nope }}", "templates/home.html:3: 'nope' is undefined"),
+        ("templates/home.html", "{{ 1 / 0 }}", "templates/home.html:1: division by zero"),
+        ("templates/home.html", '{% include "x.html" %}', "there is no template 'x.html'"),
+        ("templates/home.html", '{{ t("nope") }}', "has no message 'nope'"),
+        ("templates/base.html", '{% extends "base.html" %}', "bundled/"),
+        ("content/en/messages.toml", '[site]\ntitle = "{x}"', "site.title has no placeholder {x}"),
+        ("content/en/messages.toml", "[site", "content/en/messages.toml: "),
+    ],
+)
+def test_a_broken_replacement_is_named(project, name, text, says):
+    project.write(name, text)
+    with pytest.raises(sitegen.SitegenError, match=re.escape(says)):
+        project.render("index.html")
