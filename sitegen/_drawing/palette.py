@@ -33,3 +33,11 @@ def step_colour(step: int, steps: int, *, striped: bool) -> str:
     """Early steps are gold and late ones teal. Stripes tell neighbouring turns apart."""
     ramp = PALE_RAMP if striped and step % 2 == 0 else RAMP
     return ramp[(step - 1) * (_SHADES - 1) // max(steps - 1, 1)]
+
+
+def coarser(colour: str, stride: int) -> str:
+    """The nearest of every `stride`-th shade of its ramp. Other colours stay."""
+    for ramp in RAMP, PALE_RAMP:
+        if colour in ramp:
+            return ramp[min(round(ramp.index(colour) / stride) * stride, _SHADES - 1)]
+    return colour

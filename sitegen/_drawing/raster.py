@@ -14,11 +14,25 @@ PREVIEW_BOARD = 300
 PREVIEW_PAPER = "#faf7f0"
 LEGIBLE_CELL = 22  # pixels
 ANIMATION_SIDE = 720
+LIGHT_PNG = 500_000  # bytes; what every blog host accepts
+GRID_LINE = palette.blend(palette.PAPER, palette.GRID, 0.6)
+DARK_LABEL = palette.blend(palette.LABEL, palette.INK, 0.3)
+FINE = 4  # masks are drawn this much larger and reduced, since Pillow's lines have hard edges
 
 
 def png(scene: Scene) -> bytes:
     cell = max(32, min(96, 720 // (scene.n + 1)))
-    return encode(paint(scene, cell), "PNG", compress_level=9 if scene.n <= 100 else 6)
+    if scene.n > 100:
+        return encode(paint(scene, cell), "PNG")
+    # Digits on a shared colour compress far better, so give up shades until the file is light.
+    for stride in 1, 4, 9, 21:
+        tiles = [
+            group._replace(colour=palette.coarser(group.colour, stride)) for group in scene.tiles
+        ]
+        data = encode(paint(scene._replace(tiles=tiles), cell), "PNG", compress_level=9)
+        if len(data) < LIGHT_PNG:
+            break
+    return data
 
 
 def gif(scenes: Iterable[Scene], count: int) -> bytes:
@@ -95,11 +109,6 @@ def numbered(scene: Scene, cell: int, *, margin: bool = True) -> Image.Image:
     for label in shapes.labels(scene):
         write(image, label.text, label.size * cell, at(label.at), DARK_LABEL)
     return image
-
-
-GRID_LINE = palette.blend(palette.PAPER, palette.GRID, 0.6)
-DARK_LABEL = palette.blend(palette.LABEL, palette.INK, 0.3)
-FINE = 4  # masks are drawn this much larger and reduced, since Pillow's lines have hard edges
 
 
 def stamp(image: Image.Image, mask: Image.Image, centre: tuple[int, int], colour: str) -> None:

@@ -6,7 +6,7 @@ from html import escape
 from sitegen._drawing import large, palette, player, svg
 from sitegen._drawing.scene import Scene, scene_of
 from sitegen._figure import caption, name_of
-from sitegen._pages.site import Site
+from sitegen._pages.site import Site, home_of
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.answers import write_answer
 from sitegen._solution import Solution
@@ -142,7 +142,8 @@ class Exhibit:
         count = len(self.trace.steps)
         if self.n <= SMALL:
             chapters = [range(step, step + 1) for step in range(1, count + 1)]
-            shared, pictures = "", [step_image(step) for step in range(1, count + 1)]
+            up = "../" * (home_of(words.language) + self.solution.address + "steps/").count("/")
+            shared, pictures = "", [step_image(up + self.solution.address, c[0]) for c in chapters]
         else:
             chapters, (shared, pictures) = large.chapters(self.trace), self._frames
         sections = [shared]
@@ -177,6 +178,6 @@ class Exhibit:
         return f"<noscript>{shared}</noscript>", [f"<noscript>{f}</noscript>" for f in frames]
 
 
-def step_image(step: int) -> str:
+def step_image(folder: str, step: int) -> str:
     # The sentence beside it says the same, so the picture needs no text of its own.
-    return f'<img src="../step-{step}.svg" alt="" width="300" height="300" loading="lazy">'
+    return f'<img src="{folder}step-{step}.svg" alt="" width="300" height="300" loading="lazy">'

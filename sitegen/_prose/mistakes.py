@@ -23,10 +23,10 @@ class Mistake(SitegenError):
         prose = CODE.sub(lambda code: "\n" * code[0].count("\n"), source)
         typed = r"[\s>]+".join(map(re.escape, unquote(self.typed).split()))
         # First as a whole link or formula, so that a longer, correct one is not blamed.
-        for pattern in rf"(?:[(<\"'$=]|\]:)\s*{typed}(?![\w/#.-])", typed:
+        for pattern in rf"(?:[(<\"'$=]|\]:)\s*({typed})(?![\w/#.-])", f"({typed})":
             for text in unquote(prose), unescape(unquote(source)):
                 if found := re.search(pattern, text):
-                    return text.count("\n", 0, found.start()) + 1
+                    return text.count("\n", 0, found.start(1)) + 1
         return 1
 
     def within(self, name: str, source: str) -> SitegenError:

@@ -45,6 +45,8 @@
     }),
   };
   if (exercise) find("#modes").append(tabs.watch, tabs.try);
+  // A link to #try focuses the section, and the keys belong to its board.
+  exercise?.addEventListener("focus", () => find("#try .board").focus({ preventScroll: true }));
 
   /** @param {boolean} trying */
   function setTrying(trying) {
@@ -56,7 +58,7 @@
     if (!trying) return;
     player.pause();
     if (!exercise.firstChild) exercise.append(EXERCISES[PUZZLE](TRACE, caption));
-    find("#try .board").focus({ preventScroll: true });
+    exercise.focus({ preventScroll: true });
   }
 
   function open() {
