@@ -5,7 +5,8 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from sitegen._errors import SitegenError
@@ -35,13 +36,27 @@ def each_result(
     context = multiprocessing.get_context(start_method())
     pool = ProcessPoolExecutor(min(jobs, count), context, _start_worker, (task,))
     try:
-        yield from pool.map(_run, range(count))  # type: ignore[misc]
+        with ctrl_c_held():  # or a worker that is still starting would print a traceback
+            results = pool.map(_run, range(count))
+        yield from results  # type: ignore[misc]
     except BrokenProcessPool:
         raise SitegenError(
             "a worker was killed, perhaps for lack of memory; try --jobs 1"
         ) from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def ctrl_c_held() -> Iterator[None]:
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def start_method() -> str:

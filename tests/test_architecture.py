@@ -7,7 +7,11 @@ import sys
 from support.programs import ROOT
 
 # A layer may import those after it, and never one before.
-LAYERS = ["__main__", "_cli", "__init__", "_api", "_serve", "_build", "_judge", "_starter", "_workers", "_output", "_pages", "_prose", "_figure", "_verdict", "_settings", "_words", "_sources", "_drawing", "_solution", "_puzzles", "_limits", "_errors"]
+LAYERS = [
+    *("__main__", "_cli", "__init__", "_api", "_serve", "_build", "_judge", "_starter", "_workers"),
+    *("_output", "_pages", "_prose", "_figure", "_verdict", "_settings", "_words", "_sources"),
+    *("_drawing", "_solution", "_puzzles", "_limits", "_errors"),
+]
 
 
 def imports(path):

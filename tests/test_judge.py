@@ -9,7 +9,8 @@ from support.programs import ROOT, eventually, run, start
 SOLUTION = ROOT / "content/code/copperfield.py"
 DAEMON = """
 import os, subprocess, sys, time
-child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"], start_new_session=True)
+sleeper = [sys.executable, "-c", "import time; time.sleep(60)"]
+child = subprocess.Popen(sleeper, start_new_session=True)
 open("pids", "a").write(f"{os.getpid()} {child.pid} ")
 """
 

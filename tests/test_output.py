@@ -217,7 +217,10 @@ def test_a_build_killed_while_swapping_is_mended_by_the_next(project, renames):
     dying = f"""
 import itertools, os, sys, sitegen
 count = itertools.count(1)
-sys.addaudithook(lambda event, _: event == "os.rename" and next(count) > {renames} and os.kill(os.getpid(), 9))
+def die_in_the_middle(event, _):
+    if event == "os.rename" and next(count) > {renames}:
+        os.kill(os.getpid(), 9)
+sys.addaudithook(die_in_the_middle)
 sitegen.build(max_n=6)
 """
     assert subprocess.run([sys.executable, "-B", "-c", dying], cwd=project.folder).returncode == -9

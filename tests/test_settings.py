@@ -13,7 +13,11 @@ from support.projects import contents_of
     [
         ("max-n = 5", 1, "Did you mean 'max_n'"),
         ("[magic]\nmax-n = 5", 2, "Did you mean 'max_n'"),
-        ('[magic]\nmax_n = 3\n[copperfield]\nmax_n = "five"', 4, "copperfield.max_n must be a whole number from 2 to 250"),
+        (
+            '[magic]\nmax_n = 3\n[copperfield]\nmax_n = "five"',
+            4,
+            "copperfield.max_n must be a whole number from 2 to 250",
+        ),
         ("[magic]\nmax_n = true", 2, "whole number"),
         ("[magic]\nmax_n = 251", 2, "1 to 250"),
         ("# a note\n[copperfeild]", 2, "Did you mean 'copperfield'"),
@@ -30,7 +34,7 @@ from support.projects import contents_of
         ('output = "C:\\Users\\me"', 1, "write / for"),
         ('output = "out\\new"', 1, "with /"),
     ],
-)  # fmt: skip
+)
 def test_a_wrong_setting_names_its_line_and_what_is_allowed(project, text, line, says):
     with pytest.raises(sitegen.UsageError, match=rf"sitegen.toml:{line}: .*{re.escape(says)}"):
         load_settings(project.write("sitegen.toml", text))

@@ -47,14 +47,28 @@ def test_every_published_address_is_there(site):
 @pytest.mark.parametrize(
     ("page", "anchors"),
     [
-        ("magic/lesson", "the-problem the-four-rules one-rule a-formula-for-every-cell why-every-line-has-the-same-sum the-usual-slips code"),
-        ("copperfield/lesson", "the-problem the-colour-argument why-the-board-must-stay-connected three-methods the-stranded-corner no-plan-is-shorter code"),
-        ("zh/magic/lesson", "题目 四条规则 合并成一条规则 通项公式 为什么每条线的和都相等 常见错误 代码"),
-        ("zh/copperfield/lesson", "题目 黑白染色 为什么必须保持连通 三种方法 被困在角上的手指 轮数不可能更少 代码"),
+        (
+            "magic/lesson",
+            "the-problem the-four-rules one-rule a-formula-for-every-cell "
+            "why-every-line-has-the-same-sum the-usual-slips code",
+        ),
+        (
+            "copperfield/lesson",
+            "the-problem the-colour-argument why-the-board-must-stay-connected "
+            "three-methods the-stranded-corner no-plan-is-shorter code",
+        ),
+        (
+            "zh/magic/lesson",
+            "题目 四条规则 合并成一条规则 通项公式 为什么每条线的和都相等 常见错误 代码",
+        ),
+        (
+            "zh/copperfield/lesson",
+            "题目 黑白染色 为什么必须保持连通 三种方法 被困在角上的手指 轮数不可能更少 代码",
+        ),
         ("copperfield", "diagonal rings shortest"),
         ("magic/5/steps", "try"),
     ],
-)  # fmt: skip
+)
 def test_published_anchors_are_there(site, page, anchors):
     assert set(anchors.split()) <= set(re.findall(r' id="(.*?)"', read(site / page / "index.html")))
 

@@ -41,14 +41,17 @@ def test_a_legacy_encoding_is_read_with_a_warning(project, language, text, encod
         ("---\nTitle: C# tips\n---", "C# tips"),
         ("---\ntitle: >\n  Two\n  lines\n---", "Two lines"),
         ("---\n---\n# After empty", "After empty"),
-        ("---\nauthor: someone\n---\nText\n\n## First *heading* & `x<y`", "First heading &amp; x&lt;y"),
+        (
+            "---\nauthor: someone\n---\nText\n\n## First *heading* & `x<y`",
+            "First heading &amp; x&lt;y",
+        ),
         ("Underlined\n===", "Underlined"),
         ("# In C#", "In C#"),
         ("---\n\nOnly a rule above.\n\n---", "t"),
         ("```\n# a comment\n```", "t"),
         ("", "t"),
     ],
-)  # fmt: skip
+)
 def test_the_title(project, text, title):
     assert title_of(project.tutorial(text)) == title
 
@@ -84,7 +87,7 @@ def test_the_title(project, text, title):
         ("\n$\\frac{1}$", 2, "missing"),
         ("text\n\n$$\na +\n\\fraq{1}{2}\n$$", 4, "unknown command \\fraq"),
     ],
-)  # fmt: skip
+)
 def test_a_mistake_is_reported_with_its_file_and_line(project, text, line, says):
     place = f"content/en/tutorials/t.md:{line}: "
     with pytest.raises(sitegen.SitegenError, match=f"^{place}.*{re.escape(says)}"):

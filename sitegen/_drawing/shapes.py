@@ -42,7 +42,8 @@ def frame(scene: Scene) -> Frame:
 
 def text_size(largest: int) -> float:
     """The size at which numbers up to `largest` fit a cell."""
-    return min(0.46, round(1.24 / len(str(largest)), 2))
+    digits = len(str(largest - 1))  # a lone 10000 may be snug, and so spare the rest
+    return min(0.46, round(1.24 / digits, 2))
 
 
 def centre(cell: int, n: int) -> Point:

@@ -96,7 +96,8 @@ class Puzzles(Treeprocessor):
         # Only phrasing elements may stand inside a sentence.
         image.tag = "figure" if is_block else "span"
         width = min(40, max(12, 2.25 * (solution.n + 2)))
-        image.attrib = {"class": "sitegen-figure", "style": f"{FIGURE};width:{width:g}em"}
+        fit = f"flex:1 1 12em;max-width:{width:g}em" if is_block else f"width:{width:g}em"
+        image.attrib = {"class": "sitegen-figure", "style": f"{FIGURE};{fit}"}
         image.text = self.md.htmlStash.store(picture)
         below = SubElement(image, "figcaption" if is_block else "span", style=CAPTION)
         below.text = text

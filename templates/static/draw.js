@@ -163,7 +163,7 @@ function centre(cell, n) {
 
 /** @param {number} largest */
 function textSize(largest) {
-  return Math.min(0.46, 1.24 / `${largest}`.length);
+  return Math.min(0.46, 1.24 / `${largest - 1}`.length);
 }
 
 /** @param {Point} at @param {number} number @param {number} size */

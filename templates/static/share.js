@@ -46,7 +46,7 @@ function sharePanel(trace, caption) {
     const area = make("textarea", {
       id: `share-${kind}`,
       readonly: "",
-      rows: kind === "link" ? 1 : 2,
+      rows: 1,
     });
     const label = make("label", { for: area.id }, say(`share.${kind}`));
     panel.append(make("div", { class: "field" }, label, area, copyButton(text)));

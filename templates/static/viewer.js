@@ -1,7 +1,8 @@
 // A board on the page: whole if its numbers fit, or else an overview and a numbered lens.
 
 const LENS_SIZE = 9;
-const LEGIBLE_CELL = 30; // CSS pixels
+const LEGIBLE_CELL = 30; // CSS pixels, for up to three digits
+const LENS_CELL = 36; // for four
 
 /** @type {Record<string, Point>} rows down and columns right */
 const ARROW_KEYS = { ArrowUp: [-1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowDown: [1, 0] };
@@ -25,6 +26,7 @@ class Viewer {
     this.follows.addEventListener("change", () => this.draw());
     this.element = make("div", { class: "viewer" }, this.navigator(), this.board);
     addEventListener("resize", () => this.element.isConnected && this.draw());
+    requestAnimationFrame(() => this.n > 10 && this.draw()); // once it is on the page, and has a size
   }
 
   navigator() {
@@ -34,7 +36,7 @@ class Viewer {
       if (!event.buttons) return;
       overview.setPointerCapture(event.pointerId);
       const { top, left, width } = this.canvas.getBoundingClientRect();
-      const corner = (/** @type {number} */ at) => (at / width) * this.n - LENS_SIZE / 2;
+      const corner = (/** @type {number} */ at) => (at / width) * this.n - this.lens.size / 2;
       this.moveLens(corner(event.clientY - top), corner(event.clientX - left));
     };
     overview.addEventListener("pointerdown", drag);
@@ -72,8 +74,7 @@ class Viewer {
   draw() {
     const { n, scene } = this;
     if (!scene) return;
-    const room = Math.min(document.documentElement.clientWidth - 32, innerHeight - 140, 560);
-    const size = n <= 10 || (n + (scene.axes ? 1.8 : 0)) * LEGIBLE_CELL <= room ? n : LENS_SIZE;
+    const size = this.fit(scene);
     let { top, left } = this.lens;
     if (this.follows.checked) {
       // Stay put while the action is well inside, so that the picture is calm.
@@ -84,13 +85,24 @@ class Viewer {
     }
     [top, left] = [clamp(top, 0, n - size), clamp(left, 0, n - size)];
     this.lens = { top, left, size };
-    this.element.classList.toggle("has-lens", size < n);
     this.board.style.setProperty("--cells", `${frameOf(scene, this.lens).side}`);
     this.board.innerHTML = svgOf(scene, this.lens);
     const [y, x, side] = [top, left, size].map((cells) => `${(100 * cells) / n}%`);
     Object.assign(this.outline.style, { top: y, left: x, width: side, height: side });
     const edges = { top: top + 1, bottom: top + size, left: left + 1, right: left + size };
     this.position.textContent = say("lens.position", edges);
+  }
+
+  /** Lay out for the whole board or for a lens, and say how many columns are legible.
+   * @param {Scene} scene */
+  fit({ n, axes }) {
+    const margins = axes ? 1.8 : 0.2;
+    const room = Math.min(document.documentElement.clientWidth - 32, innerHeight - 140, 560);
+    const isWhole = n <= 10 || (n + margins) * LEGIBLE_CELL <= room;
+    this.element.classList.toggle("has-lens", !isWhole);
+    if (isWhole) return n;
+    const side = Math.min(this.board.clientWidth, this.board.clientHeight) || Infinity;
+    return clamp(Math.floor(side / LENS_CELL - margins), 5, LENS_SIZE);
   }
 
   /** Let the reader act on the board, by tap or by keys.

@@ -43,11 +43,15 @@ def against_other_generators(scratch):
 
     if shutil.which("hugo"):
         print(subprocess.getoutput("hugo version"), file=sys.stderr)
-        we, it = side_by_side(
-            build, lambda: seconds("hugo", "--quiet", cwd=hugo, emptying=hugo / "public"), rounds=7
+        we, it, floor = side_by_side(
+            build,
+            lambda: seconds("hugo", "--quiet", cwd=hugo, emptying=hugo / "public"),
+            lambda: seconds(sys.executable, "-c", "import click, jinja2, markdown, PIL.Image"),
+            rounds=7,
         )
         assert len(list((hugo / "public").rglob("index.html"))) == len(pages)
         show("Hugo ÷ our English, diagonal build", f"{it:.2f} s, {we:.2f} s", it / we, "≥ 3")
+        show("Hugo ÷ only importing our libraries", f"{it:.2f} s, {floor:.2f} s", it / floor)
     else:
         print("Hugo is not installed, so its row is left out.", file=sys.stderr)
     we, it = side_by_side(

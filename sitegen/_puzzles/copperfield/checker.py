@@ -87,7 +87,7 @@ def play(n: int, answer: Answer, rules: str) -> Game:
         count = remaining.bit_count()
         kind = "pictures-left" if count <= FEW else "many-pictures-left"
         why = phrase(f"copperfield.fault.{kind}", count=count, pictures=left)
-        return Game(turns, Fault("pictures-left", [why], cells=left))
+        return Game(turns, Fault("pictures-left", [why]))
     return Game(turns, None, survivor=left[0])
 
 

@@ -164,7 +164,7 @@
           pictures,
         }),
       ];
-      return { name: "pictures-left", why, cells: pictures };
+      return { name: "pictures-left", why };
     }
   }
 
@@ -195,8 +195,8 @@
     fault ??= game.picturesLeft();
     if (fault) {
       for (const [index, leg] of (fault.walk ?? []).entries()) steps[index].leg = leg;
-      // A fault that came before the finger moved, or after the end, is a step of its own.
-      if (fault.turn !== steps.length) {
+      // A fault that came before the finger moved is a step of its own.
+      if ((fault.turn ?? 1) > steps.length) {
         steps.push({});
         says.push([]);
       }
