@@ -117,6 +117,18 @@ def test_a_step_names_its_cell_and_rule(step, says):
     assert says in drawn("magic", 5, step=step, format="text")
 
 
+@pytest.mark.parametrize(
+    ("method", "step", "says"),
+    [
+        ("diagonal", 1, "They are all out of the finger’s reach"),
+        ("diagonal", 2, "They are all light"),
+        ("shortest", 1, "no dark picture, and the only light one among them is out of its reach"),
+    ],
+)
+def test_a_turn_says_why_it_is_safe(method, step, says):
+    assert says in drawn("copperfield", 4, method=method, step=step, format="text")
+
+
 def test_a_standalone_svg_is_one_plain_line():
     svg = drawn("magic", 5, step=6, lang="zh").strip()
     assert "规则 4" in svg and not re.search(r"\n|<style|<use| id=", svg)

@@ -23,6 +23,7 @@ class Scene(NamedTuple):
     boxed: Sequence[int] = ()  # just placed, or the picture that is left
     crossed: Sequence[int] = ()  # removed in this step
     fingers: Sequence[int] = ()
+    faulty: Sequence[int] = ()
     move: Move | None = None
     blocked: int | None = None
 
@@ -30,7 +31,8 @@ class Scene(NamedTuple):
 def scene_of(trace: Trace, step: int | None) -> Scene:
     if step is None:
         return whole(trace)
-    return filling(trace, step) if trace.fills else clearing(trace, step)
+    scene = filling(trace, step) if trace.fills else clearing(trace, step)
+    return scene._replace(faulty=trace.steps[step - 1].faulty)
 
 
 def whole(trace: Trace) -> Scene:

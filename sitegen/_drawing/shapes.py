@@ -60,7 +60,9 @@ def lines(scene: Scene) -> Iterator[Lines]:
         slashes = [part for cell in scene.crossed for part in slash(centre(cell, n))]
         yield Lines(palette.ALERT, 0.07, slashes)
     if scene.boxed:
-        yield Lines(palette.INK, 0.07, [box(centre(cell, n)) for cell in scene.boxed])
+        yield Lines(palette.INK, 0.06, [box(centre(cell, n)) for cell in scene.boxed])
+    if scene.faulty:
+        yield from haloed([box(centre(cell, n)) for cell in scene.faulty])
     if scene.blocked:
         x, y = centre(scene.blocked, n)
         yield Lines(palette.ALERT, 0.06, corners((x, y)))
@@ -131,7 +133,7 @@ def haloed(strokes: list[list[Point]]) -> list[Lines]:
 
 def box(at: Point) -> list[Point]:
     turns = (-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)
-    return [(at[0] + 0.45 * dx, at[1] + 0.45 * dy) for dx, dy in turns]
+    return [(at[0] + 0.42 * dx, at[1] + 0.42 * dy) for dx, dy in turns]
 
 
 def corners(at: Point) -> list[list[Point]]:

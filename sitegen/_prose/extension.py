@@ -103,7 +103,9 @@ class Puzzles(Treeprocessor):
         below.text = text
         if may_link and not solution.is_slip and (url := self.link(address, False)):
             below.text += " "
-            SubElement(below, "a", href=url).text = self.words("figure.open")
+            SubElement(below, "a", href=url, style="white-space:nowrap").text = self.words(
+                "figure.open"
+            )
 
 
 class SourceKeeper(Preprocessor):

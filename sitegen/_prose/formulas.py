@@ -21,6 +21,7 @@ FORMULA = (
     r")"
 )
 PRODUCT = r"((?<=[A-Za-z0-9)\]])\*(?=[A-Za-z0-9(])|(?<=[A-Za-z0-9)])\*\*(?=[0-9]))"
+CLOSING_MARK = re.compile(r"[,.;:，。；：、）]+")  # must not start the line after a formula
 TABLE_BAR = "&#124;"
 
 # The converter knows these environments only under other names.
@@ -45,7 +46,10 @@ class Formula(InlineProcessor):
         elif util.STX in tex:  # a code span lies between the dollars, so they are not a pair
             return None, None, None
         html = mathml(tex.replace(TABLE_BAR, "|").strip(), display=m.lastgroup == "display")
-        return self.md.htmlStash.store(html), m.start(), m.end()
+        end = m.end()
+        if m.lastgroup != "display" and (mark := CLOSING_MARK.match(data, end)):
+            html, end = f'<span class="unbroken">{html}{mark[0]}</span>', mark.end()
+        return self.md.htmlStash.store(html), m.start(), end
 
     def stashed(self, placeholder: str) -> Element:
         nodes = self.md.treeprocessors["inline"].stashed_nodes  # type: ignore[attr-defined]

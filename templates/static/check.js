@@ -14,18 +14,40 @@
 
   const refuseLength = () => refuse(say("check.too-large", { limit: limit >> 20 }));
 
+  /** @param {string} rules */
+  function judge(rules) {
+    const judged = examine(size.valueAsNumber, answer.value, rules);
+    showVerdict(judged);
+    if (!judged.fault) return;
+    // The count of numbers gives away the N that a right answer is for: a square's, or a plan's.
+    const lines = readAnswer(answer.value).answer;
+    const count = lines.flat().length;
+    const isRightFor = (/** @type {number} */ n) =>
+      n <= Number(size.max) &&
+      (n - Number(size.min)) % Number(size.step) === 0 &&
+      !examine(n, answer.value, rules).fault;
+    const n = [count, count - lines.length + 1].map(Math.sqrt).find(isRightFor);
+    if (n)
+      find(".verdict h2").after(make("p", {}, make("strong", {}, say("check.other-n", { n }))));
+  }
+
   function check() {
     const rules = form.querySelector("select")?.value ?? "sgu";
     if (!size.checkValidity())
       refuse(say(`${PUZZLE}.check-size`, { least: size.min, most: size.max }));
     else if (answer.value.length > limit) refuseLength();
-    else showVerdict(examine(size.valueAsNumber, answer.value, rules));
+    else judge(rules);
     find("#verdict").scrollIntoView({ block: "start" });
   }
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     check();
+  });
+
+  // A verdict must not stand beside an answer that it is not about.
+  form.addEventListener("input", () => {
+    for (const part of ["#verdict", "#player"]) find(part).replaceChildren();
   });
 
   file.addEventListener("change", async () => {

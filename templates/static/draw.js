@@ -85,11 +85,11 @@ function marksOf(scene, lens, shown) {
   return [
     pen(PALETTE.LABEL, 0.03, ticks),
     pen(PALETTE.ALERT, 0.07, at(scene.crossed).flatMap(slash)),
-    pen(PALETTE.INK, 0.07, at(scene.boxed).map(box)),
+    pen(PALETTE.INK, 0.06, at(scene.boxed).map(box)),
     pen(PALETTE.FINGER, scene.spectator ? 0.03 : 0.07, at(scene.fingers).map(ring)),
     pen(PALETTE.ALERT, 0.06, blocked.flatMap(corners)),
     pen(PALETTE.LABEL, 0.04, beyond ? corners(beyond) : []),
-    haloed(PALETTE.ALERT, 0.11, at(scene.faulty).map(box)),
+    haloed(PALETTE.ALERT, 0.07, at(scene.faulty).map(box)),
     ...at([scene.spectator]).map((point) => `<path fill="${PALETTE.FINGER}" d="${ring(point)}"/>`),
     haloed(PALETTE.FINGER, 0.06, hops),
     haloed(PALETTE.FINGER, 0.09, at([scene.cursor]).flatMap(corners), "cursor"),
@@ -203,7 +203,7 @@ function arrow(at, dx, dy) {
 
 /** @param {Point} at */
 function box(at) {
-  return `${through(at, -0.45, -0.45, 0.45, -0.45, 0.45, 0.45, -0.45, 0.45)}z`;
+  return `${through(at, -0.42, -0.42, 0.42, -0.42, 0.42, 0.42, -0.42, 0.42)}z`;
 }
 
 /** @param {Point} at */

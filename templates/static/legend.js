@@ -32,14 +32,34 @@ function legendOf({ fills, steps }) {
     ["spectator", has("leg"), dark, { spectator: 1 }],
     ["faulty", has("faulty"), light, { faulty: [1] }],
   ];
-  const blank = sceneOf({ n: 1, fills: false, numbers: null, at: [0], sums: [], steps: [{}] }, 1);
+  const blank = sceneOf({ n: 1, fills: false, numbers: [7], at: [0], sums: [], steps: [{}] }, 1);
   const items = entries
     .filter(([, used]) => used)
     .map(([name, , tile, marks]) => {
       const sample = make("span", { "aria-hidden": "true" });
       sample.innerHTML = svgOf({ ...blank, tiles: [tile], ...marks });
-      sample.querySelector(".numbers")?.remove();
+      // Only a picture that is still there shows its number.
+      if (name !== "light" && name !== "dark") sample.querySelector(".numbers")?.remove();
       return make("li", {}, sample, say(`legend.${name}`));
     });
   return make("ul", { class: "legend" }, ...items);
+}
+
+/** An exercise's board and panel.
+ * @param {Viewer} viewer @param {HTMLElement[]} status @param {HTMLElement[]} buttons
+ * @param {HTMLElement[]} more */
+function exerciseLayout(viewer, status, buttons, ...more) {
+  const told = make(
+    "p",
+    { class: "status", role: "status" },
+    ...status.flatMap((part) => [part, " "]),
+  );
+  const panel = make(
+    "div",
+    { class: "panel" },
+    told,
+    make("p", { class: "buttons" }, ...buttons),
+    ...more,
+  );
+  return make("div", { class: "player" }, viewer.element, panel);
 }

@@ -22,6 +22,8 @@ class Player {
     /** How far the losing walk has come in this turn. */
     this.move = 0;
     this.timer = 0;
+    /** Does the trace stop at a fault, before the answer's own end? */
+    this.isCutShort = false;
 
     this.viewer = new Viewer(trace.n);
     this.slider = slider(say("player.step"), 1, (step) => this.go(step));
@@ -67,7 +69,7 @@ class Player {
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
     const usesArrows = "input:not([type=checkbox]), textarea, select, pre";
     const taken = event.target instanceof Element && event.target.matches(usesArrows);
-    if (!right || modified || taken || !this.element.offsetParent) return;
+    if (!right || modified || taken || event.defaultPrevented || !this.element.offsetParent) return;
     event.preventDefault();
     this.go(this.step + right);
   }
@@ -86,15 +88,19 @@ class Player {
     this.step = step;
     this.move = Math.min(move, leg?.moves ?? 0);
     const scene = sceneOf(this.trace, step);
-    this.viewer.show(leg ? withWalk(scene, leg, this.move) : scene);
+    const stranded = this.trace.steps[step - 2]?.leg?.route.at(-1);
+    this.viewer.show(leg ? withWalk(scene, leg, this.move) : { ...scene, spectator: stranded });
 
-    const counter = say(`${PUZZLE}.step-of`, { step, steps: this.last });
+    const counter = say(`${PUZZLE}.${this.isCutShort ? "step-name" : "step-of"}`, {
+      step,
+      steps: this.last,
+    });
     this.slider.value = `${step}`;
     this.slider.setAttribute("aria-valuetext", counter);
-    if (this.counter.textContent !== counter) {
-      this.counter.textContent = counter;
-      this.caption.textContent = this.captionOf(step);
-    }
+    // The caption tells how the turn ends, so it waits for the moves.
+    const caption = this.legUnderWay() ? "" : this.captionOf(step);
+    if (this.counter.textContent !== counter) this.counter.textContent = counter;
+    if (this.caption.textContent !== caption) this.caption.textContent = caption;
     markRule(this.rules, rule);
     this.walk.hidden = !leg;
     if (leg) {

@@ -19,6 +19,9 @@
     for (const link of document.querySelectorAll("a[hreflang], a.back")) {
       if (link instanceof HTMLAnchorElement) link.hash = hash;
     }
+    for (const link of document.querySelectorAll(".switches a[href*='/steps/']")) {
+      if (link instanceof HTMLAnchorElement) link.hash = hash === "#try" ? hash : "";
+    }
     writeAddress();
   }
 
@@ -71,13 +74,18 @@
     if (trying) follow("#try");
     share(player.step);
     // In a frame, scrolling would drag the author's page along.
-    if ((step || trying) && top === self) find("#modes").scrollIntoView();
+    if ((step || trying) && top === self) find(trying ? "#try" : "#player").scrollIntoView();
   }
 
-  const showAll = button(say("steps.show-all"), () => {
-    // The frames of a large board lie unparsed until they are wanted.
+  // The frames of a large board lie unparsed until they are wanted.
+  function unpackFrames() {
     for (const frame of list.querySelectorAll("noscript"))
       frame.outerHTML = frame.textContent ?? "";
+  }
+  addEventListener("beforeprint", unpackFrames);
+
+  const showAll = button(say("steps.show-all"), () => {
+    unpackFrames();
     showAll.setAttribute("aria-expanded", `${list.classList.toggle("shown")}`);
   });
   showAll.setAttribute("aria-expanded", "false");

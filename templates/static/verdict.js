@@ -2,11 +2,15 @@
 
 /** @param {Judged} judged */
 function showVerdict({ fault, turn, message, told, trace, captions }) {
-  const heading = make(
-    "h2",
-    {},
-    fault ? say("verdict.rejected", { fault }) : say("verdict.accepted"),
-  );
+  const heading = make("h2", {}, say("verdict.accepted"));
+  if (fault) {
+    const title = WORDS[`verdict.titles.${fault}`] ?? "";
+    heading.replaceChildren(
+      say("verdict.rejected", { fault: title }),
+      " ",
+      make("code", {}, fault),
+    );
+  }
   const verdict = make("div", { class: `verdict ${fault ? "rejected" : "accepted"}` }, heading);
   verdict.append(make("p", {}, message));
   if (told.length) verdict.append(make("ul", {}, ...told.map((line) => make("li", {}, line))));
@@ -16,8 +20,8 @@ function showVerdict({ fault, turn, message, told, trace, captions }) {
 
   const player = new Player(trace, (step) => captions[step - 1]);
   find("#player").append(player.element);
-  const firstSlip = trace.fills ? trace.steps.findIndex((step) => step.faulty) + 1 : 0;
-  player.show(fault ? turn || firstSlip || trace.steps.length : 1);
+  player.isCutShort = turn !== null;
+  player.show(fault ? trace.steps.length : 1);
   if (told.length) {
     const watch = () => {
       player.go(1, 0);

@@ -54,6 +54,12 @@ class Viewer {
       make("div", { class: "pad" }, ...pad),
       make("label", {}, this.follows, say("lens.follow")),
     );
+    tools.addEventListener("keydown", (event) => {
+      const index = Object.keys(ARROW_KEYS).indexOf(event.key);
+      if (index < 0 || event.target === this.follows || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      pad[index].click();
+    });
     return make("div", { class: "navigator" }, overview, tools);
   }
 

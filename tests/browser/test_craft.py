@@ -70,7 +70,10 @@ def test_reduced_motion_stops_the_animation(new_page, on_disk):
 
 
 def test_print_shows_the_steps_and_not_the_controls(new_page, on_disk):
-    page = new_page(f"{on_disk}magic/3/steps/index.html")
+    page = new_page(f"{on_disk}magic/11/steps/index.html")
+    page.pdf()
     page.emulate_media(media="print")
+    expect(page.locator(".frame").first).to_be_visible()
+    assert "<svg" not in page.inner_text("#steps")
     expect(page.locator("#step-9")).to_be_visible()
     expect(page.locator(".controls")).to_be_hidden()

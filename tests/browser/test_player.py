@@ -73,6 +73,8 @@ def test_the_lens_follows_the_action_and_can_be_moved_to_any_number(new_page, on
     assert page.locator(".board .numbers text").first.bounding_box()["height"] >= 11
     press(page, "Move the lens up")
     assert shown(page)[-1] == 9600
+    page.keyboard.press("ArrowLeft")
+    assert shown(page)[-1] == 9596
     page.get_by_label("Follow the action").check()
     assert 9600 not in shown(page)
 

@@ -87,7 +87,7 @@ CASES = [
     plan("2/3 4/5 2 3", "empty-turn", 1, n=2),
     plan("3 0", "no-such-picture", 1, "no picture 0"),
     plan("3 1 10", "no-such-picture", 1, "no picture 10"),
-    plan("3 1 1", "removed-twice", 1),
+    plan("3 1 1", "removed-twice", 1, "listed twice"),
     plan("3 1 3/5 2 3", "removed-twice", 2, "3 was already removed in turn 1"),
     plan("3 1 2", "finger-removed", 1, "Picture 2"),
     plan("3 1 3 5 7 9/5 2 4 6", "finger-stranded", 2, "picture 2"),

@@ -35,8 +35,8 @@ def play(n: int, answer: Answer, rules: str) -> Game:
     turns: list[Played] = []
     used: dict[int, int] = {}
 
-    def lost(name: str, picture: int | None = None, **values: object) -> Game:
-        why = [phrase(f"copperfield.fault.{name}", picture=picture, **values)]
+    def lost(name: str, picture: int | None = None, key: str = "", **values: object) -> Game:
+        why = [phrase(f"copperfield.fault.{key or name}", picture=picture, **values)]
         cells = [picture] if picture and name != "no-such-picture" else []
         walk = walk_to(cells[0], n, turns) if name.startswith("finger-") else None
         return Game(turns, Fault(name, why, turn, turn, picture, cells, walk))
@@ -58,11 +58,15 @@ def play(n: int, answer: Answer, rules: str) -> Game:
         removal = board.bits(removed)
         if (removal & remaining).bit_count() < len(removed):
             picture, earlier = first_repeat([*(played.removed for played in turns), removed])
-            return lost("removed-twice", picture, earlier=earlier)
+            key = "listed-twice" if earlier == turn else ""
+            return lost("removed-twice", picture, key, earlier=earlier)
 
-        fingers = board.after(moves, fingers, remaining)
+        starts, fingers = fingers, board.after(moves, fingers, remaining)
         colour = (colour + moves) % 2
         unreached = remaining & board.coloured[colour] ^ fingers
+        too_far = (removal & unreached).bit_count()
+        if too_far and not removal & board.after(moves - 1, starts, remaining):
+            too_far = len(removed)  # those of the other colour could not even be passed over
         remaining ^= removal
         stranded = next(pictures_in(fingers & ~board.beside(remaining)), 0)
         places = fingers.bit_count()
@@ -73,7 +77,7 @@ def play(n: int, answer: Answer, rules: str) -> Game:
                 Fingers(colour, unreached),
                 places=places,
                 few_places=list(pictures_in(fingers)) if places <= FEW else [],
-                too_far=(removal & unreached).bit_count(),
+                too_far=too_far,
                 stranded=stranded,
             )
         )

@@ -47,7 +47,7 @@ def where_the_finger_is(turn: Played) -> Phrase:
 def what_goes(turn: Played) -> Phrase:
     count = len(turn.removed)
     if count <= FEW:
-        return phrase("copperfield.step.remove-few", pictures=turn.removed)
+        return phrase("copperfield.step.remove-few", count=count, pictures=turn.removed)
     first, last = min(turn.removed), max(turn.removed)
     return phrase("copperfield.step.remove-many", count=count, first=first, last=last)
 

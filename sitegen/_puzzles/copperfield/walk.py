@@ -15,7 +15,7 @@ class Played(NamedTuple):
     fingers: Fingers  # after the moves
     places: int  # how many pictures the finger may be on
     few_places: list[int]  # which, if they are few
-    too_far: int  # how many of the removed have the finger's colour, but lie beyond its reach
+    too_far: int  # how many of the removed are safe for lying beyond the finger's reach
     stranded: int  # a picture where the removal leaves a finger with no neighbour, or 0
 
 

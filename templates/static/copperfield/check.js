@@ -35,9 +35,9 @@
     play(turn, moves, removed) {
       const { n, least, most, at } = this;
       /** @param {string} name @param {Values} values @param {number} [picture] */
-      const lost = (name, values, picture) => ({
+      const lost = (name, values, picture, key = name) => ({
         name,
-        why: [tell(`fault.${name}`, { picture, moves, ...values })],
+        why: [tell(`fault.${key}`, { picture, moves, ...values })],
         line: turn,
         turn,
         picture,
@@ -55,7 +55,8 @@
       const twice = removed.find(
         (picture) => at[picture - 1] || seen.has(picture) || !seen.add(picture),
       );
-      if (twice) return lost("removed-twice", { earlier: at[twice - 1] || turn }, twice);
+      if (twice && !at[twice - 1]) return lost("removed-twice", {}, twice, "listed-twice");
+      if (twice) return lost("removed-twice", { earlier: at[twice - 1] }, twice);
 
       const reached = this.move(turn, moves);
       const ofColour = removed.filter((picture) => colourOf(picture, n) === this.colour);
@@ -66,7 +67,11 @@
       this.says.push(says);
       const hit = ofColour.find((picture) => reached[picture]);
       if (hit) return lost("finger-removed", {}, hit);
-      says.push(this.whyItIsSafe(removed.length, ofColour.length), this.whatIsLeft());
+      const allTooFar = ofColour.length && removed.every((picture) => !reached[picture]);
+      says.push(
+        this.whyItIsSafe(removed.length, (allTooFar ? removed : ofColour).length),
+        this.whatIsLeft(),
+      );
       if (this.stranded && this.left > 1) this.steps[turn - 1].faulty = [this.stranded];
     }
 
@@ -175,7 +180,8 @@
 
   /** @param {number[]} removed */
   function whatGoes(removed) {
-    if (removed.length <= FEW) return tell("step.remove-few", { pictures: removed });
+    if (removed.length <= FEW)
+      return tell("step.remove-few", { count: removed.length, pictures: removed });
     const sorted = [...removed].sort((a, b) => a - b);
     return tell("step.remove-many", {
       count: sorted.length,

@@ -31,7 +31,7 @@ EXERCISES.copperfield = (trace) => {
       ? say("copperfield.try.caught", { picture: finger })
       : say("copperfield.try.prompt", { turn, turns: steps.length, count: movesLeft });
     reply.textContent = text;
-    wanderButton.disabled = isOver();
+    wanderButton.setAttribute("aria-disabled", `${isOver()}`);
   }
 
   /** @param {number} picture */
@@ -82,11 +82,9 @@ EXERCISES.copperfield = (trace) => {
   const wanderButton = button(say("copperfield.try.wander"), wander, "primary");
   viewer.listen(say("copperfield.try.how"), { tap, arrow, enter: wander });
   restart();
-  const panel = make(
-    "div",
-    { class: "panel" },
-    make("p", { class: "buttons" }, wanderButton, button(say("steps.restart"), restart)),
-    make("p", { class: "status", role: "status" }, prompt, " ", reply),
+  return exerciseLayout(
+    viewer,
+    [prompt, reply],
+    [wanderButton, button(say("steps.restart"), restart)],
   );
-  return make("div", { class: "player" }, viewer.element, panel);
 };

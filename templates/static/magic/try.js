@@ -19,7 +19,7 @@ EXERCISES.magic = (trace, caption) => {
       ? say("magic.try.done")
       : say("magic.try.prompt", { number: placed + 1 });
     reply.textContent = text;
-    hint.disabled = done;
+    hint.setAttribute("aria-disabled", `${done}`);
     markRule(rules, faulty.length ? trace.steps[placed].rule : undefined);
   }
 
@@ -28,7 +28,7 @@ EXERCISES.magic = (trace, caption) => {
     if (placed === n * n) return;
     cursor = cell;
     const number = trace.at[cell - 1];
-    if (number === placed + 1) return show(caption(++placed));
+    if (number === placed + 1) return show(together([say("magic.try.right"), caption(++placed)]));
     const { rule, blocked } = trace.steps[placed];
     const wrong = number <= placed ? say("magic.try.taken", { number }) : say("magic.try.wrong");
     const name = `rule-${rule}${blocked ? "-blocked" : ""}`;
@@ -60,12 +60,10 @@ EXERCISES.magic = (trace, caption) => {
   });
   viewer.listen(say("magic.try.how"), { tap, arrow, enter: () => tap(cursor) });
   restart();
-  const panel = make(
-    "div",
-    { class: "panel" },
-    make("p", { class: "buttons" }, hint, button(say("steps.restart"), restart)),
-    make("p", { class: "status", role: "status" }, prompt, " ", reply),
+  return exerciseLayout(
+    viewer,
+    [reply, prompt],
+    [hint, button(say("steps.restart"), restart)],
     rules,
   );
-  return make("div", { class: "player" }, viewer.element, panel);
 };
