@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 from sitegen._errors import SitegenError, UsageError, choose
@@ -24,19 +24,32 @@ def solve(puzzle: str, n: int, *, method: str | None = None) -> list[list[int]]:
 def check(
     puzzle: str,
     n: int,
-    answer: str | bytes | Sequence[Sequence[int]],
+    answer: str | bytes | Iterable[str | Iterable[int]],
     *,
     rules: str = "sgu",
     lang: str = "en",
 ) -> Verdict:
-    """Judge an answer: its text, a file's bytes, or lines of numbers as `solve` gives them."""
+    """Judge an answer: its text, a file's bytes, or its lines, as text or as numbers."""
     chosen = puzzle_named(puzzle)
     chosen.require_size(n, LARGEST_TEXT, "text")
     if not isinstance(answer, str | bytes):
-        answer = "\n".join(" ".join(map(str, line)) for line in answer)
+        answer = as_text(answer)
     within_limit(len(answer), "the answer")
     words = bundled_words(lang)
     return verdict_of(chosen.examine(n, answer, choose("rules", rules, RULES)), words)
+
+
+def as_text(lines: Iterable[str | Iterable[int]]) -> str:
+    try:
+        return "\n".join(map(as_line, lines))
+    except TypeError:
+        raise UsageError("an answer is text, bytes, or lines of text or of numbers") from None
+
+
+def as_line(line: str | Iterable[int]) -> str:
+    if isinstance(line, bytes):  # from a file opened as binary; its values are not the numbers
+        raise TypeError
+    return line.rstrip("\r\n") if isinstance(line, str) else " ".join(map(str, line))
 
 
 def draw(
@@ -74,7 +87,7 @@ def build(
 
     settings = load_settings(
         None if config is None else Path(config),
-        output=None if output is None else Path(output),
+        output=output,
         max_n=max_n,
         base_url=base_url,
     )

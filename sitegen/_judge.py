@@ -132,7 +132,7 @@ def crash(status: int, errors: IO[bytes]) -> list[Phrase]:
 
 def cannot_start(program: str, error: OSError) -> UsageError:
     hint = ""
-    if isinstance(error, FileNotFoundError) and os.path.isfile(program):
+    if isinstance(error, FileNotFoundError) and os.access(program, os.X_OK):
         hint = " (see its #! line)" if os.path.dirname(program) else f" (did you mean ./{program}?)"
     elif isinstance(error, FileNotFoundError) and " " in program:
         hint = " (there is no shell: give each word as its own argument)"

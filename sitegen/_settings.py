@@ -1,5 +1,6 @@
 """sitegen.toml, and the flags that win over it."""
 
+import os
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
@@ -36,10 +37,12 @@ class Settings(NamedTuple):
 def load_settings(
     config: Path | None = None,
     *,
-    output: Path | None = None,
+    output: str | os.PathLike[str] | None = None,
     base_url: str | None = None,
     max_n: int | None = None,
 ) -> Settings:
+    if output == "":  # as from a shell variable that is not set
+        raise UsageError("the output folder's name is empty")
     path = config or Path(FILE_NAME)
     file = Table.read(path) if config or path.exists() else Table({}, "", FILE_NAME, "")
     file.allow(["title", "base_url", "output", "languages", *PUZZLES])
@@ -59,7 +62,7 @@ def load_settings(
     own_output, own_url = project / file.folder("output", "site"), file.url("base_url")
     return Settings(
         project=project,
-        output=(output or own_output).absolute(),
+        output=Path(output or own_output).absolute(),
         title=file.text("title"),
         base_url=own_url if base_url is None else given.url("--base-url"),
         languages=file.some_of("languages", LANGUAGES),
@@ -131,7 +134,7 @@ class Table(NamedTuple):
         value = self.text(key)
         if value is not None and (not value.strip() or re.search(r"[\x00-\x1f]", value)):
             self.must_be(key, "a folder's name, with / between its parts")
-        return Path(value or default).expanduser()
+        return Path(os.path.expanduser(value or default))
 
     def largest(self, key: str, puzzle: Puzzle) -> int | None:
         value, least = self.values.get(key), puzzle.judged_sizes[0]
@@ -160,4 +163,5 @@ class Table(NamedTuple):
             parts = urlsplit(value)
         except ValueError:
             self.must_be(key, "an address with a valid host")
-        return f"{parts.scheme}://{parts.netloc}{quote(parts.path.rstrip('/'), safe='/%')}/"
+        folder = parts.path.removesuffix("/index.html").rstrip("/")
+        return f"{parts.scheme}://{parts.netloc}{quote(folder, safe='/%')}/"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from sitegen._errors import SitegenError
+from sitegen._errors import UsageError
 from sitegen._sources import BUNDLED, files_under
 
 STARTER = BUNDLED / "templates" / "starter"
@@ -20,5 +20,5 @@ def start_project(folder: Path) -> Iterator[tuple[Path, bool]]:
                 with target.open("xb") as file:
                     file.write(source.read_bytes())
         except OSError as error:
-            raise SitegenError(f"cannot write {target}: {error.strerror}") from None
+            raise UsageError(f"cannot write {target}: {error.strerror}") from None
         yield target, is_new

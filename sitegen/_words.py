@@ -66,6 +66,11 @@ def project_words(language: str, source: Source, warn: Warn) -> Words:
     if source.is_bundled:
         return bundled
     own = _parse(source.read_text(warn), source.name)
+    for key in sorted(own.keys() - bundled.messages.keys()):  # a template may have use for it
+        from difflib import get_close_matches
+
+        for close in get_close_matches(key, bundled.messages, n=1, cutoff=0.9):
+            warn(f"{source.name}: sitegen has no message {key!r}. Did you mean {close!r}?")
     for key in sorted(own.keys() & bundled.messages.keys()):
         allowed = PLACEHOLDER.findall(bundled.messages[key])
         if unknown := [name for name in PLACEHOLDER.findall(own[key]) if name not in allowed]:

@@ -162,6 +162,13 @@ def test_the_public_api(project):
     output = sitegen.build(config=project.folder / "sitegen.toml", max_n=2)
     assert (output / "copperfield/2/answer.txt").read_text() == "3 4\n5 2 3\n"
     assert not (output / "copperfield/3").exists()
+    lines = ["3 1 3 7 9\n", "15 2 4 6 8\n"]
+    assert sitegen.check("copperfield", 3, lines).accepted
+    for answer in None, [1, 2], [line.encode() for line in lines]:
+        with pytest.raises(sitegen.UsageError):
+            sitegen.check("copperfield", 3, answer)
+    with pytest.raises(sitegen.UsageError, match="empty"):
+        sitegen.build("")
     for n in 4, 3.0, True, "3":
         with pytest.raises(sitegen.UsageError):
             sitegen.solve("magic", n)

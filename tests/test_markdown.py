@@ -44,6 +44,14 @@ AS_ON_GITHUB = [
     "这是**重点**内容，*斜体*也行",
     "costs $5 or $6, or $5-$6, 5 $ or 6 $",
     "Text\n***\nMore",
+    "当 i<s 且 j>0 时, while (a<b && c>d), map<string,int>, <bits/stdc++.h>",
+    "the *k*th step, *i*th row and *j*th column, **Step**1 and a**bold**b, 第**1**步",
+    "- > quote\n  > more\n- - a\n  - b",
+    "> a\n\n> b",
+    "1. a\n2. b\n\n1) c",
+    "text <!-- $\\foo$ --> [a](http://example.org/$x$y) $HOME and $PATH",
+    '<a href="https://example.org/">https://example.org/</a>',
+    "`$$` and\n`$$`",
     "[a][b]\n\n[b]: https://example.org/ 'Title'",
 ]
 
@@ -79,13 +87,20 @@ def test_blocks_render_as_commonmark_says(project, text):
         ("$$f=\\begin{cases} 1 & x \\\\ 0 & y \\end{cases}$$", 1, "<mtr>"),
         (r"$a \bmod n$, $\lfloor n/2 \rfloor$, $a \equiv b \pmod{n}$", 3, "⌊"),
         ("N*N and M*M, (a+b)*c*(d), 2**3 and 4**5", 0, "N*N and M*M, (a+b)*c*(d), 2**3 and 4**5"),
+        ("若 $ a $ 则 $ b-1 $ 且 $ O(n) $，$n \\le 39 $", 4, "≤"),
+        ("so $$\na\n=\nb\n$$ where", 1, "</span> where"),
+        ("$$\na\n\n- b\n$$", 1, "−"),
+        (r"text \[ x^2 \] text", 1, "<msup>"),
+        (r"$$a=1\\b=2$$", 1, "</mtr><mtr>"),
+        (r"$$x=1\tag{7}$$", 1, "(7)"),
+        (r"$$\text{当 $n$ 为奇数} \text{\color{red}AC} \large \mathbb Z \and x$$", 1, "<mi>n</mi>"),
         ("costs $5, and $x$ is free", 1, "costs $5, and"),
     ],
 )
 def test_math_is_math_and_nothing_else_is(project, text, formulas, shows):
     html = project.prose(text)
     assert html.count("<math") == formulas and shows in html
-    assert not re.search("<em>|<strong>|&amp;", html)
+    assert not re.search("<em>|<strong>|&amp;[#a-z]", html)
 
 
 @pytest.mark.parametrize(
@@ -98,6 +113,10 @@ def test_math_is_math_and_nothing_else_is(project, text, formulas, shows):
         ('!!! tip "Try"\n    - a\n      - b', '<p class="admonition-title">Try</p>'),
         ("A[^1]\n\n[^1]: One.\n\n    Two.", "<p>Two."),
         ("See https://example.org/a_b_c.", 'href="https://example.org/a_b_c"'),
+        ("题目：https://example.org/P2615，然后", 'href="https://example.org/P2615"'),
+        (":::info[提示]{open}\n- 内容\n:::", '<p class="admonition-title">提示</p>'),
+        ("## A\n## A\n[x](#a-1)", '<h2 id="a-1">'),
+        ('- ![x](../../code/magic.cpp "t")', 'class="listing"'),
         ("![](../../code/magic.py)", '<span class="nb">print</span>'),
         ("[turn 2](puzzle:copperfield/4#step-2)", '"../../copperfield/4/steps/index.html#step-2"'),
         ("![Not built, still drawn](puzzle:magic/11)", "121</tspan>"),
@@ -105,6 +124,15 @@ def test_math_is_math_and_nothing_else_is(project, text, formulas, shows):
 )
 def test_other_ordinary_forms(project, text, shows):
     assert shows in project.prose(text)
+
+
+@pytest.mark.parametrize("puzzle", ["magic", "copperfield"])
+def test_our_own_latex_and_tables_can_be_pasted_in(project, puzzle):
+    latex, table = (
+        sitegen.draw(puzzle, 3, step=4, format=f).decode() for f in ("latex", "markdown")
+    )
+    html = project.prose(f"$$\n{latex}$$\n\n{table}")
+    assert html.count("<td") == 9 and html.count("<mtd") >= 9
 
 
 def convert(text, **options):

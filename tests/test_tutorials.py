@@ -50,10 +50,15 @@ def test_a_legacy_encoding_is_read_with_a_warning(project, language, text, encod
         ("---\n\nOnly a rule above.\n\n---", "t"),
         ("```\n# a comment\n```", "t"),
         ("", "t"),
+        ("<!-- <h1>Old</h1> -->\n# After a comment", "After a comment"),
+        ("<h1 align=center>Raw</h1>\n\n## Intro", "Raw"),
+        ("---\nlast modified: A\ntitle: B\n---", "B"),
+        ("# Up to $10^9$", "Up to 10^9"),
     ],
 )
 def test_the_title(project, text, title):
-    assert title_of(project.tutorial(text)) == title
+    html = re.sub("<!--.*?-->", "", project.tutorial(text))
+    assert title_of(html) == title and html.count("<h1") == 1
 
 
 @pytest.mark.parametrize(
@@ -83,9 +88,15 @@ def test_the_title(project, text, title):
         ("[a](../../magic/5/steps/#step-26)", 1, "steps 1 to 25"),
         ("[a](../../../../../etc/passwd)", 1, "no file or page"),
         ("![a](C:/Users/me/a.png)", 1, "own disk"),
-        ("\n$\\frac{1}{$", 2, "braces"),
-        ("\n$\\frac{1}$", 2, "missing"),
-        ("text\n\n$$\na +\n\\fraq{1}{2}\n$$", 4, "unknown command \\fraq"),
+        ("\n$\\frac{1}{$", 2, "cannot read the formula"),
+        ("\n$\\frac{1}$", 2, "Expected argument"),
+        ("text\n\n$$\na +\n\\fraq{1}{2}\n$$", 4, 'Unknown command "\\fraq"'),
+        ("\n\n$$\n\\foo a % note\n+ b\n$$", 4, "foo"),
+        ("\n\n[x](puzzle:magic/lesson#nope)", 3, "no heading or id 'nope'"),
+        ("See (pic_1.png).\n\n![](pic\\_1.png)", 3, "pic_1.png"),
+        ("a\n\n    ![](puzzle:magic/4)\n\n![](puzzle:magic/4)", 5, "odd number"),
+        ("\n![](puzle:magic/5)", 2, "did you mean puzzle:"),
+        ("![](.assets/a.png)", 1, "hidden files"),
     ],
 )
 def test_a_mistake_is_reported_with_its_file_and_line(project, text, line, says):

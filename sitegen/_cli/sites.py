@@ -15,7 +15,7 @@ config_option = click.option(
 
 @click.command()
 @max_n_option
-@click.option("-o", "--output", type=Path, metavar="DIR", help="Where to write.  [default: site]")
+@click.option("-o", "--output", metavar="DIR", help="Where to write.  [default: site]")
 @click.option("--base-url", metavar="URL", help="Where the site will be hosted.")
 @config_option
 @click.option("--force", is_flag=True, help="Replace files that sitegen did not write.")
@@ -23,7 +23,7 @@ config_option = click.option(
 @click.option("--jobs", type=click.IntRange(1, 60), help="Processes to use.  [default: one a core]")
 def build(
     max_n: int | None,
-    output: Path | None,
+    output: str | None,
     base_url: str | None,
     config: Path | None,
     force: bool,

@@ -3,6 +3,7 @@
 import posixpath
 import re
 import unicodedata
+from difflib import get_close_matches
 from html import escape, unescape
 from typing import TYPE_CHECKING
 from urllib.parse import quote, unquote, urlsplit
@@ -23,8 +24,9 @@ TAG = re.compile(
 ATTRIBUTE = re.compile(r"""([\w:-]+)\s*=\s*("[^"]*"|'[^']*'|[^\s>]+)""")
 ANCHOR = re.compile(r"""<\w[^>]*?\s(?:id|name)\s*=\s*["']?([^"'\s>]+)""")
 ELSEWHERE = re.compile(r"(?i)[a-z][a-z0-9+.-]+:|//")
-# ![](file.cpp) on a line of its own shows that file's code.
-LISTING = re.compile(r'<p><img alt="([^"]*)" src="([^":]+\.(c|cpp|py|java|go|rs|js|txt))"></p>')
+# ![](file.cpp) shows that file's code, as a block that no paragraph can hold.
+LISTING = re.compile(r'<img alt="([^"]*)" src="([^":]+\.(c|cc|cpp|h|py|java|go|rs|js|txt))"[^>]*>')
+ONLY_LISTINGS = re.compile(rf"<p>((?:{LISTING.pattern}\s*)+)</p>")
 
 
 class Links:
@@ -34,7 +36,7 @@ class Links:
 
     def resolve(self, html: str) -> str:
         try:
-            return TAG.sub(self._tag, LISTING.sub(self._listing, html))
+            return TAG.sub(self._tag, LISTING.sub(self._listing, ONLY_LISTINGS.sub(r"\1", html)))
         except Mistake as mistake:
             raise mistake.within(self.name, self.documents.read(self.name).source) from None
 
@@ -66,12 +68,16 @@ class Links:
             raise Mistake(typed, f"{typed}: {SCHEME} works in Markdown links, not in raw HTML")
         if re.match(r"(?i)file:|[a-z]:[\\/]", typed):
             raise Mistake(typed, f"{typed} is on your own disk; put the file beside the tutorial")
+        if get_close_matches(typed.partition(":")[0] + ":", [SCHEME], cutoff=0.8) and ":" in typed:
+            raise Mistake(typed, f"{typed}: did you mean {SCHEME}?")
         if ELSEWHERE.match(typed) or typed in ("", "#"):
             return typed
         parts = urlsplit(typed)
         target = self._target(unquote(parts.path).replace("\\", "/")) if parts.path else self.path
         if target is None:
-            raise Mistake(typed, f"broken link: there is no file or page {unquote(parts.path)}")
+            path = unquote(parts.path)
+            hint = " (hidden files are not published)" if re.search(r"(^|/)\.\w", path) else ""
+            raise Mistake(typed, f"broken link: there is no file or page {path}{hint}")
         if parts.fragment and (problem := self._anchor_problem(target, unquote(parts.fragment))):
             raise Mistake(typed, f"broken link {unquote(typed)}: {problem}")
         relative = quote(posixpath.relpath(f"/{target}", f"/{posixpath.dirname(self.path)}"))

@@ -15,13 +15,20 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.tree import SyntaxTreeNode as Node
 from mdit_py_plugins.admon import admon_plugin
+from mdit_py_plugins.container import container_plugin
 
 from sitegen._prose.code import highlighted
 from sitegen._prose.formulas import TABLE_BAR
 
 LISTS = ("bullet_list", "ordered_list")
+NESTS = (*LISTS, "blockquote")
 ALIGNMENTS = {"left": ":--", "center": ":-:", "right": "--:", "": "---"}
-FORMULA_ENDS = {"$$": "$$", "\\[": "\\]"}
+OPEN_FORMULA = re.compile(
+    r"(?:(?P<before>(?:[^$`\\]|\\.|`[^`]*`|\$(?!\$))*+)(?P<dollars>\$\$)|\\\[)"
+    r"(?P<tex>(?!.*(?:\$\$|\\\])).*)"
+)
+CONTAINER = re.compile(r"\s*(?P<kind>[a-z]+)\s*(?:\[(?P<title>.*)\])?")  # Luogu's :::info[Title]
+SEPARATOR = "<!---->"  # keeps apart what Python-Markdown would join; removed afterwards
 ALERT = re.compile(r"\[!(note|tip|important|warning|caution)\]\s*", re.IGNORECASE)
 
 
@@ -37,6 +44,12 @@ class Restate(Preprocessor):
             hangs_from_item = node.type in LISTS and is_tight_item_text(node.previous_sibling)
             if lines and not hangs_from_item:
                 lines.append("")
+            if (
+                node.type in NESTS
+                and node.previous_sibling
+                and node.previous_sibling.type == node.type
+            ):
+                lines += [self.md.htmlStash.store(SEPARATOR), ""]
             lines += self.block(node)
         return lines
 
@@ -57,8 +70,12 @@ class Restate(Preprocessor):
                 return [f"!!! {node.info.strip()}", *indented(self.blocks(body))]
             case "table":
                 return table(node)
+            case "container_box":
+                box = CONTAINER.match(node.info)
+                opening = f'!!! {box["kind"]} "{box["title"] or ""}"' if box else "!!! note"
+                return [opening, *indented(self.blocks(node.children))]
             case "formula":
-                return [formula(node.content)]
+                return [node.content]
             case "fence":
                 language = re.sub(r"[\s:,].*", "", node.info.strip(" {.}"))
                 if language == "math":
@@ -78,6 +95,10 @@ class Restate(Preprocessor):
         for number, item in enumerate(node.children, start=int(node.attrs.get("start", 1))):
             marker = "-" if node.type == "bullet_list" else f"{number}."
             first, *rest = self.blocks(item.children) or [""]
+            if (
+                rest and item.children[0].type != "paragraph"
+            ):  # only text may share the marker's line
+                first, rest = self.md.htmlStash.store(SEPARATOR), ["", first, *rest]
             lines += [f"{marker} {first}", *indented(rest)]
             if "" in rest or not is_tight_item_text(item.children[0] if item.children else None):
                 lines.append("")
@@ -124,32 +145,34 @@ def formula(tex: str) -> str:
 
 
 def formula_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """A displayed formula from the start of a line to the end of one."""
-    tex = state.src[state.bMarks[start] + state.tShift[start] : state.eMarks[start]].strip()
-    closer = FORMULA_ENDS.get(tex[:2])
-    # On one line, \[1\] is more likely a pair of escaped brackets.
-    if (
-        not closer
-        or state.is_code_block(start)
-        or (closer != "$$" and re.fullmatch(r"\S{3,}", tex))
-    ):
+    """A displayed formula that runs over several lines, with any text before and after it."""
+
+    def line(number: int) -> str:
+        return state.src[state.bMarks[number] + state.tShift[number] : state.eMarks[number]]
+
+    opening = OPEN_FORMULA.fullmatch(line(start))
+    if not opening or state.is_code_block(start):
         return False
-    last, tex = start, tex[2:]
-    while closer not in tex and last + 1 < end and not state.isEmpty(last + 1):
-        last += 1
-        tex += "\n" + state.getLines(last, last + 1, state.blkIndent, False).strip()
-    tex, found, after = tex.partition(closer)
-    if not found or after or not tex.strip():
-        return False
-    if not silent:
-        state.push("formula", "", 0).content = tex
-        state.line = last + 1
-    return True
+    closer, lines = "$$" if opening["dollars"] else "\\]", [opening["tex"]]
+    for last in range(start + 1, end):
+        # Only a formula that opens on a line of its own is sure enough to go past a blank one.
+        if state.isEmpty(last) and len(line(start).strip()) > 2:
+            break
+        tex, closed, after = line(last).partition(closer)
+        lines.append(tex)
+        if closed:
+            if not silent:
+                text = (opening["before"] or "") + formula("\n".join(lines)) + after
+                state.push("formula", "", 0).content = text
+                state.line = last + 1
+            return True
+    return False
 
 
 @cache
 def parser() -> MarkdownIt:
     blocks_only = MarkdownIt("commonmark", {"maxNesting": 100}).enable("table").use(admon_plugin)
-    blocks_only.block.ruler.before("table", "formula", formula_rule, {"alt": ["paragraph"]})
+    blocks_only.block.ruler.before("lheading", "formula", formula_rule, {"alt": ["paragraph"]})
+    blocks_only.use(container_plugin, "box", validate=lambda info, _: CONTAINER.match(info))
     # Link definitions stay in the text, for Python-Markdown.
     return blocks_only.disable(["inline", "text_join", "reference"])

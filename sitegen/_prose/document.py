@@ -1,8 +1,8 @@
 """A Markdown file as a title, a table of contents and HTML."""
 
 import re
-import string
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from html import unescape
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
@@ -13,22 +13,20 @@ from markdown.extensions.footnotes import FootnoteExtension
 from markdown.extensions.sane_lists import SaneListExtension
 from markdown.extensions.tables import TableExtension
 from markdown.extensions.toc import TocExtension
-from markdown.inlinepatterns import SubstituteTagInlineProcessor
-from pymdownx.magiclink import MagiclinkExtension
 from pymdownx.saneheaders import SaneHeadersExtension
 from pymdownx.slugs import slugify
 from pymdownx.tasklist import TasklistExtension
 from pymdownx.tilde import DeleteSubExtension
 
 from sitegen._errors import SitegenError
-from sitegen._prose.blocks import Restate
+from sitegen._prose.blocks import SEPARATOR, Restate
 from sitegen._prose.extension import Linker, Puzzles
-from sitegen._prose.formulas import register_formulas
 from sitegen._prose.front_matter import split_front_matter
+from sitegen._prose.inline import register_inline_rules
 from sitegen._prose.mistakes import Mistake
 from sitegen._words import Words
 
-LEADING_HEADING = re.compile(r"<h1\b.*?</h1>", re.DOTALL)
+HEADING = re.compile(r'<h(?P<level>[1-6])(?: id="(?P<id>[^"]*)")?[^>]*>.*?</h\1>', re.DOTALL)
 DESCRIPTION_LENGTH = 160
 
 
@@ -51,7 +49,7 @@ def read_document(source: str, name: str, words: Words, link: Linker) -> Documen
     front = split_front_matter(source, name)
     md = converter(words, link)
     try:
-        html = md.convert(front.body)
+        html = md.convert(front.body).replace(SEPARATOR, "")
     except Mistake as mistake:
         raise mistake.within(name, source) from None
     except RecursionError:
@@ -59,14 +57,15 @@ def read_document(source: str, name: str, words: Words, link: Linker) -> Documen
     html = html.replace("<table>", '<table tabindex="0">')  # a wide one scrolls, by keys too
     html = re.sub(r'<input type="checkbox" disabled( checked)?/?>', task_box, html)
 
-    contents = headings(md.toc_tokens)
-    title = front.title or (contents[0].text if contents else "") or PurePosixPath(name).stem
-    opening = LEADING_HEADING.match(html)
-    heading = opening[0] if opening else ""
-    if heading and contents:
+    texts = {found["id"]: plain(found[0]) for found in HEADING.finditer(html)}
+    contents = headings(md.toc_tokens, texts)
+    first = HEADING.search(re.sub(r"<!--.*?-->", "", html, flags=re.DOTALL))
+    title = front.title or (plain(first[0]) if first else "") or PurePosixPath(name).stem
+    heading = first[0] if first and first["level"] == "1" else ""
+    if first and heading and contents and contents[0].id == first["id"]:
         contents = [*contents[0].children, *contents[1:]]
     description = front.description or summary(html) or title
-    return Document(title, description, heading, html[len(heading) :], contents, source)
+    return Document(title, description, heading, html.replace(heading, "", 1), contents, source)
 
 
 def converter(words: Words, link: Linker) -> Markdown:
@@ -77,19 +76,16 @@ def converter(words: Words, link: Linker) -> Markdown:
             AdmonitionExtension(),
             DeleteSubExtension(subscript=False, smart_delete=False),
             FootnoteExtension(BACKLINK_TITLE=words("document.back").replace("%", "")),
-            MagiclinkExtension(),
             SaneHeadersExtension(),
             SaneListExtension(),
             TableExtension(),
             TasklistExtension(),
-            TocExtension(slugify=slugify(case="lower")),
+            TocExtension(slugify=github_ids()),
         ],
     )
-    md.ESCAPED_CHARS = list(string.punctuation)
     md.preprocessors.deregister("html_block")
     md.preprocessors.register(Restate(md), "normalize_whitespace", 30)
-    md.inlinePatterns.register(SubstituteTagInlineProcessor(r"(?<!\\)\\\n", "br"), "break", 181)
-    register_formulas(md)
+    register_inline_rules(md)
     Puzzles(md, words, link).register()
     return md
 
@@ -99,12 +95,30 @@ def task_box(found: re.Match[str]) -> str:
     return "☑" if found[1] else "☐"
 
 
-def headings(tokens: Iterable[Mapping[str, Any]]) -> list[Heading]:
-    return [Heading(t["id"], unescape(t["name"]), headings(t["children"])) for t in tokens]
+def github_ids() -> Callable[[str, str], str]:
+    """A second heading "Notes" is notes-1, as on GitHub."""
+    slug, seen = slugify(case="lower"), Counter[str]()
+
+    def next_id(text: str, separator: str) -> str:
+        name: str = slug(text, separator)
+        seen[name] += 1
+        return name if seen[name] == 1 else f"{name}-{seen[name] - 1}"
+
+    return next_id
+
+
+def headings(tokens: Iterable[Mapping[str, Any]], texts: Mapping[str, str]) -> list[Heading]:
+    return [
+        Heading(t["id"], texts.get(t["id"], ""), headings(t["children"], texts)) for t in tokens
+    ]
 
 
 def summary(html: str) -> str:
-    paragraph = re.search(r"<p>(.*?)</p>", html, re.DOTALL)
-    prose = re.sub(r"<svg.*?</svg>|<[^>]*>", "", paragraph[1] if paragraph else "")
-    text = " ".join(unescape(prose).split())
+    text = next(filter(None, map(plain, re.findall(r"<p>(.*?)</p>", html, re.DOTALL))), "")
     return text if len(text) <= DESCRIPTION_LENGTH else text[: DESCRIPTION_LENGTH - 1] + "…"
+
+
+def plain(html: str) -> str:
+    """A formula becomes its TeX, since 10^9 without its markup would read 109."""
+    unmarked = r'<math alttext="([^"]*)".*?</math>|<svg.*?</svg>|<sup id="fn.*?</sup>|<[^>]*>'
+    return " ".join(unescape(re.sub(unmarked, r"\1", html, flags=re.DOTALL)).split())

@@ -37,6 +37,11 @@ class PuzzleExtension(Extension):
         super().__init__(**options)
 
     def extendMarkdown(self, md: Markdown) -> None:
+        base = self.getConfig("base_url")
+        if base and not base.startswith(("https://", "http://", "/")):
+            raise UsageError(
+                f"the sitegen extension's base_url must start with https:// or /: {base}"
+            )
         HostedPuzzles(md, bundled_words(self.getConfig("lang")), self._link).register()
 
     def _link(self, address: Address, required: bool) -> str | None:

@@ -1,55 +1,57 @@
-"""TeX in Markdown, rendered to MathML at build time. Prices and products stay text."""
+"""TeX in Markdown, rendered to MathML at build time. Prices stay text."""
 
 import re
+from functools import cache
 from html import escape, unescape
 from xml.etree.ElementTree import Element
 
-from markdown import Markdown, util
-from markdown.inlinepatterns import InlineProcessor, SimpleTextInlineProcessor
+from markdown import util
+from markdown.inlinepatterns import InlineProcessor
+from math_core import LatexError, LatexToMathML
 
 from sitegen._prose.mistakes import Mistake
 
-TEX = r"(?:\\.|[^\\$])+?"
+PROSE = r"[^$\n]*(?:\s[A-Za-z]{2,}\s|[\u3000-\u9fff\uff00-\uffef])"
 FORMULA = (
     r"(?<!\\)(?:"
     r"\$\$(?P<display>.+?)\$\$"
-    r"|\\\((?P<brackets>.+?)\\\)"
+    r"|\\\[ (?P<square>.+?) \\\]"  # without the spaces, it is a pair of escaped brackets
+    r"|\\\((?P<round>.+?)\\\)"
     # Pandoc's rule: no space inside either dollar, and no digit after the second.
-    rf"|\$(?![\s$])(?P<tight>{TEX})(?<!\s)\$(?!\d)"
-    # Luogu allows the spaces too. Take that where it cannot be a price.
-    rf"|(?<!\d )\$ (?=[A-Za-z] \$|[^$\n]*[\\^_=<>+])(?P<padded>{TEX}) \$(?!\s?\d)"
+    r"|\$(?![\s$])(?P<tight>(?:\\.|[^\\$])+?)(?<!\s)\$(?!\d)"
+    # Luogu allows the spaces. Take that where it looks like TeX, or at least not like words.
+    rf"|(?<!\d)(?<!\d )\$(?=[^$\n]*[\\^_=]|(?!\d|{PROSE}))"
+    r"(?P<padded> *[^$\s][^$\n]*)\$(?![A-Za-z0-9])"
     r")"
 )
-PRODUCT = r"((?<=[A-Za-z0-9)\]])\*(?=[A-Za-z0-9(])|(?<=[A-Za-z0-9)])\*\*(?=[0-9]))"
+IN_A_URL = re.compile(r"(?:\]\(|https?://)[!-(*-~]*$")
 CLOSING_MARK = re.compile(r"[,.;:，。；：、）]+")  # must not start the line after a formula
 TABLE_BAR = "&#124;"
 
-# The converter knows these environments only under other names.
-SYNONYMS = {"aligned": "align*", "align": "align*", "gathered": "matrix", "gather": "matrix"}
-ENVIRONMENT = re.compile(r"\\(begin|end)\{(\w+)\}")
-ROWS = re.compile(r"[pbBvV]?matrix|smallmatrix|array|cases|aligned|align|gathered|gather|split")
-
-
-def register_formulas(md: Markdown) -> None:
-    # After code spans (190), and before backslash escapes (180) and emphasis.
-    md.inlinePatterns.register(Formula(FORMULA, md), "formula", 185)
-    md.inlinePatterns.register(SimpleTextInlineProcessor(PRODUCT), "product", 75)
+MACROS = {"and": r"\land", "or": r"\lor", "newline": r"\\", "cr": r"\\"}
+SIZE = re.compile(r"\\(?:tiny|scriptsize|footnotesize|small|normalsize|[lL]arge|LARGE|[hH]uge)\b")
+TEXT = re.compile(r"\\text\{([^{}]*)\}")
+COLOURED_TEXT = re.compile(r"\\text\{(\\color\{[^{}]*\})([^{}]*)\}")
+ENVIRONMENT = re.compile(r"\\begin\{.*\\end\{.*?\}|\\substack.*", re.DOTALL)
 
 
 class Formula(InlineProcessor):
     def handleMatch(  # type: ignore[override]
         self, m: re.Match[str], data: str
     ) -> tuple[str, int, int] | tuple[None, None, None]:
-        tex = m[m.lastgroup or 0]
+        tex, (start, end) = m[m.lastgroup or 0], m.span()
         if util.INLINE_PLACEHOLDER_RE.fullmatch(tex):  # GitHub's $`...`$
             tex = unescape("".join(self.stashed(tex).itertext()))
-        elif util.STX in tex:  # a code span lies between the dollars, so they are not a pair
-            return None, None, None
-        html = mathml(tex.replace(TABLE_BAR, "|").strip(), display=m.lastgroup == "display")
-        end = m.end()
-        if m.lastgroup != "display" and (mark := CLOSING_MARK.match(data, end)):
+        if util.STX in tex or IN_A_URL.search(data, max(0, start - 200), start):
+            return None, None, None  # the dollars are no pair: code lies between, or this is a link
+
+        display = m.lastgroup in ("display", "square")
+        html = mathml(tex.replace(TABLE_BAR, "|").strip(), display=display)
+        if display:
+            html = f'<span class="formula" tabindex="0">{html}</span>'
+        elif mark := CLOSING_MARK.match(data, end):
             html, end = f'<span class="unbroken">{html}{mark[0]}</span>', mark.end()
-        return self.md.htmlStash.store(html), m.start(), end
+        return self.md.htmlStash.store(html), start, end
 
     def stashed(self, placeholder: str) -> Element:
         nodes = self.md.treeprocessors["inline"].stashed_nodes  # type: ignore[attr-defined]
@@ -58,38 +60,28 @@ class Formula(InlineProcessor):
 
 
 def mathml(tex: str, *, display: bool) -> str:
-    from latex2mathml.converter import convert_to_element
-
-    def refuse(cause: str) -> Mistake:
-        return Mistake(tex, f"cannot read the formula {' '.join(tex.split()):.60}: {cause}")
-
-    # The converter passes much bad TeX in silence, so look before and after.
-    bare = re.sub(r"\\[\\{}]", "", tex)
-    if bare.count("{") != bare.count("}"):
-        raise refuse("its braces do not pair up")
-    for _, name in ENVIRONMENT.findall(tex):
-        if not ROWS.fullmatch(name):
-            raise refuse(f"unknown environment {name}")
-    known = ENVIRONMENT.sub(lambda m: rf"\{m[1]}{{{SYNONYMS.get(m[2], m[2])}}}", tex)
     try:
-        root = convert_to_element(known, display="block" if display else "inline")
-    except Exception:  # it has a dozen error classes with no common base, and none has a message
-        raise refuse("a part is missing or out of place") from None
-    for node in root.iter():
-        if node.tag != "mtext" and re.match(r"\\[A-Za-z]", node.text or ""):
-            raise refuse(f"unknown command {node.text}")
-        if len(node) != ARITY.get(node.tag, len(node)):
-            raise refuse("a part is missing or out of place")
-    root.attrib.pop("xmlns", None)
-    html = serialise(root)
-    return f'<span class="formula" tabindex="0">{html}</span>' if display else html
+        html = converter().convert_with_local_state(strictly(tex), displaystyle=display)
+    except LatexError as error:
+        cause = re.sub(r"^[\d:. ]+", "", str(error))
+        raise Mistake(
+            tex, f"cannot read the formula {' '.join(tex.split()):.60}: {cause}"
+        ) from None
+    return html.replace("<math", f'<math alttext="{escape(tex)}"', 1)
 
 
-ARITY = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "msubsup": 3}
+def strictly(tex: str) -> str:
+    """Restate what KaTeX allows, and so authors write, in terms that the converter takes."""
+    tex = COLOURED_TEXT.sub(r"{\1\\text{\2}}", SIZE.sub(" ", tex))
+    tex = TEXT.sub(lambda m: re.sub(r"(?<!\\)\$(.+?)\$", r"}\1\\text{", m[0]), tex)
+    outside = ENVIRONMENT.sub("", tex)
+    if r"\tag" in outside:
+        return rf"\begin{{gather*}}{tex}\end{{gather*}}"
+    if re.search(r"\\\\|\\newline", outside):
+        return rf"\begin{{gathered}}{tex}\end{{gathered}}"
+    return tex
 
 
-def serialise(node: Element) -> str:
-    """The converter's text mixes entities with a raw <, so undo the one and escape both."""
-    attributes = "".join(f' {name}="{escape(value)}"' for name, value in node.attrib.items())
-    inner = escape(unescape(node.text or "")) + "".join(map(serialise, node))
-    return f"<{node.tag}{attributes}>{inner}</{node.tag}>"
+@cache
+def converter() -> LatexToMathML:
+    return LatexToMathML(macros=MACROS, fancy_error=False, allow_unreliable_rendering=True)

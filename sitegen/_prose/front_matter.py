@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sitegen._errors import SitegenError
 
 OPENING = re.compile(r"\s*?^(---|\+\+\+)[ \t]*\n", re.MULTILINE)
-LOOKS_LIKE_A_KEY = re.compile(r"(?:\s*#.*\n)*\s*[\w\"'-]+[ \t]*[:：=]")
+LOOKS_LIKE_A_KEY = re.compile(r"(?:\s*#.*\n)*\s*[\w\"'-]+[ \t]*[:：=]|(?:.+\n)+title:")
 TEXTS = ("title", "description")
 
 

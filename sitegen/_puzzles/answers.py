@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterable, Sequence
+from io import StringIO
 from typing import NamedTuple
 
 from sitegen._puzzles.model import Answer, Fault, phrase
@@ -38,12 +39,16 @@ def write_answer(answer: Iterable[Sequence[int]]) -> str:
     return "".join(" ".join(["%d"] * len(line)) % tuple(line) + "\n" for line in answer)
 
 
-def read_answer(saved: bytes | str) -> Reading:
+def read_answer(saved: bytes | str, most_lines: int) -> Reading:
     text = saved if isinstance(saved, str) else decode(saved)
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     answer: Answer = []
     lines: list[int] = []
-    for number, line in enumerate(text.split("\n"), start=1):
+    for number, ended in enumerate(StringIO(text.removeprefix("\ufeff"), newline=None), start=1):
+        if ended == "\n":
+            continue
+        if len(answer) == most_lines:
+            break
+        line = ended.rstrip("\n")
         if not NUMBERS.fullmatch(line):
             return Reading(answer, lines, obstacle(line, number))
         if words := line.split():

@@ -45,7 +45,7 @@ class Puzzle(NamedTuple):
 
     def examine(self, n: int, saved: bytes | str, rules: str) -> Review:
         """Check an answer as someone saved it. A fault's line is then the file's own."""
-        reading = read_answer(saved)
+        reading = read_answer(saved, most_lines=n * n + 1)  # by then any answer has gone wrong
         review = self.check(n, reading.answer, rules)
         fault = review.fault
         # Turns above an unreadable line are played first, so a fault in one of them comes first.

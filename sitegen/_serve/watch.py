@@ -28,10 +28,9 @@ def watch_project(config: Path, changed: Callable[[], None], stop: threading.Eve
     restarted = False
     while not stop.is_set():
         try:
-            folders = [folder for name in FOLDERS for folder, _ in walk(project / name)]
             for changes in watchfiles.watch(
                 project,
-                *folders,
+                *source_folders(project),
                 watch_filter=matters,
                 recursive=False,
                 step=SETTLE_MS,
@@ -47,3 +46,13 @@ def watch_project(config: Path, changed: Callable[[], None], stop: threading.Eve
         except (OSError, SitegenError):  # a folder went away meanwhile, or cannot be read
             stop.wait(0.5)
         restarted = True
+
+
+def source_folders(project: Path) -> set[Path]:
+    """With those where linked files really lie."""
+    found = set()
+    for top in FOLDERS:
+        for folder, names in walk(project / top):
+            files = (folder / name for name in names)
+            found |= {folder, *(file.resolve().parent for file in files if file.is_file())}
+    return found

@@ -20,7 +20,7 @@
     showVerdict(judged);
     if (!judged.fault) return;
     // The count of numbers gives away the N that a right answer is for: a square's, or a plan's.
-    const lines = readAnswer(answer.value).answer;
+    const lines = readAnswer(answer.value, Number(size.max) ** 2).answer;
     const count = lines.flat().length;
     const isRightFor = (/** @type {number} */ n) =>
       n <= Number(size.max) &&

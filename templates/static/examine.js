@@ -28,14 +28,16 @@ function decodeAnswer(bytes) {
   }
 }
 
-/** @param {string} text @returns {{answer: number[][], lines: number[], fault?: Fault}} */
-function readAnswer(text) {
+/** @param {string} text @param {number} mostLines
+ * @returns {{answer: number[][], lines: number[], fault?: Fault}} */
+function readAnswer(text, mostLines) {
   const answer = [];
   const lines = [];
   for (const [index, line] of text
     .replace(/^\ufeff/, "")
     .split(/\r\n?|\n/)
     .entries()) {
+    if (answer.length === mostLines) break;
     const words = line.match(/[^ \t\f\v]+/g) ?? [];
     const word = words.find((each) => !/^[+-]?[0-9]{1,15}$/.test(each));
     if (word) {
@@ -58,7 +60,7 @@ function readAnswer(text) {
 
 /** @param {number} n @param {string} text @param {string} rules @returns {Judged} */
 function examine(n, text, rules) {
-  const reading = readAnswer(text);
+  const reading = readAnswer(text, n * n + 1); // by then any answer has gone wrong
   let review = CHECKERS[PUZZLE](n, reading.answer, rules);
   // Turns above an unreadable line are played first, so a fault in one of them comes first.
   if (reading.fault && !review.fault?.turn) review = { fault: reading.fault };

@@ -52,9 +52,10 @@ def wrong_size(n: int, square: Answer) -> Fault | None:
         if len(row) != n:
             why = phrase("magic.fault.row-length", count=len(row), n=n)
             return Fault("wrong-size", [why], line)
-    if len(square) != n:
-        why = phrase("magic.fault.row-count", count=len(square), n=n)
-        return Fault("wrong-size", [why], n + 1 if len(square) > n else None)
+    if len(square) > n:
+        return Fault("wrong-size", [phrase("magic.fault.extra-row", n=n)], n + 1)
+    if len(square) < n:
+        return Fault("wrong-size", [phrase("magic.fault.row-count", count=len(square), n=n)])
     return None
 
 

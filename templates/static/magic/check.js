@@ -83,8 +83,10 @@
       return { name: "wrong-size", why, line: index + 1 };
     }
     if (rows.length === n) return;
+    if (rows.length > n)
+      return { name: "wrong-size", why: [say("magic.fault.extra-row", { n })], line: n + 1 };
     const why = [say("magic.fault.row-count", { count: rows.length, n })];
-    return { name: "wrong-size", why, line: rows.length > n ? n + 1 : undefined };
+    return { name: "wrong-size", why };
   }
 
   /** @param {Square} square @returns {Fault | undefined} */
