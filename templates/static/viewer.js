@@ -25,8 +25,9 @@ class Viewer {
     this.follows = make("input", { type: "checkbox", checked: "" });
     this.follows.addEventListener("change", () => this.draw());
     this.element = make("div", { class: "viewer" }, this.navigator(), this.board);
-    addEventListener("resize", () => this.element.isConnected && this.draw());
-    requestAnimationFrame(() => this.n > 10 && this.draw()); // once it is on the page, and has a size
+    const refit = () => n > 10 && this.scene && this.element.isConnected && this.show(this.scene);
+    addEventListener("resize", refit);
+    requestAnimationFrame(refit); // once it is on the page, and has a size
   }
 
   navigator() {
@@ -67,7 +68,7 @@ class Viewer {
   show(scene) {
     this.scene = scene;
     this.draw();
-    if (this.n > 10) paintOverview(this.canvas, scene);
+    if (this.lens.size < this.n) paintOverview(this.canvas, scene);
   }
 
   /** @param {number} top @param {number} left */
@@ -173,8 +174,15 @@ function paintOverview(canvas, scene) {
     context.fillStyle = colourAt(start) || "transparent";
     context.fillRect((start % n) * size, Math.floor(start / n) * size, (end - start) * size, size);
   }
+  if (canvas.clientWidth * devicePixelRatio >= 2.5 * n) {
+    paint(PALETTE.FINGER, scene.fingers, Math.round(size / 4));
+  } else {
+    // Dots finer than the screen would blur into false patterns, so tint their whole region.
+    context.globalCompositeOperation = "source-atop";
+    paint(PALETTE.RAMP[50], scene.fingers, -size / 2);
+    context.globalCompositeOperation = "source-over";
+  }
   paint(PALETTE.ALERT, scene.crossed);
-  paint(PALETTE.FINGER, scene.fingers, Math.round(size / 4));
   paint(PALETTE.INK, [
     ...scene.boxed,
     ...scene.faulty,

@@ -23,7 +23,7 @@ def trace(n: int, square: Answer, fault: Fault | None) -> Trace:
     ]
     last = steps[-1]
     if fault:
-        steps[-1] = last._replace(says=[*last.says, *fault.why], faulty=fault.cells)
+        steps[-1] = Step(fault.why, last.cells, faulty=fault.cells)
     else:
         done = phrase("magic.step.done", count=n * n, sum=magic_sum(n))
         steps[-1] = last._replace(says=[*last.says, done])

@@ -178,9 +178,8 @@
     const fault = wrongNumbers(square) ?? wrongSum(square) ?? notSiamese(square);
 
     const told = counting(n * n, 1).map((number) => stepOf(square, number));
-    const last = told[told.length - 1];
-    last.says.push(...(fault?.why ?? [say("magic.step.done", { count: n * n, sum })]));
-    if (fault) last.step.faulty = fault.cells;
+    if (fault) told[n * n - 1] = { step: { faulty: fault.cells }, says: fault.why };
+    else told[n * n - 1].says.push(say("magic.step.done", { count: n * n, sum }));
     const trace = {
       n,
       fills: true,

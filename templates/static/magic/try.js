@@ -50,7 +50,7 @@ EXERCISES.magic = (trace, caption) => {
 
   function restart() {
     placed = 0;
-    cursor = n > 10 ? (n + 1) / 2 : 1; // a lens must start where it can see the first cell
+    cursor = n > 10 ? n + (n - 1) / 2 : 1; // a lens must start where it can see the first cell
     show(say("magic.try.how"));
   }
 
