@@ -6,9 +6,13 @@ import sys
 
 import markdown
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 import sitegen
+from sitegen._prose.document import read_document
+from sitegen._words import bundled_words
 
 AS_ON_GITHUB = [
     "Text\n- a\n- b",
@@ -133,6 +137,41 @@ def test_our_own_latex_and_tables_can_be_pasted_in(project, puzzle):
     )
     html = project.prose(f"$$\n{latex}$$\n\n{table}")
     assert html.count("<td") == 9 and html.count("<mtd") >= 9
+
+
+PIECES = [
+    *"\n\n\n `$*_|<>[]()\\#-:!a中\t",
+    "$$",
+    "```",
+    "- ",
+    "1. ",
+    "> ",
+    "    ",
+    "|-|",
+    "[^1]",
+    "[^1]: ",
+]
+PIECES += [
+    "!!! note",
+    ":::info",
+    "---\n",
+    "+++\n",
+    "title:",
+    "<div>",
+    "![](puzzle:magic/1)",
+    "http://a.b",
+]
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
+def test_any_markdown_gives_a_page_or_a_located_error(text):
+    try:
+        document = read_document(text, "t.md", bundled_words("en"), lambda *_: None)
+    except sitegen.SitegenError as error:
+        assert re.match(r"t\.md:\d+: ", str(error))
+    else:
+        assert not re.search("[\x02\x03]", document.title + document.heading + document.body)
 
 
 def convert(text, **options):
