@@ -190,6 +190,12 @@ def test_a_figure_works_anywhere_and_styles_itself(project, around):
         assert not re.search(r"<p>(?:(?!</p>).)*<figure", html, re.S)
 
 
+def test_a_plan_that_stops_early_is_drawn_with_all_its_remaining_pictures():
+    html = convert("![](puzzle:copperfield/4/plain-rings)")
+    tiles = re.findall(r'<path stroke="#\w+" d="(.*?)"', html)
+    assert [path.count("h1") for path in tiles] == [6, 10]  # turn 1's, and those left
+
+
 def test_the_extension_writes_captions_and_links():
     assert "Shortest. The whole plan, coloured by its 3 turns.</fig" in convert(
         "![](puzzle:copperfield/4/shortest)"

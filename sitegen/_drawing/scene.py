@@ -44,8 +44,7 @@ def whole(trace: Trace) -> Scene:
         Tiles(palette.step_colour(turn, count, striped=True), step.cells, turn)
         for turn, step in enumerate(trace.steps, start=1)
     ]
-    # The cells add up to a known total, so the one never removed is the difference.
-    left = [n * n * (n * n + 1) // 2 - sum(sum(step.cells) for step in trace.steps)]
+    left = [cell for cell, at in enumerate(trace.changed_at(), start=1) if not at]
     return Scene(n, [*tiles, Tiles(palette.PAPER, left)], trace.numbers, axes=False, boxed=left)
 
 
