@@ -58,4 +58,4 @@ def animation(solution: Solution, step: int | None) -> bytes:
     shown = list(range(1, last + 1))
     if last > MOST_FRAMES:
         shown = [*(chapter[-1] for chapter in chapters(trace) if chapter[-1] < last), last]
-    return gif((scene_of(trace, number) for number in shown), len(shown))
+    return gif(scene_of(trace, number) for number in shown)

@@ -12,7 +12,7 @@ from sitegen._errors import UsageError, suggest
 from sitegen._limits import LARGEST_PICTURE
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.puzzle import Puzzle
-from sitegen._sources import LANGUAGES, read_text
+from sitegen._sources import LANGUAGES, read_text, toml_problem
 
 FILE_NAME = "sitegen.toml"
 MAX_N_FLAG_PUZZLE = "copperfield"
@@ -84,9 +84,7 @@ class Table(NamedTuple):
         try:
             return cls(tomllib.loads(source), "", str(path), source)
         except (ValueError, RecursionError) as error:
-            found = re.search(r" \(at line (\d+).*", str(error))
-            line = int(found[1]) if found else source.rstrip().count("\n") + 1
-            cause = str(error).partition(" (at ")[0]
+            line, cause = toml_problem(error, source)
             typed = source.split("\n")[line - 1].strip()[:80]
             hint = " (in a path, write / for \\)" if "\\" in typed else ""
             raise UsageError(f"{path}:{line}: not valid TOML: {cause}{hint}: {typed}") from None

@@ -29,6 +29,11 @@ LITTER = re.compile(
 )
 
 
+def home_of(language: str) -> str:
+    """Where a language's pages lie in a site."""
+    return "" if language == "en" else f"{language}/"
+
+
 class Source(NamedTuple):
     name: str  # as errors give it, such as content/en/tutorials/first.md
     path: Path
@@ -122,3 +127,10 @@ def read_text(path: Path, name: str, legacy: str | None, warn: Warn) -> str:
     if "\0" in text:
         raise UsageError(f"{name}:1: not text, or UTF-16 without a BOM; save it as UTF-8")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def toml_problem(error: Exception, text: str) -> tuple[int, str]:
+    """The line and the cause, which tomllib gives only as one sentence."""
+    cause, _, place = str(error).partition(" (at ")
+    line = re.match(r"line (\d+)", place)
+    return int(line[1]) if line else text.rstrip().count("\n") + 1, cause

@@ -39,9 +39,9 @@ def verdict_of(review: Review, words: Words) -> Verdict:
     fault = review.fault
     if fault is None:
         return Verdict(True, words.say(review.praise), _review=review)
-    message = words("verdict.located", place=place_of(fault), text=words.say(fault.why))
-    if fault.line is None:
-        message = words.say(fault.why)
+    message = words.say(fault.why)
+    if fault.line is not None:
+        message = words("verdict.located", place=place_of(fault), text=message)
     return Verdict(False, message, fault.name, fault.line, fault.turn, fault.picture, review)
 
 

@@ -51,8 +51,6 @@ def frames(trace: Trace, scene: Scene) -> tuple[str, Sequence[str]]:
     n = trace.n
     layers = [
         [cell for step in chapter for cell in trace.steps[step - 1].cells]
-        if len(chapter) > 1
-        else trace.steps[chapter[0] - 1].cells
         for chapter in chapters(trace)
     ]
     pictures = [

@@ -35,9 +35,9 @@ def png(scene: Scene) -> bytes:
     return data
 
 
-def gif(scenes: Iterable[Scene], count: int) -> bytes:
+def gif(scenes: Iterable[Scene]) -> bytes:
     first, *rest = (paint(s, max(2, min(64, ANIMATION_SIDE // (s.n + 2)))) for s in scenes)
-    pace = max(120, min(900, 20_000 // count))
+    pace = max(120, min(900, 20_000 // (len(rest) + 1)))
     durations = [*[pace] * len(rest), 2500]
     return encode(
         first, "GIF", save_all=True, append_images=rest, loop=0,

@@ -8,6 +8,7 @@ from operator import sub
 
 from sitegen._drawing import palette, shapes
 from sitegen._drawing.scene import Scene
+from sitegen._puzzles.model import place
 
 UNIT = 10  # user units to a cell; some renderers set very small type badly
 FONT = 'font-family="system-ui,Helvetica,Arial,sans-serif" text-anchor="middle"'
@@ -55,7 +56,7 @@ def cells_path(cells: Sequence[int], n: int) -> str:
 def _cells_path(cells: tuple[int, ...], n: int) -> str:
     hops = _hops(n)
     spots = [hops.spots[cell] for cell in cells]
-    row, column = divmod(cells[0] - 1, n)
+    row, column = place(cells[0], n)
     return f"M{column} {row}.5h1" + "".join(map(hops.__getitem__, map(sub, spots[1:], spots)))
 
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from sitegen._errors import UsageError
-from sitegen._pages.site import Site, home_of
-from sitegen._sources import LANGUAGES, Source
+from sitegen._pages.site import Site
+from sitegen._sources import LANGUAGES, Source, home_of
 
 if TYPE_CHECKING:
     from sitegen._prose.address import Address

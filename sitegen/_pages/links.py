@@ -68,7 +68,7 @@ class Links:
             raise Mistake(typed, f"{typed}: {SCHEME} works in Markdown links, not in raw HTML")
         if re.match(r"(?i)file:|[a-z]:[\\/]", typed):
             raise Mistake(typed, f"{typed} is on your own disk; put the file beside the tutorial")
-        if get_close_matches(typed.partition(":")[0] + ":", [SCHEME], cutoff=0.8) and ":" in typed:
+        if ":" in typed and get_close_matches(typed.partition(":")[0] + ":", [SCHEME], cutoff=0.8):
             raise Mistake(typed, f"{typed}: did you mean {SCHEME}?")
         if ELSEWHERE.match(typed) or typed in ("", "#"):
             return typed

@@ -8,10 +8,11 @@ from sitegen._drawing.scene import scene_of
 from sitegen._drawing.svg import svg
 from sitegen._figure import caption
 from sitegen._limits import LARGEST_FILE, LARGEST_PICTURE
-from sitegen._pages.site import Site, home_of
+from sitegen._pages.site import Site
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.answers import write_answer
 from sitegen._solution import Solution
+from sitegen._sources import home_of
 from sitegen._words import Words
 
 SAMPLE_SIZES = (9, 15, 25, 39)

@@ -10,12 +10,8 @@ from sitegen._pages.templates import Templates
 from sitegen._puzzles import PUZZLES
 from sitegen._settings import Settings
 from sitegen._solution import Solution
-from sitegen._sources import find_sources
+from sitegen._sources import find_sources, home_of
 from sitegen._words import Words, bundled_words, project_words
-
-
-def home_of(language: str) -> str:
-    return "" if language == "en" else f"{language}/"
 
 
 class Translation(NamedTuple):

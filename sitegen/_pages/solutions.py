@@ -6,10 +6,11 @@ from html import escape
 from sitegen._drawing import large, palette, player, svg
 from sitegen._drawing.scene import Scene, scene_of
 from sitegen._figure import caption, name_of
-from sitegen._pages.site import Site, home_of
+from sitegen._pages.site import Site
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.answers import write_answer
 from sitegen._solution import Solution
+from sitegen._sources import home_of
 from sitegen._words import Words
 
 SMALL = 10  # up to here a board fits a phone, and every step has its own picture

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from sitegen._errors import SitegenError
 from sitegen._pages import overviews, solutions
 from sitegen._pages.documents import Documents
-from sitegen._pages.site import Site, home_of
+from sitegen._pages.site import Site
 from sitegen._pages.solutions import Exhibit
 from sitegen._puzzles import PUZZLES
 from sitegen._solution import Solution
+from sitegen._sources import home_of
 
 GENERATED = "the gallery"
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from sitegen._errors import UsageError, choose
+from sitegen._errors import UsageError
 from sitegen._limits import LARGEST_PICTURE
 from sitegen._puzzles import puzzle_named
 from sitegen._solution import Solution
@@ -40,9 +40,9 @@ def parse_address(url: str) -> Address:
 
     puzzle, n = puzzle_named(found["puzzle"]), int(found["n"])
     puzzle.require_size(n, LARGEST_PICTURE)
-    method = found["method"] or puzzle.default_method
+    method = found["method"]
     if method not in puzzle.slips:
-        choose(f"{puzzle.name} method", method, puzzle.methods)
+        method = puzzle.method_named(method)
     solution = Solution(puzzle, n, method)
     step = int(found["step"]) if found["step"] else None
     solution.require_step(step)

@@ -16,6 +16,7 @@ from sitegen._errors import SitegenError, UsageError
 from sitegen._figure import caption
 from sitegen._prose.address import Address, is_address, parse_address
 from sitegen._prose.mistakes import Mistake
+from sitegen._sources import home_of
 from sitegen._words import Words, bundled_words
 
 # From an address to its URL. If there is none, it raises when one is required, or gives None.
@@ -47,8 +48,7 @@ class PuzzleExtension(Extension):
     def _link(self, address: Address, required: bool) -> str | None:
         base, language = self.getConfig("base_url"), self.getConfig("lang")
         if base:
-            prefix = "" if language == "en" else f"{language}/"
-            return f"{base.rstrip('/')}/{prefix}{address.folder}{address.anchor}"
+            return f"{base.rstrip('/')}/{home_of(language)}{address.folder}{address.anchor}"
         if required:
             raise UsageError("a link needs the extension's base_url option: the gallery's address")
         return None

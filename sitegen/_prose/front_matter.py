@@ -5,6 +5,7 @@ import tomllib
 from typing import Any, NamedTuple
 
 from sitegen._errors import SitegenError
+from sitegen._sources import toml_problem
 
 OPENING = re.compile(r"\s*?^(---|\+\+\+)[ \t]*\n", re.MULTILINE)
 LOOKS_LIKE_A_KEY = re.compile(r"(?:\s*#.*\n)*\s*[\w\"'-]+[ \t]*[:：=]|(?:.+\n)+title:")
@@ -77,6 +78,4 @@ def parse_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        cause, _, place = str(error).partition(" (at ")
-        line = re.match(r"line (\d+)", place)
-        raise Unreadable(int(line[1]) if line else text.count("\n"), cause) from None
+        raise Unreadable(*toml_problem(error, text)) from None

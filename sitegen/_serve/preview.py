@@ -10,9 +10,10 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 
 from sitegen._errors import SitegenError, Warn
-from sitegen._pages.site import Site, home_of
+from sitegen._pages.site import Site
 from sitegen._pages.table import Table
 from sitegen._settings import Settings
+from sitegen._sources import home_of
 
 EVENTS = "/.sitegen-events"
 

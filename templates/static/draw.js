@@ -13,14 +13,16 @@ function frameOf({ axes }, { top, left, size }) {
   return { x: left - 0.1, y: top - 0.1, side: size + 0.2 };
 }
 
+/** @param {Lens} lens @param {number} row @param {number} column */
+function isUnder({ top, left, size }, row, column) {
+  return row >= top && row < top + size && column >= left && column < left + size;
+}
+
 /** @param {Scene} scene @param {Lens} lens */
 function svgOf(scene, lens = { top: 0, left: 0, size: scene.n }) {
   const { n } = scene;
   const { top, left, size } = lens;
-  const shown = (/** @type {number} */ cell) => {
-    const [row, column] = place(cell, n);
-    return row >= top && row < top + size && column >= left && column < left + size;
-  };
+  const shown = (/** @type {number} */ cell) => isUnder(lens, ...place(cell, n));
   const cells = counting(size, top)
     .flatMap((row) => counting(size, row * n + left + 1))
     .filter((cell) => scene.tiles[cell - 1]);

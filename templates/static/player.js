@@ -173,9 +173,5 @@ function nextMove({ route, moves }, move) {
 function withWalk(scene, leg, move) {
   const spectator = fingerAfter(leg, move);
   const walked = { ...scene, spectator, focus: spectator, route: leg.route.slice(0, move + 1) };
-  if (move === leg.moves) return walked;
-  // Until the moves end, this turn's pictures are still there.
-  const tiles = [...scene.tiles];
-  for (const cell of scene.crossed) tiles[cell - 1] = chessboard(cell, scene.n);
-  return { ...walked, tiles, crossed: [], fingers: [], faulty: [] };
+  return move === leg.moves ? walked : beforeRemoval(walked);
 }

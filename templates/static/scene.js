@@ -28,6 +28,12 @@ function neighbours(cell, n) {
   return found;
 }
 
+/** The neighbours that are still there during a turn.
+ * @param {{n: number, at: number[]}} board @param {number} picture @param {number} turn */
+function waysFrom({ n, at }, picture, turn) {
+  return neighbours(picture, n).filter((to) => !at[to - 1] || at[to - 1] >= turn);
+}
+
 /** @param {Trace} trace @param {number | null} step null for the whole solution @returns {Scene} */
 function sceneOf(trace, step) {
   const { n, numbers, fills } = trace;
@@ -76,6 +82,14 @@ function clearing(trace, step) {
   }
   const frontier = crossed.filter((cell) => neighbours(cell, n).some(stays));
   return { tiles, crossed, fingers, focus: frontier[frontier.length >> 1] ?? crossed[0] ?? 1 };
+}
+
+/** A turn's scene while the finger is still moving, and nothing is removed yet.
+ * @param {Scene} scene @returns {Scene} */
+function beforeRemoval(scene) {
+  const tiles = [...scene.tiles];
+  for (const cell of scene.crossed) tiles[cell - 1] = chessboard(cell, scene.n);
+  return { ...scene, tiles, crossed: [], fingers: [], faulty: [] };
 }
 
 /** @param {number} cell @param {number} n */

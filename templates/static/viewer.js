@@ -102,8 +102,9 @@ class Viewer {
 
   /** Lay out for the whole board or for a lens, and say how many columns are legible.
    * @param {Scene} scene */
-  fit({ n, axes }) {
-    const margins = axes ? 1.8 : 0.2;
+  fit(scene) {
+    const { n } = scene;
+    const margins = frameOf(scene, { top: 0, left: 0, size: 0 }).side;
     const room = Math.min(document.documentElement.clientWidth - 32, innerHeight - 140, 560);
     const isWhole = n <= 10 || (n + margins) * LEGIBLE_CELL <= room;
     this.element.classList.toggle("has-lens", !isWhole);
@@ -139,9 +140,7 @@ class Viewer {
     const toBoard = this.board.querySelector("svg")?.getScreenCTM()?.inverse();
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
     const [row, column] = [Math.floor(y / UNIT), Math.floor(x / UNIT)];
-    const { top, left, size } = this.lens;
-    const inside = row >= top && row < top + size && column >= left && column < left + size;
-    return inside ? row * this.n + column + 1 : null;
+    return isUnder(this.lens, row, column) ? row * this.n + column + 1 : null;
   }
 }
 

@@ -24,13 +24,6 @@
       this.says = [];
     }
 
-    /** The neighbours that are there during a turn. @param {number} picture @param {number} turn */
-    ways(picture, turn) {
-      return neighbours(picture, this.n).filter(
-        (to) => !this.at[to - 1] || this.at[to - 1] >= turn,
-      );
-    }
-
     /** @param {number} turn @param {number} moves @param {number[]} removed @returns {Fault | undefined} */
     play(turn, moves, removed) {
       const { n, least, most, at } = this;
@@ -62,7 +55,8 @@
       const ofColour = removed.filter((picture) => colourOf(picture, n) === this.colour);
       for (const picture of removed) at[picture - 1] = turn;
       this.left -= removed.length;
-      this.stranded = this.fingers.find((picture) => !this.ways(picture, turn + 1).length) ?? 0;
+      this.stranded =
+        this.fingers.find((picture) => !waysFrom(this, picture, turn + 1).length) ?? 0;
       const says = [this.whereTheFingerIs(moves), whatGoes(removed)];
       this.says.push(says);
       const hit = ofColour.find((picture) => reached[picture]);
@@ -83,7 +77,7 @@
       for (const picture of frontier) reached[picture] = 1;
       for (let move = 0; move < moves && frontier.length; move++) {
         frontier = frontier.flatMap((from) =>
-          this.ways(from, turn).filter((to) => !reached[to] && ++reached[to]),
+          waysFrom(this, from, turn).filter((to) => !reached[to] && ++reached[to]),
         );
       }
       this.colour = (this.colour + moves) % 2;
@@ -115,12 +109,12 @@
         const route = [];
         for (const [cell] of towardsEnd) {
           if (isStart(cell) && route.push(cell)) break;
-          for (const way of this.ways(cell, turn))
+          for (const way of waysFrom(this, cell, turn))
             if (!towardsEnd.has(way)) towardsEnd.set(way, cell);
         }
         while (route[route.length - 1] !== end)
           route.push(towardsEnd.get(route[route.length - 1]) ?? end);
-        const beside = route[route.length - 2] ?? this.ways(end, turn)[0];
+        const beside = route[route.length - 2] ?? waysFrom(this, end, turn)[0];
         legs.unshift({ moves: this.steps[turn - 1].moves ?? 0, route, beside });
         end = route[0];
       }

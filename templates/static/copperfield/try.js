@@ -10,16 +10,13 @@ EXERCISES.copperfield = (trace) => {
   let route = [];
 
   const isOver = () => turn > steps.length;
-  const ways = () =>
-    neighbours(finger, n).filter((to) => !trace.at[to - 1] || trace.at[to - 1] >= turn);
+  const ways = () => waysFrom(trace, finger, turn);
 
   /** @param {string} text */
   function show(text) {
     // What has just been removed stays in sight until the finger moves on.
     const justRemoved = turn > 1 && (isOver() || movesLeft === steps[turn - 1].moves);
-    const scene = sceneOf(trace, justRemoved ? turn - 1 : turn);
-    if (!justRemoved)
-      for (const cell of scene.crossed.splice(0)) scene.tiles[cell - 1] = chessboard(cell, n);
+    const scene = justRemoved ? sceneOf(trace, turn - 1) : beforeRemoval(sceneOf(trace, turn));
     viewer.show({
       ...scene,
       fingers: [],
