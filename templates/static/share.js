@@ -101,20 +101,6 @@ function markdownTable(scene, caption) {
   return `${[lines.join("\n"), caption, legend.join("; ")].filter(Boolean).join("\n\n")}\n`;
 }
 
-/** @param {Blob} svg @returns {Promise<Blob>} */
-async function toPng(svg) {
-  const image = make("img", { src: URL.createObjectURL(svg) });
-  await image.decode();
-  const side = Math.min(image.width * (image.width < 800 ? 2 : 1), 4096); // iOS allows no more
-  const canvas = make("canvas", { width: side, height: side });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  context.fillStyle = PALETTE.PAPER;
-  context.fillRect(0, 0, side, side);
-  context.drawImage(image, 0, 0, side, side);
-  URL.revokeObjectURL(image.src);
-  return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject())));
-}
-
 /** @param {string} name @param {Blob} blob */
 function download(name, blob) {
   const href = URL.createObjectURL(blob);

@@ -1,10 +1,12 @@
 import re
+from math import dist
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
 import sitegen
+from sitegen._drawing.palette import ALERT, INK
 from support.programs import ROOT
 from support.projects import BASE_URL
 
@@ -47,9 +49,12 @@ def test_links_use_the_base_url(new_page, hosted_site):
     assert f'src="{BASE_URL}zh/magic/5/steps/?embed#step-7"' in page.input_value("#share-iframe")
 
 
-@pytest.mark.parametrize(("solution", "numbers"), [("magic/5", 2), ("copperfield/100", 5149)])
-def test_a_step_downloads_at_any_size(new_page, on_disk, solution, numbers):
-    page = new_page(f"{on_disk}{solution}/steps/index.html#step-2")
+@pytest.mark.parametrize(
+    ("solution", "step", "numbers"),
+    [("magic/5", 2, 2), ("magic/39", 1500, 1500), ("copperfield/100", 2, 5149)],
+)
+def test_a_step_downloads_at_any_size(new_page, on_disk, solution, step, numbers):
+    page = new_page(f"{on_disk}{solution}/steps/index.html#step-{step}")
     page.click("#share summary")
 
     def download(kind):
@@ -59,9 +64,14 @@ def test_a_step_downloads_at_any_size(new_page, on_disk, solution, numbers):
 
     svg = download("SVG").read_text()
     assert re.search(r'class="numbers".*?</g>', svg)[0].count("<text") == numbers
-    with Image.open(download("PNG")) as png:
+    file = download("PNG")
+    assert file.stat().st_size < 500_000
+    Image.open(file).verify()  # its checksums
+    with Image.open(file) as png:
         assert png.convert("RGBA").getextrema()[3] == (255, 255)
-        assert png.convert("L").getextrema()[0] < 80  # there is ink
+        colours = [colour for _, colour in png.convert("RGB").getcolors(2**16)]
+    for pen in INK, ALERT:  # even a lone arrow keeps its colour
+        assert min(dist(colour, ImageColor.getrgb(pen)) for colour in colours) < 25
 
 
 @pytest.mark.parametrize("size", [(375, 560), (800, 560), (600, 340)])
