@@ -8,7 +8,7 @@ from typing import Any
 
 from sitegen._errors import SitegenError, Warn, choose
 from sitegen._puzzles.model import Phrase
-from sitegen._sources import BUNDLED, LANGUAGES, Source
+from sitegen._sources import BUNDLED, LANGUAGES, Source, toml_problem
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -65,18 +65,21 @@ def project_words(language: str, source: Source, warn: Warn) -> Words:
     bundled = bundled_words(language)
     if source.is_bundled:
         return bundled
-    own = _parse(source.read_text(warn), source.name)
+    text = source.read_text(warn)
+    own = _parse(text, source.name)
     for key in sorted(own.keys() - bundled.messages.keys()):  # a template may have use for it
         from difflib import get_close_matches
 
         for close in get_close_matches(key, bundled.messages, n=1, cutoff=0.9):
-            warn(f"{source.name}: sitegen has no message {key!r}. Did you mean {close!r}?")
+            place = f"{source.name}:{_line_of(key, text)}"
+            warn(f"{place}: sitegen has no message {key!r}. Did you mean {close!r}?")
     for key in sorted(own.keys() & bundled.messages.keys()):
         allowed = PLACEHOLDER.findall(bundled.messages[key])
         if unknown := [name for name in PLACEHOLDER.findall(own[key]) if name not in allowed]:
             known = ", ".join(f"{{{name}}}" for name in dict.fromkeys(allowed)) or "none"
             raise SitegenError(
-                f"{source.name}: {key} has no placeholder {{{unknown[0]}}}. Allowed: {known}."
+                f"{source.name}:{_line_of(key, text)}: {key} has no placeholder {{{unknown[0]}}}."
+                f" Allowed: {known}."
             )
     return Words(language, {**bundled.messages, **own})
 
@@ -89,9 +92,23 @@ def _parse(text: str, name: str) -> dict[str, str]:
             elif isinstance(value, str):
                 yield prefix + key, value
             else:
-                raise SitegenError(f"{name}: {prefix}{key} must be text in quotes")
+                line = _line_of(prefix + key, text)
+                raise SitegenError(f"{name}:{line}: {prefix}{key} must be text in quotes")
 
     try:
         return dict(flatten(tomllib.loads(text), ""))
     except tomllib.TOMLDecodeError as error:
-        raise SitegenError(f"{name}: {error}") from None
+        line, cause = toml_problem(error, text)
+        raise SitegenError(f"{name}:{line}: not valid TOML: {cause}") from None
+
+
+def _line_of(key: str, text: str) -> int:
+    """tomllib keeps no places, so follow the tables down to the key."""
+    table = ""
+    for number, line in enumerate(text.split("\n"), start=1):
+        name = re.sub(r"[=#].*|[\s\"']", "", line)
+        if name.startswith("["):
+            table = name.strip("[]") + "."
+        elif name and f"{key}.".startswith(f"{table}{name}."):
+            return number
+    return 1

@@ -125,8 +125,17 @@ def test_the_documented_template_names_keep_working(project):
         ("templates/home.html", '{% include "x.html" %}', "there is no template 'x.html'"),
         ("templates/home.html", '{{ t("nope") }}', "has no message 'nope'"),
         ("templates/base.html", '{% extends "base.html" %}', "bundled/"),
-        ("content/en/messages.toml", '[site]\ntitle = "{x}"', "site.title has no placeholder {x}"),
-        ("content/en/messages.toml", "[site", "content/en/messages.toml: "),
+        (
+            "content/en/messages.toml",
+            '[site]\ntitle = "{x}"',
+            ":2: site.title has no placeholder {x}",
+        ),
+        ("content/en/messages.toml", "# Ours\n[site", "content/en/messages.toml:2: not valid TOML"),
+        (
+            "content/en/messages.toml",
+            '[a]\ntitle = ""\n[site]\ntitle = 5',
+            ":4: site.title must be text",
+        ),
     ],
 )
 def test_a_broken_replacement_is_named(project, name, text, says):
