@@ -33,6 +33,7 @@ AS_ON_GITHUB = [
     "- a\n\n  | x | y |\n  |---|---|\n  | 1 | 2 |",
     "> Text\n> - a\n>   - b\n>\n> ```\n> x\n> ```",
     "Text\n| a | b |\n|:--|--:|\n| `x \\| y` | 1 \\| 2 |",
+    "| op | is |\n|-|-|\n| & | and |\n| ^ | < |",
     "a | b\n-|-\n1 | 2\n## After",
     "Text\n```\n{{0,1},{1,0}} ![](puzzle:magic/5) $a$\n\tTabbed\n```\nAfter",
     "~~~\n```\n~~~",
@@ -119,6 +120,7 @@ def test_math_is_math_and_nothing_else_is(project, text, formulas, shows):
         ("See https://example.org/a_b_c.", 'href="https://example.org/a_b_c"'),
         ("题目：https://example.org/P2615，然后", 'href="https://example.org/P2615"'),
         (":::info[提示]{open}\n- 内容\n:::", '<p class="admonition-title">提示</p>'),
+        (":::align{right}\nSigned\n:::", '<div class="admonition align-right">\n<p>Signed'),
         ("## A\n## A\n[x](#a-1)", '<h2 id="a-1">'),
         ('- ![x](../../code/magic.cpp "t")', 'class="listing"'),
         ("![](../../code/magic.py)", '<span class="nb">print</span>'),
@@ -128,6 +130,25 @@ def test_math_is_math_and_nothing_else_is(project, text, formulas, shows):
 )
 def test_other_ordinary_forms(project, text, shows):
     assert shows in project.prose(text)
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize(
+    ("rows", "cells"),
+    [
+        ("a|b|c\n^|d|<\n^|e|f", [("a", 3, 1), "b", "c", ("d", 1, 2), "e", "f"]),
+        ("a|<|b\n^|^|c", [("a", 2, 2), "b", "c"]),
+        ("a|<|b\n^|<|c", [("a", 2, 2), "b", "c"]),
+        ("^|a|b\n<|c|d", ["^", "a", "b", "&lt;", "c", "d"]),  # nothing there to join
+        ("a|<|b\n^|c|d", [("a", 1, 2), "b", "^", "c", "d"]),  # a cell cannot be L-shaped
+    ],
+)
+def test_luogu_tables_merge_their_cells(project, gap, rows, cells):
+    html = project.prose(f"::cute-table{{tuack}}{gap}x|y|z\n-|-|-\n{rows}")
+    found = re.findall(r'<td(?: colspan="(\d)")?(?: rowspan="(\d)")?>(.*?)</td>', html)
+    spans = [(text, int(down or 1), int(across or 1)) for across, down, text in found]
+    assert spans == [(cell, 1, 1) if isinstance(cell, str) else cell for cell in cells]
+    assert "cute-table" not in html
 
 
 @pytest.mark.parametrize("puzzle", ["magic", "copperfield"])

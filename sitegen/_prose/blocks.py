@@ -61,9 +61,7 @@ class Restate(Preprocessor):
             case "table":
                 return table(node)
             case "container_box":
-                box = CONTAINER.match(node.info)
-                opening = f'!!! {box["kind"]} "{box["title"] or ""}"' if box else "!!! note"
-                return [opening, *indented(self.blocks(node.children))]
+                return [box_opening(node.info), *indented(self.blocks(node.children))]
             case "formula":
                 return [node.content]
             case "fence":
@@ -109,6 +107,13 @@ def quoted(lines: list[str]) -> list[str]:
     if lines and (alert := ALERT.fullmatch(lines[0])):
         return [f"!!! {alert[1].lower()}", *indented(lines[1:])]
     return [f"> {line}" for line in lines]
+
+
+def box_opening(info: str) -> str:
+    box = CONTAINER.match(info)
+    assert box, "the parser takes no other box"
+    kind = f"align-{box['style'] or 'center'}" if box["kind"] == "align" else box["kind"]
+    return f'!!! {kind} "{box["title"] or ""}"'
 
 
 def table(node: Node) -> list[str]:

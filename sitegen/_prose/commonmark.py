@@ -12,7 +12,8 @@ OPEN_FORMULA = re.compile(
     r"(?:(?P<before>(?:[^$`\\]|\\.|`[^`]*`|\$(?!\$))*+)(?P<dollars>\$\$)|\\\[)"
     r"(?P<tex>(?!.*(?:\$\$|\\\])).*)"
 )
-CONTAINER = re.compile(r"\s*(?P<kind>[a-z]+)\s*(?:\[(?P<title>.*)\])?")  # Luogu's :::info[Title]
+# Luogu's :::info[Title] and :::align{center}
+CONTAINER = re.compile(r"\s*(?P<kind>[a-z]+)\s*(?:\[(?P<title>.*)\])?(?:\{(?P<style>\w+)\})?")
 
 
 def formula(tex: str) -> str:

@@ -23,10 +23,12 @@ from sitegen._prose.blocks import SEPARATOR, Restate
 from sitegen._prose.extension import Linker, Puzzles
 from sitegen._prose.front_matter import split_front_matter
 from sitegen._prose.inline import register_inline_rules
+from sitegen._prose.merged_cells import MergeCells
 from sitegen._prose.mistakes import Mistake
 from sitegen._words import Words
 
 HEADING = re.compile(r'<h(?P<level>[1-6])(?: id="(?P<id>[^"]*)")?[^>]*>.*?</h\1>', re.DOTALL)
+TABLE = re.compile(r'<table(?: class="merged")?(?=>)')
 DESCRIPTION_LENGTH = 160
 
 
@@ -54,7 +56,7 @@ def read_document(source: str, name: str, words: Words, link: Linker) -> Documen
         raise mistake.within(name, source) from None
     except RecursionError:
         raise SitegenError(f"{name}:1: its lists or quotes are nested too deeply") from None
-    html = html.replace("<table>", '<table tabindex="0">')  # a wide one scrolls, by keys too
+    html = TABLE.sub(r'\g<0> tabindex="0"', html)  # a wide one scrolls, by keys too
     html = re.sub(r'<input type="checkbox" disabled( checked)?/?>', task_box, html)
 
     texts = {found["id"]: plain(found[0]) for found in HEADING.finditer(html)}
@@ -85,6 +87,7 @@ def converter(words: Words, link: Linker) -> Markdown:
     )
     md.preprocessors.deregister("html_block")
     md.preprocessors.register(Restate(md), "normalize_whitespace", 30)
+    md.treeprocessors.register(MergeCells(md), "merge_cells", 25)  # before inline Markdown
     register_inline_rules(md)
     Puzzles(md, words, link).register()
     return md
