@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from sitegen._errors import UsageError
-from sitegen._pages.site import Site
+from sitegen._pages.site import Site, root_from
 from sitegen._sources import LANGUAGES, Source, home_of
 
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ class Documents:
 
     def index(self, language: str) -> bytes:
         """Every tutorial in this language, then those that exist only in another."""
-        words, root = self.site.words(language), "../" * (home_of(language).count("/") + 1)
+        words, root = self.site.words(language), root_from(f"{home_of(language)}tutorials/")
         listed = {}
         for name in sorted(self.pages, key=lambda n: (self._language(n) != language, natural(n))):
             folder = self._folder(name)
@@ -108,7 +108,7 @@ class Documents:
     def _link(self, name: str, address: "Address", required: bool) -> str | None:
         path = f"{home_of(self._language(name))}{address.folder}index.html"
         if path in self.built:
-            return "../" * self.pages[name].count("/") + path + address.anchor
+            return root_from(self.pages[name]) + path + address.anchor
         # Our own lessons must build under any settings, so their links fall back to plain text.
         if not required or self.site.sources[name].is_bundled:
             return None

@@ -14,6 +14,11 @@ from sitegen._sources import find_sources, home_of
 from sitegen._words import Words, bundled_words, project_words
 
 
+def root_from(path: str) -> str:
+    """The way up to the site's root from a page, or from a folder that ends in a slash."""
+    return "../" * path.count("/")
+
+
 class Translation(NamedTuple):
     language: str
     name: str  # in that language
@@ -68,7 +73,7 @@ class Site:
     ) -> bytes:
         """Lay out the page whose address is `folder`, from the root of its language."""
         words, own = self.words(language), home_of(language) + folder
-        root = "../" * own.count("/") if root is None else root
+        root = root_from(own) if root is None else root
 
         def translation(other: str) -> Translation:
             exists = written_in is None or other in written_in

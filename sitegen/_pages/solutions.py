@@ -6,7 +6,7 @@ from html import escape
 from sitegen._drawing import large, palette, player, svg
 from sitegen._drawing.scene import Scene, scene_of
 from sitegen._figure import caption, name_of
-from sitegen._pages.site import Site
+from sitegen._pages.site import Site, root_from
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.answers import write_answer
 from sitegen._solution import Solution
@@ -143,7 +143,7 @@ class Exhibit:
         count = len(self.trace.steps)
         if self.n <= SMALL:
             chapters = [range(step, step + 1) for step in range(1, count + 1)]
-            up = "../" * (home_of(words.language) + self.solution.address + "steps/").count("/")
+            up = root_from(home_of(words.language) + self.solution.address + "steps/")
             shared, pictures = "", [step_image(up + self.solution.address, c[0]) for c in chapters]
         else:
             chapters, (shared, pictures) = large.chapters(self.trace), self._frames
