@@ -33,8 +33,10 @@ class Solution:
         return trace()
 
     def require_step(self, step: int | None) -> None:
+        if step is None:  # a link to a whole solution need not solve it
+            return
         last = len(self.trace.steps)
-        if step is not None and (type(step) is not int or not 1 <= step <= last):
+        if type(step) is not int or not 1 <= step <= last:
             raise UsageError(f"{self.address.rstrip('/')} has steps 1 to {last}, not {step!r}")
 
     @cached_property
