@@ -77,3 +77,11 @@ def test_print_shows_the_steps_and_not_the_controls(new_page, on_disk):
     assert "<svg" not in page.inner_text("#steps")
     expect(page.locator("#step-9")).to_be_visible()
     expect(page.locator(".controls")).to_be_hidden()
+
+
+@pytest.mark.parametrize("home", ["", "zh/"])
+def test_only_chinese_pages_ask_for_chinese_fonts(new_page, on_disk, home):
+    page = new_page(f"{on_disk}{home}copperfield/lesson/index.html")
+    for selector in "h1", "p", "pre code":
+        fonts = page.locator(selector).first.evaluate("node => getComputedStyle(node).fontFamily")
+        assert ("PingFang SC" in fonts) == (home == "zh/"), selector
