@@ -13,6 +13,7 @@ lint: .venv/dev-installed node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
+	$(BIN)/lint-imports --no-cache
 	npx --no-install biome ci --error-on-warnings
 	npx --no-install tsc
 

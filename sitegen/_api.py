@@ -7,11 +7,12 @@ from pathlib import Path
 
 from sitegen._errors import SitegenError, UsageError, choose
 from sitegen._limits import LARGEST_PICTURE, LARGEST_TEXT, within_limit
+from sitegen._project.text import decode_answer
 from sitegen._puzzles import puzzle_named
 from sitegen._puzzles.puzzle import RULES
-from sitegen._solution import solution_of
-from sitegen._verdict import Verdict, verdict_of
-from sitegen._words import bundled_words
+from sitegen._puzzles.solution import solution_of
+from sitegen._wording.catalogue import bundled_words
+from sitegen._wording.verdicts import Verdict, verdict_of
 
 __all__ = ["SitegenError", "UsageError", "Verdict", "build", "check", "draw", "solve"]
 
@@ -35,8 +36,9 @@ def check(
     if not isinstance(answer, str | bytes):
         answer = as_text(answer)
     within_limit(len(answer), "the answer")
+    text = decode_answer(answer) if isinstance(answer, bytes) else answer
     words = bundled_words(lang)
-    return verdict_of(chosen.examine(n, answer, choose("rules", rules, RULES)), words)
+    return verdict_of(chosen.examine(n, text, choose("rules", rules, RULES)), words)
 
 
 def as_text(lines: Iterable[str | Iterable[int]]) -> str:
@@ -62,7 +64,7 @@ def draw(
     lang: str = "en",
 ) -> bytes:
     """One step, or the whole solution, as a file's bytes. The text formats are UTF-8."""
-    from sitegen._figure import FORMATS, PICTURES, figure
+    from sitegen._drawing.figure import FORMATS, PICTURES, figure
 
     is_picture = choose("format", format, FORMATS) in PICTURES
     limit = (LARGEST_PICTURE, "pictures") if is_picture else (LARGEST_TEXT, "text")
@@ -77,19 +79,21 @@ def build(
     base_url: str | None = None,
     force: bool = False,
     jobs: int = 1,
+    keep_going: bool = False,
 ) -> Path:
     """Build the site as `sitegen build` does, and return its folder.
 
     With `jobs` above 1, a script on Windows or macOS needs the usual `__main__` guard.
     """
-    from sitegen._build import build_site
-    from sitegen._settings import load_settings
+    from sitegen._build.build import build_site
+    from sitegen._project.settings import load_settings
 
     settings = load_settings(
         None if config is None else Path(config),
         output=output,
         max_n=max_n,
         base_url=base_url,
+        keep_going=keep_going,
     )
     build_site(settings, force=force, jobs=jobs, warn=warnings.warn)
     return settings.output

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 import sitegen
-from sitegen._prose.document import read_document
-from sitegen._words import bundled_words
+from sitegen._markdown.document import read_document
+from sitegen._wording.catalogue import bundled_words
 
 AS_ON_GITHUB = [
     "Text\n- a\n- b",

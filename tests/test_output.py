@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 import sitegen
-from sitegen._output.record import fingerprint
+from sitegen._build.record import fingerprint
 from sitegen._puzzles import PUZZLES
 from support.programs import eventually, start
 from support.projects import contents_of
@@ -118,7 +118,7 @@ def test_not_even_force_removes_what_is_in_the_way(project, name):
 def test_the_same_bytes_whatever_the_machine(project):
     project.write("content/zh/tutorials/幻方.md", "# 幻方 $n^2$")
     spawning = (
-        "import sitegen, sitegen._workers as w; w.start_method = lambda: 'spawn';"
+        "import sitegen, sitegen._build.workers as w; w.start_method = lambda: 'spawn';"
         "sitegen.build('spawned', jobs=3)"
     )
     subprocess.run([sys.executable, "-c", spawning], cwd=project.folder, check=True)

@@ -3,7 +3,7 @@ import re
 import pytest
 
 import sitegen
-from sitegen._settings import load_settings
+from sitegen._project.settings import load_settings
 from support.programs import run
 from support.projects import contents_of
 

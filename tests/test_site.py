@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 import sitegen
-from sitegen._words import bundled_words
+from sitegen._wording.catalogue import bundled_words
 from support.programs import ROOT
 from support.projects import BASE_URL, contents_of
 from support.rules import closed_form, text_of

@@ -5,13 +5,21 @@ Each command imports what it needs when it runs, so that a short one starts quic
 
 import click
 
-from sitegen._cli import puzzles, sites
+from sitegen._cli import check, figure, judge, sites, solve
 from sitegen._cli.console import Program
 
 
 @click.group(
     cls=Program,
-    commands=[sites.build, sites.serve, sites.init, *puzzles.COMMANDS],
+    commands=[
+        sites.build,
+        sites.serve,
+        sites.init,
+        solve.solve,
+        figure.figure,
+        check.check,
+        judge.judge,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="sitegen-puzzles", prog_name="sitegen")

@@ -19,6 +19,7 @@ config_option = click.option(
 @click.option("--base-url", metavar="URL", help="Where the site will be hosted.")
 @config_option
 @click.option("--force", is_flag=True, help="Replace files that sitegen did not write.")
+@click.option("--keep-going", is_flag=True, help="Publish despite mistakes in Markdown.")
 @click.option("--quiet", "-q", is_flag=True, help="Print only warnings and errors.")
 @click.option("--jobs", type=click.IntRange(1, 60), help="Processes to use.  [default: one a core]")
 def build(
@@ -27,16 +28,19 @@ def build(
     base_url: str | None,
     config: Path | None,
     force: bool,
+    keep_going: bool,
     quiet: bool,
     jobs: int | None,
 ) -> None:
     """Write the site, with every solution checked."""
     started = time.perf_counter()
-    from sitegen._build import build_site
-    from sitegen._settings import load_settings
-    from sitegen._workers import cores
+    from sitegen._build.build import build_site
+    from sitegen._build.workers import cores
+    from sitegen._project.settings import load_settings
 
-    settings = load_settings(config, output=output, base_url=base_url, max_n=max_n)
+    settings = load_settings(
+        config, output=output, base_url=base_url, max_n=max_n, keep_going=keep_going
+    )
     with progress_bar("Building", quiet=quiet) as progress:
         done = build_site(settings, force=force, jobs=jobs or cores(), warn=warn, progress=progress)
     if not quiet:
@@ -54,8 +58,8 @@ def build(
 @config_option
 def serve(port: int, max_n: int | None, config: Path | None) -> None:
     """Preview the site, and reload the browser when a file changes."""
+    from sitegen._project.settings import load_settings
     from sitegen._serve import server
-    from sitegen._settings import load_settings
 
     def announce(url: str) -> None:
         click.echo(f"Serving at {url} (Ctrl-C stops)")
@@ -70,7 +74,7 @@ def serve(port: int, max_n: int | None, config: Path | None) -> None:
 @click.argument("folder", metavar="[DIR]", type=Path, default=".")
 def init(folder: Path) -> None:
     """Start a project with settings and a tutorial. Overwrites nothing."""
-    from sitegen._starter import start_project
+    from sitegen._project.starter import start_project
 
     for path, is_new in start_project(folder):
         click.echo(f"{'wrote' if is_new else 'kept '} {path}")

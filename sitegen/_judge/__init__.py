@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sitegen._judge.program import run
+from sitegen._project.text import decode_answer
 from sitegen._puzzles.model import Fault, Review
 from sitegen._puzzles.puzzle import Puzzle
-from sitegen._verdict import tell_walk, verdict_of
-from sitegen._words import Words
+from sitegen._wording.catalogue import Words
+from sitegen._wording.verdicts import tell_walk, verdict_of
 
 RUNAWAYS = ("timeout", "output-limit")
 PATIENCE = 3  # runaways, after which the larger sizes are not tried
@@ -29,7 +30,9 @@ def judge(
             continue
         printed = run(command, n, timeout)
         review = (
-            Review(printed) if isinstance(printed, Fault) else puzzle.examine(n, printed, rules)
+            Review(printed)
+            if isinstance(printed, Fault)
+            else puzzle.examine(n, decode_answer(printed), rules)
         )
         verdict = verdict_of(review, words)
         runaways += verdict.fault in RUNAWAYS

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from sitegen._errors import UsageError
+from sitegen._pages.entry import Entry
 from sitegen._pages.site import Site, root_from
-from sitegen._sources import LANGUAGES, Source, home_of
+from sitegen._project.languages import LANGUAGES, home_of
+from sitegen._project.sources import Source
 
 if TYPE_CHECKING:
-    from sitegen._prose.address import Address
-    from sitegen._prose.document import Document
+    from sitegen._markdown.address import Address
+    from sitegen._markdown.document import Document
 
 MARKDOWN = re.compile(r"(?i)\.(md|markdown)$")
 
@@ -48,7 +50,7 @@ class Documents:
                     yield source, inner
 
     def read(self, name: str) -> "Document":
-        from sitegen._prose.document import read_document
+        from sitegen._markdown.document import read_document
 
         if name not in self._read:
             source = self.site.sources[name]
@@ -117,6 +119,16 @@ class Documents:
             f"that page is not built. This site has N from {sizes[0]} to {sizes[-1]},"
             f" by {', '.join(methods)}"
         )
+
+
+def entries(site: Site, built: Container[str]) -> Iterator[Entry]:
+    documents = Documents(site, built)
+    for language in site.settings.languages:
+        yield Entry(f"{home_of(language)}tutorials/index.html", partial(documents.index, language))
+    for name, path in documents.pages.items():
+        yield Entry(path, partial(documents.page, name), name)
+    for name, path in documents.attachments.items():
+        yield Entry(path, site.sources[name].read_bytes, name)
 
 
 def natural(name: str) -> list[str]:

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote, unquote, urlsplit
 
 from sitegen._errors import UsageError
-from sitegen._prose.address import SCHEME, is_address, parse_address
-from sitegen._prose.code import highlighted
-from sitegen._prose.mistakes import Mistake
+from sitegen._markdown.address import SCHEME, is_address, parse_address
+from sitegen._markdown.code import highlighted
+from sitegen._markdown.mistakes import Mistake
 
 if TYPE_CHECKING:
     from sitegen._pages.documents import Documents

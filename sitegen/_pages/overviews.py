@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from urllib.parse import urlsplit
 
-from sitegen._drawing import player
+from sitegen._drawing import browser
 from sitegen._drawing.scene import scene_of
 from sitegen._drawing.svg import svg
-from sitegen._figure import caption
 from sitegen._limits import LARGEST_FILE, LARGEST_PICTURE
 from sitegen._pages.site import Site
+from sitegen._project.languages import home_of
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.answers import write_answer
-from sitegen._solution import Solution
-from sitegen._sources import home_of
-from sitegen._words import Words
+from sitegen._puzzles.solution import Solution
+from sitegen._wording.captions import caption
+from sitegen._wording.catalogue import Words
 
 SAMPLE_SIZES = (9, 15, 25, 39)
 
@@ -108,4 +108,4 @@ def words_script(site: Site, language: str) -> bytes:
 
 
 def words_and_palette(words: Words) -> str:
-    return player.script(WORDS=words.messages, PALETTE=player.palette_data())
+    return browser.script(WORDS=words.messages, PALETTE=browser.palette_data())

@@ -1,12 +1,12 @@
 """One self-contained page that gives a verdict and plays the learner's own answer."""
 
-from sitegen._drawing import player
+from sitegen._drawing import browser
 from sitegen._pages.overviews import words_and_palette
 from sitegen._pages.templates import Templates
+from sitegen._project.sources import find_sources
 from sitegen._puzzles.model import Review
-from sitegen._sources import find_sources
-from sitegen._verdict import tell_walk, verdict_of
-from sitegen._words import Words
+from sitegen._wording.catalogue import Words
+from sitegen._wording.verdicts import tell_walk, verdict_of
 
 
 def report(puzzle: str, n: int, review: Review, words: Words) -> bytes:
@@ -17,7 +17,7 @@ def report(puzzle: str, n: int, review: Review, words: Words) -> bytes:
         puzzle=puzzle,
         n=n,
         judged=told,
-        data=words_and_palette(words) + player.script(JUDGED=told),
+        data=words_and_palette(words) + browser.script(JUDGED=told),
     )
 
 
@@ -30,6 +30,6 @@ def judged(review: Review, words: Words) -> dict[str, object]:
         "turn": verdict.turn,
         "message": verdict.message,
         "told": tell_walk(review, words),
-        "trace": player.trace_data(trace) if trace else None,
+        "trace": browser.trace_data(trace) if trace else None,
         "captions": [words.say(step.says) for step in trace.steps] if trace else [],
     }

@@ -7,11 +7,12 @@ from urllib.parse import quote
 
 from sitegen._errors import Warn
 from sitegen._pages.templates import Templates
+from sitegen._project.languages import home_of
+from sitegen._project.settings import Settings
+from sitegen._project.sources import find_sources
 from sitegen._puzzles import PUZZLES
-from sitegen._settings import Settings
-from sitegen._solution import Solution
-from sitegen._sources import find_sources, home_of
-from sitegen._words import Words, bundled_words, project_words
+from sitegen._puzzles.solution import Solution
+from sitegen._wording.catalogue import Words, bundled_words, project_words
 
 
 def root_from(path: str) -> str:

@@ -1,21 +1,47 @@
 """A solution's pages and files. Jinja lays them out; the long lists are joined here, for speed."""
 
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 from html import escape
 
-from sitegen._drawing import large, palette, player, svg
+from sitegen._drawing import browser, large, palette, svg
 from sitegen._drawing.scene import Scene, scene_of
-from sitegen._figure import caption, name_of
+from sitegen._pages.entry import Entry
 from sitegen._pages.site import Site, root_from
+from sitegen._project.languages import home_of
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.answers import write_answer
-from sitegen._solution import Solution
-from sitegen._sources import home_of
-from sitegen._words import Words
+from sitegen._puzzles.solution import Solution
+from sitegen._wording.captions import caption, name_of
+from sitegen._wording.catalogue import Words
 
 SMALL = 10  # up to here a board fits a phone, and every step has its own picture
 BANDED = 40  # above this, painting all the numbers at once is slow
 LISTED = 8  # a step's sentence names up to this many cells
+
+
+def entries(site: Site, name: str, n: int) -> Iterator[Entry]:
+    for method in site.settings.puzzles[name].methods:
+        yield from exhibited(site, Solution(PUZZLES[name], n, method))
+
+
+def exhibited(site: Site, solution: Solution) -> Iterator[Entry]:
+    address, key = solution.address, (solution.puzzle.name, solution.n, solution.method)
+
+    def entry(path: str, part: Callable[..., bytes], *arguments: object) -> Entry:
+        return Entry(path, lambda: part(exhibit(*key), *arguments))
+
+    yield entry(f"{address}answer.txt", Exhibit.answer_file)
+    yield entry(f"{address}board.svg", Exhibit.board_file)
+    yield entry(f"{address}preview.png", Exhibit.preview_file)
+    yield entry(f"{address}trace.js", Exhibit.trace_file)
+    if solution.n <= SMALL:
+        for step in range(1, len(solution.trace.steps) + 1):
+            yield entry(f"{address}step-{step}.svg", Exhibit.step_file, step)
+    for language in site.settings.languages:
+        folder = home_of(language) + address
+        yield entry(f"{folder}index.html", Exhibit.solution_page, site, language)
+        yield entry(f"{folder}steps/index.html", Exhibit.steps_page, site, language)
 
 
 @lru_cache(maxsize=1)  # a solution's files are asked for together
@@ -45,7 +71,7 @@ class Exhibit:
         return preview(self._scene)
 
     def trace_file(self) -> bytes:
-        return player.script(TRACE=player.trace_data(self.trace)).encode()
+        return browser.script(TRACE=browser.trace_data(self.trace)).encode()
 
     def solution_page(self, site: Site, language: str) -> bytes:
         words, n, sums = site.words(language), self.n, self.trace.sums

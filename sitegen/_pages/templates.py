@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from sitegen._errors import SitegenError, Warn
-from sitegen._sources import BUNDLED, Source
+from sitegen._project.sources import BUNDLED, Source
 
 if TYPE_CHECKING:
     from jinja2 import Environment

@@ -1,6 +1,5 @@
 """The judge's format, lines of whole numbers: writing it, and reading it as people save it."""
 
-import codecs
 import re
 from collections.abc import Iterable, Sequence
 from io import StringIO
@@ -39,8 +38,7 @@ def write_answer(answer: Iterable[Sequence[int]]) -> str:
     return "".join(" ".join(["%d"] * len(line)) % tuple(line) + "\n" for line in answer)
 
 
-def read_answer(saved: bytes | str, most_lines: int) -> Reading:
-    text = saved if isinstance(saved, str) else decode(saved)
+def read_answer(text: str, most_lines: int) -> Reading:
     answer: Answer = []
     lines: list[int] = []
     for number, ended in enumerate(StringIO(text.removeprefix("\ufeff"), newline=None), start=1):
@@ -55,16 +53,6 @@ def read_answer(saved: bytes | str, most_lines: int) -> Reading:
             answer.append(list(map(int, words)))
             lines.append(number)
     return Reading(answer, lines, None if answer else Fault("format", [phrase("format.empty")], 1))
-
-
-def decode(saved: bytes) -> str:
-    if saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return saved.decode("utf-16", errors="replace")
-    try:
-        return saved.decode("utf-8")
-    except UnicodeDecodeError:
-        # Wrong in any case, but a Chinese console's prompt can still be quoted legibly.
-        return saved.decode("gb18030", errors="replace")
 
 
 def obstacle(line: str, number: int) -> Fault:

@@ -43,9 +43,9 @@ class Puzzle(NamedTuple):
             return self.default_method
         return choose(f"{self.name} method", method, self.methods)
 
-    def examine(self, n: int, saved: bytes | str, rules: str) -> Review:
+    def examine(self, n: int, text: str, rules: str) -> Review:
         """Check an answer as someone saved it. A fault's line is then the file's own."""
-        reading = read_answer(saved, most_lines=n * n + 1)  # by then any answer has gone wrong
+        reading = read_answer(text, most_lines=n * n + 1)  # by then any answer has gone wrong
         review = self.check(n, reading.answer, rules)
         fault = review.fault
         # Turns above an unreadable line are played first, so a fault in one of them comes first.

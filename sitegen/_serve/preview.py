@@ -11,9 +11,9 @@ from urllib.parse import quote, unquote, urlsplit
 
 from sitegen._errors import SitegenError, Warn
 from sitegen._pages.site import Site
-from sitegen._pages.table import Table
-from sitegen._settings import Settings
-from sitegen._sources import home_of
+from sitegen._pages.site_map import SiteMap
+from sitegen._project.languages import home_of
+from sitegen._project.settings import Settings
 
 EVENTS = "/.sitegen-events"
 
@@ -52,14 +52,14 @@ class Response(NamedTuple):
 class Preview:
     def __init__(self, load_settings: Callable[[], Settings], warn: Warn) -> None:
         self._load_settings, self._warn = load_settings, warn
-        self._table: Table | None = None
+        self._site_map: SiteMap | None = None
         self._rendering = threading.Lock()
         self._changed = threading.Condition()
         self.version = time.time_ns()  # so that an open page also notices a restarted server
 
     def refresh(self) -> None:
         with self._rendering, self._changed:
-            self._table = None
+            self._site_map = None
             self.version += 1
             self._changed.notify_all()
 
@@ -82,8 +82,8 @@ class Preview:
 
     def _render(self, path: str) -> Response:
         """Only the table is consulted, so no request can name a file on the disk."""
-        self._table = self._table or Table(Site(self._load_settings(), self._warn))
-        entries, settings = self._table.entries, self._table.site.settings
+        self._site_map = self._site_map or SiteMap(Site(self._load_settings(), self._warn))
+        entries, settings = self._site_map.entries, self._site_map.site.settings
         base = base_path(settings)
         inner = path.removeprefix(base) + "index.html" * path.endswith("/")
         if path.startswith(base) and inner in entries:

@@ -11,9 +11,9 @@ from typing import Any
 from urllib.parse import quote
 
 from sitegen._errors import SitegenError, Warn
+from sitegen._project.settings import FILE_NAME, Settings
 from sitegen._serve.preview import EVENTS, Preview, base_path
 from sitegen._serve.watch import watch_project
-from sitegen._settings import FILE_NAME, Settings
 
 HOST = "127.0.0.1"
 PORTS_TRIED = 50

@@ -7,7 +7,8 @@ from pathlib import Path
 import watchfiles
 
 from sitegen._errors import SitegenError
-from sitegen._sources import FOLDERS, LITTER, walk
+from sitegen._project.folders import LITTER, walk
+from sitegen._project.sources import FOLDERS
 
 SETTLE_MS = 15  # an editor's save is several events
 

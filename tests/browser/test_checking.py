@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 import sitegen
 from sitegen._pages.report import judged
+from sitegen._project.text import decode_answer
 from sitegen._puzzles import PUZZLES
-from sitegen._words import bundled_words
+from sitegen._wording.catalogue import bundled_words
 from support.cases import CASES
 from support.programs import run
 from support.rules import text_of
@@ -61,7 +62,9 @@ def test_the_browser_agrees_with_python_word_for_word(new_page, on_disk, puzzle,
     sent = json.dumps([(n, list(saved), rules) for n, saved, rules in cases])
     results = json.loads(page.evaluate(f"(sent) => ({EXAMINE})(JSON.parse(sent))", sent))
     for (n, saved, rules), result in zip(cases, results, strict=True):
-        expected = judged(PUZZLES[puzzle].examine(n, saved, rules), bundled_words(language))
+        expected = judged(
+            PUZZLES[puzzle].examine(n, decode_answer(saved), rules), bundled_words(language)
+        )
         expected = json.loads(json.dumps(expected))
         for trace in filter(None, [result["trace"], expected["trace"]]):
             trace["numbers"] = trace["numbers"] or list(range(1, n * n + 1))

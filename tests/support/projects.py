@@ -3,8 +3,8 @@
 import re
 
 from sitegen._pages.site import Site
-from sitegen._pages.table import Table
-from sitegen._settings import load_settings
+from sitegen._pages.site_map import SiteMap
+from sitegen._project.settings import load_settings
 from support.programs import run
 
 BASE_URL = "https://example.org/puzzles/"
@@ -32,7 +32,7 @@ class Project:
 
     def entries(self):
         settings = load_settings(self.folder / "sitegen.toml")
-        return Table(Site(settings, self.warnings.append)).entries
+        return SiteMap(Site(settings, self.warnings.append)).entries
 
     def render(self, path):
         """One page, without a build."""

@@ -12,7 +12,7 @@ from markdown.inlinepatterns import (
 )
 from markdown_it.common.html_re import close_tag, open_tag
 
-from sitegen._prose.formulas import FORMULA, Formula
+from sitegen._markdown.formulas import FORMULA, Formula
 
 PRODUCT = r"(?<=[A-Za-z0-9)\]])\*(?=[A-Za-z0-9(])|(?<=[A-Za-z0-9)])\*\*(?=[0-9])"
 EMPHASISED_WORD = re.compile(r"(?<![A-Za-z0-9)\]*])\*+\w+$")

@@ -7,8 +7,10 @@ from functools import cache
 from typing import Any
 
 from sitegen._errors import SitegenError, Warn, choose
+from sitegen._project.languages import LANGUAGES
+from sitegen._project.sources import BUNDLED, Source
+from sitegen._project.toml import line_of, toml_problem
 from sitegen._puzzles.model import Phrase
-from sitegen._sources import BUNDLED, LANGUAGES, Source, toml_problem
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -56,8 +58,11 @@ class Words:
 
 @cache
 def bundled_words(language: str) -> Words:
-    name = f"content/{choose('language', language, LANGUAGES)}/messages.toml"
-    return Words(language, _parse((BUNDLED / name).read_text("utf-8"), name))
+    folder = BUNDLED / "content" / choose("language", language, LANGUAGES)
+    messages: dict[str, str] = {}
+    for path in [folder / "messages.toml", *sorted(folder.glob("messages.*.toml"))]:
+        messages |= _parse(path.read_text("utf-8"), f"content/{language}/{path.name}")
+    return Words(language, messages)
 
 
 def project_words(language: str, source: Source, warn: Warn) -> Words:
@@ -71,14 +76,14 @@ def project_words(language: str, source: Source, warn: Warn) -> Words:
         from difflib import get_close_matches
 
         for close in get_close_matches(key, bundled.messages, n=1, cutoff=0.9):
-            place = f"{source.name}:{_line_of(key, text)}"
+            place = f"{source.name}:{line_of(key, text)}"
             warn(f"{place}: sitegen has no message {key!r}. Did you mean {close!r}?")
     for key in sorted(own.keys() & bundled.messages.keys()):
         allowed = PLACEHOLDER.findall(bundled.messages[key])
         if unknown := [name for name in PLACEHOLDER.findall(own[key]) if name not in allowed]:
             known = ", ".join(f"{{{name}}}" for name in dict.fromkeys(allowed)) or "none"
             raise SitegenError(
-                f"{source.name}:{_line_of(key, text)}: {key} has no placeholder {{{unknown[0]}}}."
+                f"{source.name}:{line_of(key, text)}: {key} has no placeholder {{{unknown[0]}}}."
                 f" Allowed: {known}."
             )
     return Words(language, {**bundled.messages, **own})
@@ -92,7 +97,7 @@ def _parse(text: str, name: str) -> dict[str, str]:
             elif isinstance(value, str):
                 yield prefix + key, value
             else:
-                line = _line_of(prefix + key, text)
+                line = line_of(prefix + key, text)
                 raise SitegenError(f"{name}:{line}: {prefix}{key} must be text in quotes")
 
     try:
@@ -100,15 +105,3 @@ def _parse(text: str, name: str) -> dict[str, str]:
     except tomllib.TOMLDecodeError as error:
         line, cause = toml_problem(error, text)
         raise SitegenError(f"{name}:{line}: not valid TOML: {cause}") from None
-
-
-def _line_of(key: str, text: str) -> int:
-    """tomllib keeps no places, so follow the tables down to the key."""
-    table = ""
-    for number, line in enumerate(text.split("\n"), start=1):
-        name = re.sub(r"[=#].*|[\s\"']", "", line)
-        if name.startswith("["):
-            table = name.strip("[]") + "."
-        elif name and f"{key}.".startswith(f"{table}{name}."):
-            return number
-    return 1

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sitegen._errors import UsageError
 from sitegen._limits import LARGEST_PICTURE
 from sitegen._puzzles import puzzle_named
-from sitegen._solution import Solution
+from sitegen._puzzles.solution import Solution
 
 SCHEME = "puzzle:"
 SECTION = re.compile(r"(?P<puzzle>[\w-]+)(?P<page>/lesson|/check)?/?(?P<anchor>#[\w-]+)?")

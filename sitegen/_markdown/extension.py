@@ -13,11 +13,11 @@ from markdown.treeprocessors import Treeprocessor
 from sitegen._drawing.scene import scene_of
 from sitegen._drawing.svg import svg
 from sitegen._errors import SitegenError, UsageError
-from sitegen._figure import caption
-from sitegen._prose.address import Address, is_address, parse_address
-from sitegen._prose.mistakes import Mistake
-from sitegen._sources import home_of
-from sitegen._words import Words, bundled_words
+from sitegen._markdown.address import Address, is_address, parse_address
+from sitegen._markdown.mistakes import Mistake
+from sitegen._project.languages import home_of
+from sitegen._wording.captions import caption
+from sitegen._wording.catalogue import Words, bundled_words
 
 # From an address to its URL. If there is none, it raises when one is required, or gives None.
 Linker = Callable[[Address, bool], str | None]

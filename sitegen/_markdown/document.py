@@ -19,13 +19,13 @@ from pymdownx.tasklist import TasklistExtension
 from pymdownx.tilde import DeleteSubExtension
 
 from sitegen._errors import SitegenError
-from sitegen._prose.blocks import SEPARATOR, Restate
-from sitegen._prose.extension import Linker, Puzzles
-from sitegen._prose.front_matter import split_front_matter
-from sitegen._prose.inline import register_inline_rules
-from sitegen._prose.merged_cells import MergeCells
-from sitegen._prose.mistakes import Mistake
-from sitegen._words import Words
+from sitegen._markdown.blocks import SEPARATOR, Restate
+from sitegen._markdown.extension import Linker, Puzzles
+from sitegen._markdown.front_matter import split_front_matter
+from sitegen._markdown.inline import register_inline_rules
+from sitegen._markdown.merged_cells import MergeCells
+from sitegen._markdown.mistakes import Mistake
+from sitegen._wording.catalogue import Words
 
 HEADING = re.compile(r'<h(?P<level>[1-6])(?: id="(?P<id>[^"]*)")?[^>]*>.*?</h\1>', re.DOTALL)
 TABLE = re.compile(r'<table(?: class="merged")?(?=>)')

@@ -7,14 +7,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sitegen._errors import SitegenError, UsageError, Warn
-from sitegen._output.lock import locked
-from sitegen._output.publish import Changes, publish
-from sitegen._output.staging import Staged, stage, staging_folder
+from sitegen._build.lock import locked
+from sitegen._build.publish import Changes, publish
+from sitegen._build.staging import Staged, stage, staging_folder
 from sitegen._pages.site import Site
-from sitegen._pages.table import Table
-from sitegen._settings import Settings
-from sitegen._sources import BUNDLED, FOLDERS
-from sitegen._workers import each_result
+from sitegen._pages.site_map import SiteMap
+from sitegen._project.settings import Settings
+from sitegen._project.sources import BUNDLED
+from sitegen._project.sources import FOLDERS
+from sitegen._build.workers import each_result
 
 
 class Batch(NamedTuple):
@@ -28,7 +29,7 @@ class Renderer:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.warnings: list[str] = []
-        self.batches = Table(Site(settings, self.warnings.append)).batches
+        self.batches = SiteMap(Site(settings, self.warnings.append)).batches
 
     def __reduce__(self) -> tuple[type["Renderer"], tuple[Settings]]:
         """Where workers are spawned, each makes its own table."""

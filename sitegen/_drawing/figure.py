@@ -4,8 +4,9 @@ from sitegen._drawing import tables
 from sitegen._drawing.large import chapters
 from sitegen._drawing.scene import scene_of
 from sitegen._drawing.svg import svg
-from sitegen._solution import Solution
-from sitegen._words import Words
+from sitegen._puzzles.solution import Solution
+from sitegen._wording.captions import caption
+from sitegen._wording.catalogue import Words
 
 PICTURES = ("svg", "png", "gif")
 TABLES = {
@@ -15,20 +16,6 @@ TABLES = {
 }
 FORMATS = (*PICTURES, *TABLES)
 MOST_FRAMES = 250
-
-
-def name_of(solution: Solution, words: Words) -> str:
-    puzzle = solution.puzzle.name
-    method = words(f"{puzzle}.methods.{solution.method}.name")
-    return words(f"{puzzle}.solution", n=solution.n, method=method)
-
-
-def caption(solution: Solution, step: int | None, words: Words) -> str:
-    puzzle, name, steps = solution.puzzle.name, name_of(solution, words), solution.trace.steps
-    if step is None:
-        return words(f"{puzzle}.caption", name=name, count=len(steps))
-    where = words(f"{puzzle}.step-of", step=step, steps=len(steps))
-    return words("figure.step", name=name, step=where, text=words.say(steps[step - 1].says))
 
 
 def figure(solution: Solution, step: int | None, kind: str, words: Words) -> bytes:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from sitegen._output.record import fingerprint
+from sitegen._build.record import fingerprint
 
 NAME = ".sitegen-staging"
 

@@ -10,9 +10,11 @@ from urllib.parse import quote, urlsplit
 
 from sitegen._errors import UsageError, suggest
 from sitegen._limits import LARGEST_PICTURE
+from sitegen._project.languages import LANGUAGES
+from sitegen._project.text import read_text
+from sitegen._project.toml import toml_problem
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.puzzle import Puzzle
-from sitegen._sources import LANGUAGES, read_text, toml_problem
 
 FILE_NAME = "sitegen.toml"
 MAX_N_FLAG_PUZZLE = "copperfield"
@@ -32,6 +34,7 @@ class Settings(NamedTuple):
     base_url: str | None  # ends in a slash
     languages: tuple[str, ...]
     puzzles: Mapping[str, Selection]
+    keep_going: bool  # publish despite mistakes in Markdown
 
 
 def load_settings(
@@ -40,14 +43,15 @@ def load_settings(
     output: str | os.PathLike[str] | None = None,
     base_url: str | None = None,
     max_n: int | None = None,
+    keep_going: bool = False,
 ) -> Settings:
     if output == "":  # as from a shell variable that is not set
         raise UsageError("the output folder's name is empty")
     path = config or Path(FILE_NAME)
-    file = Table.read(path) if config or path.exists() else Table({}, "", FILE_NAME, "")
-    file.allow(["title", "base_url", "output", "languages", *PUZZLES])
+    file = Section.read(path) if config or path.exists() else Section({}, "", FILE_NAME, "")
+    file.allow(["title", "base_url", "output", "languages", "keep_going", *PUZZLES])
     flags = {"--base-url": base_url, "--max-n": max_n}
-    given = Table({flag: v for flag, v in flags.items() if v is not None}, "", "", "")
+    given = Section({flag: v for flag, v in flags.items() if v is not None}, "", "", "")
 
     puzzles = {}
     for name, puzzle in PUZZLES.items():
@@ -67,10 +71,11 @@ def load_settings(
         base_url=own_url if base_url is None else given.url("--base-url"),
         languages=file.some_of("languages", LANGUAGES),
         puzzles=puzzles,
+        keep_going=file.switch("keep_going") or keep_going,
     )
 
 
-class Table(NamedTuple):
+class Section(NamedTuple):
     """A table of settings that can say where a wrong one stands."""
 
     values: Mapping[str, Any]
@@ -79,7 +84,7 @@ class Table(NamedTuple):
     source: str
 
     @classmethod
-    def read(cls, path: Path) -> "Table":
+    def read(cls, path: Path) -> "Section":
         source = read_text(path, str(path), None, print)
         try:
             return cls(tomllib.loads(source), "", str(path), source)
@@ -116,7 +121,7 @@ class Table(NamedTuple):
             within = f" in [{self.name}]" if self.name else ""
             self.refuse(key, f"unknown key {key!r}{within}. {suggest(key, keys)}")
 
-    def section(self, key: str) -> "Table":
+    def section(self, key: str) -> "Section":
         values = self.values.get(key, {})
         if not isinstance(values, dict):
             self.must_be(key, f"a section, [{key}]")
@@ -126,6 +131,12 @@ class Table(NamedTuple):
         value = self.values.get(key)
         if not isinstance(value, str | None):
             self.must_be(key, "text in quotes")
+        return value
+
+    def switch(self, key: str) -> bool:
+        value = self.values.get(key, False)
+        if not isinstance(value, bool):
+            self.must_be(key, "true or false")
         return value
 
     def folder(self, key: str, default: str) -> Path:

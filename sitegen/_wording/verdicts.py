@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from sitegen._puzzles.model import Fault, Leg, Phrase, Review, phrase
-from sitegen._words import Words
+from sitegen._wording.catalogue import Words
 
 TOLD_TURNS = 5
 TOLD_PICTURES = 9

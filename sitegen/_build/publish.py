@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sitegen._errors import SitegenError, Warn
-from sitegen._output import record, staging
-from sitegen._output.record import Record
-from sitegen._output.staging import Staged, is_folder
+from sitegen._build import record, staging
+from sitegen._build.record import Record
+from sitegen._build.staging import Staged, is_folder
 
 
 class Changes(NamedTuple):

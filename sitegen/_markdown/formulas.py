@@ -9,7 +9,7 @@ from markdown import util
 from markdown.inlinepatterns import InlineProcessor
 from math_core import LatexError, LatexToMathML
 
-from sitegen._prose.mistakes import Mistake
+from sitegen._markdown.mistakes import Mistake
 
 PROSE = r"[^$\n]*(?:\s[A-Za-z]{2,}\s|[\u3000-\u9fff\uff00-\uffef])"
 FORMULA = (

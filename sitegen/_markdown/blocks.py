@@ -12,9 +12,9 @@ from markdown import util
 from markdown.preprocessors import Preprocessor
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from sitegen._prose.code import highlighted
-from sitegen._prose.commonmark import CONTAINER, formula, parser
-from sitegen._prose.formulas import TABLE_BAR
+from sitegen._markdown.code import highlighted
+from sitegen._markdown.commonmark import CONTAINER, formula, parser
+from sitegen._markdown.formulas import TABLE_BAR
 
 LISTS = ("bullet_list", "ordered_list")
 NESTS = (*LISTS, "blockquote")

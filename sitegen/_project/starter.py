@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sitegen._errors import UsageError
-from sitegen._sources import BUNDLED, files_under
+from sitegen._project.folders import files_under
+from sitegen._project.sources import BUNDLED
 
 STARTER = BUNDLED / "templates" / "starter"
 

@@ -5,7 +5,7 @@ import tomllib
 from typing import Any, NamedTuple
 
 from sitegen._errors import SitegenError
-from sitegen._sources import toml_problem
+from sitegen._project.toml import toml_problem
 
 OPENING = re.compile(r"\s*?^(---|\+\+\+)[ \t]*\n", re.MULTILINE)
 LOOKS_LIKE_A_KEY = re.compile(r"(?:\s*#.*\n)*\s*[\w\"'-]+[ \t]*[:：=]|(?:.+\n)+title:")

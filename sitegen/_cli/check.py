@@ -1,0 +1,54 @@
+"""`sitegen check`."""
+
+import click
+
+from sitegen._cli.console import save
+from sitegen._cli.options import (
+    Sized,
+    json_option,
+    lang_option,
+    n_argument,
+    print_json,
+    puzzle_argument,
+    read_answer_file,
+    rules_option,
+)
+from sitegen._errors import UsageError
+from sitegen._limits import LARGEST_PICTURE, LARGEST_TEXT
+from sitegen._project.text import decode_answer
+from sitegen._puzzles import puzzle_named
+
+
+@click.command(cls=Sized)
+@puzzle_argument
+@n_argument
+@click.argument("file", default="-")
+@rules_option
+@lang_option
+@json_option
+@click.option("--report", metavar="FILE.html", help="Also write a page that plays the answer.")
+def check(
+    puzzle: str, n: int, file: str, rules: str, lang: str, as_json: bool, report: str | None
+) -> int:
+    """Say whether an answer is right, and if not, why. FILE defaults to standard input."""
+    from sitegen._wording.catalogue import bundled_words
+    from sitegen._wording.verdicts import tell_walk, verdict_of
+
+    chosen, words = puzzle_named(puzzle), bundled_words(lang)
+    chosen.require_size(n, *((LARGEST_PICTURE, "a report") if report else (LARGEST_TEXT, "text")))
+    if report and not report.lower().endswith((".html", ".htm")):  # it may well be the answer
+        raise UsageError(f"--report needs a name that ends in .html, not {report}")
+    review = chosen.examine(n, decode_answer(read_answer_file(file)), rules)
+    verdict = verdict_of(review, words)
+    if report:
+        from sitegen._pages.report import report as report_page
+
+        save(report, report_page(puzzle, n, review, words))
+    if as_json:
+        print_json(verdict.as_dict())
+    else:
+        heading = words(
+            "verdict.rejected" if verdict.fault else "verdict.accepted", fault=verdict.fault
+        )
+        click.echo("\n".join([heading, verdict.message, *tell_walk(review, words)]))
+    return 0 if verdict.accepted else 1

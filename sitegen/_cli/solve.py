@@ -1,0 +1,30 @@
+"""`sitegen solve`."""
+
+import click
+
+from sitegen._cli.options import (
+    Sized,
+    json_option,
+    method_option,
+    n_argument,
+    print_json,
+    puzzle_argument,
+)
+from sitegen._limits import LARGEST_TEXT
+from sitegen._puzzles.answers import write_answer
+from sitegen._puzzles.solution import solution_of
+
+
+@click.command(cls=Sized)
+@puzzle_argument
+@n_argument
+@method_option
+@json_option
+def solve(puzzle: str, n: int, method: str | None, as_json: bool) -> None:
+    """Print the answer in the judge's format."""
+    solution = solution_of(puzzle, n, method, LARGEST_TEXT, "text")
+    if as_json:
+        named = {"puzzle": puzzle, "n": n, "method": solution.method}
+        print_json({**named, **solution.puzzle.as_json(solution.answer)})
+    else:
+        click.echo(write_answer(solution.answer), nl=False)

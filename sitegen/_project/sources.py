@@ -1,0 +1,60 @@
+"""The files that a site is made from: the bundled ones, and over them the project's own."""
+
+import re
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+
+from sitegen._errors import SitegenError, UsageError, Warn
+from sitegen._project.folders import files_under
+from sitegen._project.languages import LANGUAGES, LEGACY_ENCODINGS
+from sitegen._project.text import read_text
+
+FOLDERS = ("content", "templates")
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries the folders inside the package; a checkout has them beside it.
+BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+
+
+class Source(NamedTuple):
+    name: str  # as errors give it, such as content/en/tutorials/first.md
+    path: Path
+
+    @property
+    def language(self) -> str | None:
+        folder, language, *_ = self.name.split("/")
+        return language if folder == "content" and language in LANGUAGES else None
+
+    @property
+    def is_bundled(self) -> bool:
+        """Is this one of sitegen's own files, or an unchanged copy?"""
+        ours = BUNDLED / self.name
+        return ours == self.path or (ours.is_file() and ours.read_bytes() == self.read_bytes())
+
+    def read_bytes(self) -> bytes:
+        try:
+            return self.path.read_bytes()
+        except OSError as error:
+            raise SitegenError(f"cannot read {self.name}: {error.strerror}") from None
+
+    def read_text(self, warn: Warn) -> str:
+        try:
+            return read_text(self.path, self.name, LEGACY_ENCODINGS.get(self.language or ""), warn)
+        except UsageError as error:  # the call was right; it is the build that fails
+            raise SitegenError(str(error)) from None
+
+
+def find_sources(project: Path | None) -> dict[str, Source]:
+    """Every source by name, in order of name. A project's file replaces the bundled one."""
+    found = {}
+    for root in dict.fromkeys([BUNDLED, project or BUNDLED]):
+        for folder in FOLDERS:
+            for path in files_under(root / folder):
+                # macOS spells accented names in another form than people type in links.
+                name = unicodedata.normalize("NFC", path.relative_to(root).as_posix())
+                if re.search("[\ud800-\udfff\\\\]", name):
+                    raise SitegenError(f"{name!a}: a web address cannot hold this name; rename it")
+                if not (root == BUNDLED and path.match("messages.*.toml")):
+                    found[name] = Source(name, path)
+    return dict(sorted(found.items()))
