@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -31,7 +32,9 @@ def built_once(tmp_path_factory, name, *flags):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """The default site, at full size."""
+    """The default site, at full size. SITEGEN_TEST_SITE names one that is already built."""
+    if built := os.environ.get("SITEGEN_TEST_SITE"):
+        return Path(built).resolve()
     return built_once(tmp_path_factory, "default")
 
 
