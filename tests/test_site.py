@@ -38,7 +38,7 @@ def test_every_published_address_is_there(site):
     paths += [f"code/{p}.{suffix}" for p in ("magic", "copperfield") for suffix in ("cpp", "py")]
     for solution, (n, steps) in SOLUTIONS.items():
         paths += [solution + name for name in ("answer.txt", "board.svg", "preview.png")]
-        paths += [f"{solution}step-{step}.svg" for step in range(1, steps + 1) if n <= 10]
+        paths += [f"{solution}step-{step}.svg" for step in range(steps + 1) if n <= 10]
     assert len(SOLUTIONS) == 317
     assert [path for path in paths if not (site / path).is_file()] == []
     assert {path.suffix for path in (site / "zh").rglob("*.*")} == {".html"}
@@ -78,9 +78,9 @@ def test_every_step_has_its_anchor_and_its_own_sentence(site):
         for home in "", "zh/":
             html = read(site / home / solution / "steps/index.html")
             numbers, sentences = zip(*re.findall(r'id="step-(\d+)">([^<]+)', html), strict=True)
-            assert list(map(int, numbers)) == list(range(1, steps + 1))
-            assert len(set(sentences)) == steps
-            frames = steps if n <= 10 or "copperfield" in solution else n
+            assert list(map(int, numbers)) == list(range(steps + 1))
+            assert len(set(sentences)) == steps + 1
+            frames = steps + 1 if n <= 10 else steps if "copperfield" in solution else n
             assert html.count("<img " if n <= 10 else 'class="frame"') == frames
 
 

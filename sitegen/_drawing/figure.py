@@ -41,8 +41,8 @@ def animation(solution: Solution, step: int | None) -> bytes:
     from sitegen._drawing.raster import gif
 
     trace = solution.trace
-    last = step or len(trace.steps)
-    shown = list(range(1, last + 1))
+    last = len(trace.steps) if step is None else step
+    shown = list(range(1, last + 1)) or [0]
     if last > MOST_FRAMES:
         shown = [*(chapter[-1] for chapter in chapters(trace) if chapter[-1] < last), last]
     return gif(scene_of(trace, number) for number in shown)

@@ -31,6 +31,8 @@ class Scene(NamedTuple):
 def scene_of(trace: Trace, step: int | None) -> Scene:
     if step is None:
         return whole(trace)
+    if step == 0:
+        return untouched(trace)
     scene = filling(trace, step) if trace.fills else clearing(trace, step)
     return scene._replace(faulty=trace.steps[step - 1].faulty)
 
@@ -46,6 +48,15 @@ def whole(trace: Trace) -> Scene:
     ]
     left = [cell for cell, at in enumerate(trace.changed_at(), start=1) if not at]
     return Scene(n, [*tiles, Tiles(palette.PAPER, left)], trace.numbers, axes=False, boxed=left)
+
+
+def untouched(trace: Trace) -> Scene:
+    """Step 0: an empty board to fill, or a full one with the finger on its first picture."""
+    n = trace.n
+    if trace.fills:
+        return Scene(n, [], [None] * n**2, axes=True)
+    tiles = chequered(range(1, n * n + 1), n, palette.CHESSBOARD)
+    return Scene(n, tiles, trace.numbers, axes=False, fingers=[1])
 
 
 def filling(trace: Trace, number: int) -> Scene:
@@ -66,15 +77,18 @@ def filling(trace: Trace, number: int) -> Scene:
 def clearing(trace: Trace, number: int) -> Scene:
     n, step = trace.n, trace.steps[number - 1]
     staying = [cell for cell, at in enumerate(trace.changed_at(), start=1) if not 0 < at <= number]
-    tiles = [
-        Tiles(shades[side], [cell for cell in cells if colour(cell, n) == side])
-        for shades, cells in ((palette.CHESSBOARD, staying), (palette.REMOVED, step.cells))
-        for side in (0, 1)
-    ]
+    tiles = chequered(staying, n, palette.CHESSBOARD) + chequered(step.cells, n, palette.REMOVED)
     fingers = list(filter(step.fingers.test(n), staying)) if step.fingers else []
     return Scene(
         n, tiles, numbers_on(tiles, trace), axes=False, crossed=step.cells, fingers=fingers
     )
+
+
+def chequered(cells: Sequence[int], n: int, shades: tuple[str, str]) -> list[Tiles]:
+    return [
+        Tiles(shade, [cell for cell in cells if colour(cell, n) == side])
+        for side, shade in enumerate(shades)
+    ]
 
 
 def filled_tiles(trace: Trace, last: int) -> list[Tiles]:

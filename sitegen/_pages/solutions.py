@@ -36,7 +36,7 @@ def exhibited(site: Site, solution: Solution) -> Iterator[Entry]:
     yield entry(f"{address}preview.png", Exhibit.preview_file)
     yield entry(f"{address}trace.js", Exhibit.trace_file)
     if solution.n <= SMALL:
-        for step in range(1, len(solution.trace.steps) + 1):
+        for step in range(len(solution.trace.steps) + 1):
             yield entry(f"{address}step-{step}.svg", Exhibit.step_file, step)
     for language in site.settings.languages:
         folder = home_of(language) + address
@@ -173,7 +173,7 @@ class Exhibit:
             shared, pictures = "", [step_image(up + self.solution.address, c[0]) for c in chapters]
         else:
             chapters, (shared, pictures) = large.chapters(self.trace), self._frames
-        sections = [shared]
+        sections = [shared, self._start(words)]
         for chapter, picture in zip(chapters, pictures, strict=True):
             first, last = chapter[0], chapter[-1]
             key = "step-name" if first == last else "steps-name"
@@ -184,6 +184,15 @@ class Exhibit:
                 f'<ol start="{first}">{items}</ol></section>\n'
             )
         return "".join(sections)
+
+    def _start(self, words: Words) -> str:
+        rules = escape(words(f"{self.puzzle}.start", n=self.n, last=self.n**2), quote=False)
+        up = root_from(home_of(words.language) + self.solution.address + "steps/")
+        picture = step_image(up + self.solution.address, 0) if self.n <= SMALL else ""
+        return (
+            f'<section><h3><a href="#step-0">{escape(words("steps.start"))}</a></h3>{picture}'
+            f'<ol start="0"><li id="step-0">{rules}</li></ol></section>\n'
+        )
 
     def _step(self, number: int, words: Words) -> str:
         step = self.trace.steps[number - 1]
