@@ -38,12 +38,13 @@ def check(
     chosen.require_size(n, *((LARGEST_PICTURE, "a report") if report else (LARGEST_TEXT, "text")))
     if report and not report.lower().endswith((".html", ".htm")):  # it may well be the answer
         raise UsageError(f"--report needs a name that ends in .html, not {report}")
-    review = chosen.examine(n, decode_answer(read_answer_file(file)), rules)
+    text = decode_answer(read_answer_file(file))
+    review = chosen.examine(n, text, rules)
     verdict = verdict_of(review, words)
     if report:
         from sitegen._pages.report import report as report_page
 
-        save(report, report_page(puzzle, n, review, words))
+        save(report, report_page(puzzle, n, review, words, text=text, rules=rules))
     if as_json:
         print_json(verdict.as_dict())
     else:

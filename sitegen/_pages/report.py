@@ -9,13 +9,16 @@ from sitegen._wording.catalogue import Words
 from sitegen._wording.verdicts import tell_walk, verdict_of
 
 
-def report(puzzle: str, n: int, review: Review, words: Words) -> bytes:
+def report(puzzle: str, n: int, review: Review, words: Words, *, text: str, rules: str) -> bytes:
+    """`text` is the answer as it was given. A review without a trace gets no player."""
     told = judged(review, words)
     return Templates(find_sources(None), print).render(
         "report.html",
         t=words,
         puzzle=puzzle,
         n=n,
+        text=text,
+        rules=rules,
         judged=told,
         data=words_and_palette(words) + browser.script(JUDGED=told),
     )

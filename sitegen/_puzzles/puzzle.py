@@ -30,7 +30,13 @@ class Puzzle(NamedTuple):
         return range(self.judged_sizes.start, largest + 1, self.judged_sizes.step)
 
     def require_size(self, n: int, largest: int, limit: str = "") -> None:
-        sizes = self.sizes(largest)
+        self._require_among(self.sizes(largest), n, largest, limit)
+
+    def require_board(self, n: int, largest: int, limit: str = "") -> None:
+        """Someone's own answer may be drawn on any board, such as a square of even size."""
+        self._require_among(range(self.judged_sizes.start, largest + 1), n, largest, limit)
+
+    def _require_among(self, sizes: range, n: int, largest: int, limit: str) -> None:
         if type(n) is not int or n not in sizes:
             kind = "an odd number" if sizes.step == 2 and sizes.start % 2 else "a whole number"
             why = f" (the limit for {limit} is {largest})" if limit else ""

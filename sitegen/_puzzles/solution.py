@@ -2,19 +2,24 @@
 
 from functools import cached_property
 
-from sitegen._errors import SitegenError, UsageError
+from sitegen._errors import SitegenError, choose
 from sitegen._puzzles import puzzle_named
-from sitegen._puzzles.model import Answer, Review, Trace
-from sitegen._puzzles.puzzle import Puzzle
+from sitegen._puzzles.model import Answer, Review
+from sitegen._puzzles.puzzle import RULES, Puzzle
+from sitegen._puzzles.replay import Replay
 
 
-class Solution:
-    def __init__(self, puzzle: Puzzle, n: int, method: str) -> None:
-        self.puzzle, self.n, self.method = puzzle, n, method
+class Solution(Replay):
+    def __init__(self, puzzle: Puzzle, n: int, method: str, rules: str = RULES[0]) -> None:
+        super().__init__(puzzle, n, rules)
+        self.method = method
+
+    def __str__(self) -> str:
+        return self.address.rstrip("/")
 
     @property
     def is_slip(self) -> bool:
-        """Is this a wrong method, which only lessons draw?"""
+        """Is this a wrong method, which can be drawn but is never published?"""
         return self.method in self.puzzle.slips
 
     @property
@@ -26,24 +31,15 @@ class Solution:
     def answer(self) -> Answer:
         return self._checked[0]
 
-    @cached_property
-    def trace(self) -> Trace:
-        trace = self._checked[1].trace
-        assert trace, "an answer of the right shape has a trace"
-        return trace()
-
-    def require_step(self, step: int | None) -> None:
-        if step is None:  # a link to a whole solution need not solve it
-            return
-        last = len(self.trace.steps)
-        if type(step) is not int or not 1 <= step <= last:
-            raise UsageError(f"{self.address.rstrip('/')} has steps 1 to {last}, not {step!r}")
+    @property
+    def review(self) -> Review:
+        return self._checked[1]
 
     @cached_property
     def _checked(self) -> tuple[Answer, Review]:
         puzzle = self.puzzle
         answer = {**puzzle.methods, **puzzle.slips}[self.method](self.n)
-        review = puzzle.check(self.n, answer, puzzle.rules[0])
+        review = puzzle.check(self.n, answer, self.rules)
         if review.fault and not self.is_slip:
             raise SitegenError(
                 f"the {self.method} answer for {puzzle.name} {self.n} fails its check"
@@ -52,8 +48,10 @@ class Solution:
         return answer, review
 
 
-def solution_of(name: str, n: int, method: str | None, largest: int, limit: str) -> Solution:
+def solution_of(
+    name: str, n: int, method: str | None, largest: int, limit: str, rules: str = RULES[0]
+) -> Solution:
     """The solution that a caller asked for, if there is such a one."""
     puzzle = puzzle_named(name)
     puzzle.require_size(n, largest, limit)
-    return Solution(puzzle, n, puzzle.method_named(method))
+    return Solution(puzzle, n, puzzle.method_named(method), choose("rules", rules, RULES))

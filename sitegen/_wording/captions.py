@@ -1,18 +1,45 @@
-"""What a solution, or one of its steps, is called."""
+"""What a solution or an attempt, or one of its steps, is called."""
 
+from sitegen._puzzles.replay import Replay
 from sitegen._puzzles.solution import Solution
 from sitegen._wording.catalogue import Words
 
 
-def name_of(solution: Solution, words: Words) -> str:
-    puzzle = solution.puzzle.name
-    method = words(f"{puzzle}.methods.{solution.method}.name")
-    return words(f"{puzzle}.solution", n=solution.n, method=method)
+def name_of(replay: Replay, words: Words) -> str:
+    puzzle = replay.puzzle.name
+    if not isinstance(replay, Solution):
+        return words(f"{puzzle}.attempt", n=replay.n)
+    method = words(f"{puzzle}.methods.{replay.method}.name")
+    return words(f"{puzzle}.solution", n=replay.n, method=method)
 
 
-def caption(solution: Solution, step: int | None, words: Words) -> str:
-    puzzle, name, steps = solution.puzzle.name, name_of(solution, words), solution.trace.steps
-    if step is None:
+def caption(replay: Replay, step: int | None, words: Words) -> str:
+    puzzle, name = replay.puzzle.name, name_of(replay, words)
+    if step == 0:
+        return words("figure.about", name=name, text=opening(replay, words))
+    steps = replay.trace.steps
+    if step is not None:
+        where = words(f"{puzzle}.step-of", step=step, steps=len(steps))
+        return words("figure.step", name=name, step=where, text=words.say(steps[step - 1].says))
+    if isinstance(replay, Solution) and not replay.review.fault:
         return words(f"{puzzle}.caption", name=name, count=len(steps))
-    where = words(f"{puzzle}.step-of", step=step, steps=len(steps))
-    return words("figure.step", name=name, step=where, text=words.say(steps[step - 1].says))
+    return words("figure.about", name=name, text=outcome(replay, words))
+
+
+def opening(replay: Replay, words: Words) -> str:
+    """The puzzle's rules, which go with the untouched board."""
+    puzzle, n = replay.puzzle, replay.n
+    key = "start" if n in puzzle.sizes(n) else "start-other-size"
+    return words(f"{puzzle.name}.{key}", n=n, last=n * n)
+
+
+def outcome(replay: Replay, words: Words) -> str:
+    """The verdict, for a reader who sees the board and not the answer's lines."""
+    fault = replay.review.fault
+    if fault is None:
+        return words.say(replay.review.praise)
+    why = words.say(fault.why)
+    if fault.turn is None:
+        return why
+    place = words(f"{replay.puzzle.name}.step-name", step=fault.turn)
+    return words("verdict.located", place=place, text=why)

@@ -13,7 +13,9 @@ def review(n: int, square: Answer, _rules: str) -> Review:
         return Review(fault)
     return Review(
         fault,
-        praise=[phrase("magic.accepted", n=n, sum=magic_sum(n))],
+        praise=[
+            phrase("magic.accepted" if n % 2 else "magic.accepted-even", n=n, sum=magic_sum(n))
+        ],
         facts={"sum": magic_sum(n)},
         trace=lambda: trace(n, square, fault),
     )

@@ -85,7 +85,7 @@ def wrong_sum(n: int, numbers: list[int]) -> Fault | None:
 
 
 def not_siamese(n: int, numbers: list[int]) -> Fault | None:
-    broken = first_broken_rule(n, numbers)
+    broken = first_broken_rule(n, numbers) if n % 2 else None  # there are no rules for even n
     if broken is None:
         return None
     number, ruling = broken

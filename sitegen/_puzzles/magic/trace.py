@@ -19,7 +19,9 @@ def trace(n: int, square: Answer, fault: Fault | None) -> Trace:
         by_the_rules(n, number, ruling, cells[number - 1], filled[number])
         if ruling and ruling.cell == cells[number]
         else astray(n, number, ruling, cells[number], filled[number])
-        for number, ruling in enumerate(rulings(n, numbers, cells), start=1)
+        for number, ruling in enumerate(
+            rulings(n, numbers, cells) if n % 2 else [None] * n**2, start=1
+        )
     ]
     last = steps[-1]
     if fault:
