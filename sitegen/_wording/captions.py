@@ -16,7 +16,8 @@ def name_of(replay: Replay, words: Words) -> str:
 def caption(replay: Replay, step: int | None, words: Words) -> str:
     puzzle, name = replay.puzzle.name, name_of(replay, words)
     if step == 0:
-        return words("figure.about", name=name, text=opening(replay, words))
+        where = words("steps.start")
+        return words("figure.step", name=name, step=where, text=opening(replay, words))
     steps = replay.trace.steps
     if step is not None:
         where = words(f"{puzzle}.step-of", step=step, steps=len(steps))
