@@ -7,6 +7,8 @@ from sitegen._errors import UsageError
 LARGEST_PICTURE = 250  # also the largest max_n
 LARGEST_TEXT = 1000
 LARGEST_FILE = 16 * 2**20
+MOST_TURNS = 100_000  # a picture a turn clears any board that can be drawn in fewer
+LONGEST_WALK = 3_000_000  # pictures touched, past which a verdict leaves its walk out
 
 
 def within_limit(size: int, name: str) -> None:

@@ -1,22 +1,38 @@
 """The judge's format, lines of whole numbers: writing it, and reading it as people save it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from io import StringIO
 from typing import NamedTuple
 
-from sitegen._puzzles.model import Answer, Fault, phrase
+from sitegen._puzzles.model import Answer, Fault, Phrase, phrase
 
 MOST_DIGITS = 15  # the browser's checker is exact up to here
 QUOTED_LENGTH = 20
+SAMPLE_LENGTH = 4000  # enough to tell what kind of thing was pasted
 
 WORD = re.compile(r"[^ \t\f\v]+")
 NUMBER = re.compile(rf"[+-]?[0-9]{{1,{MOST_DIGITS}}}")
 NUMBERS = re.compile(rf"[ \t\f\v]*+(?:{NUMBER.pattern}(?:[ \t\f\v]++|$))*+")
 
+# What was pasted in place of an answer. The first match in its text explains it.
+PASTED = {
+    "binary": r"\x00",
+    "error-output": r"Traceback \(most recent call|:[0-9]+: (?:fatal )?error: ",
+    "source-code": (
+        r"#[ \t]*include[ \t]*[<\"]|using namespace|\b(?:int|void|fn|func) main\b"
+        r"|\b(?:print|printf|println|scanf|input|range|writeln|readln|console\.log)\("
+        r"|\bcout[ \t]*<<|\b(?:for|while|if) ?\([^\n]{0,80}[<=>]"
+        r"|(?:^|\n)[ \t]*(?://|/\*|(?:def|import|var|program|package|public) [A-Za-z_])"
+    ),
+    "table": r"[0-9*~)·][ \t]*[|│][ \t]*[0-9*~(·]|-:? ?\||\\begin\{|<t(?:able|d)\b",
+    "fence": r"^[ \t]*(?:```|~~~)",
+}
+
 # What a judge would choke on, in a word that is no number. The first match explains it.
 OBSTACLES = {
-    "binary": r"[\x00-\x08\x0e-\x1a\x1c-\x1f\x7f-\x9f\ufffd]",
+    "binary": r"[\x00-\x08\x0e-\x1a\x1c-\x1f\x7f-\x9f]",
+    "encoding": r"\ufffd",
     "escape": r"\x1b",
     "long-number": r"^[+-]?[0-9]+$",
     "wide-digits": r"[０-９]",
@@ -41,22 +57,31 @@ def write_answer(answer: Iterable[Sequence[int]]) -> str:
 def read_answer(text: str, most_lines: int) -> Reading:
     answer: Answer = []
     lines: list[int] = []
-    for number, ended in enumerate(StringIO(text.removeprefix("\ufeff"), newline=None), start=1):
+    stream = StringIO(text.removeprefix("\ufeff"), newline=None)
+    for number, ended in enumerate(stream, start=1):
         if ended == "\n":
             continue
         if len(answer) == most_lines:
             break
         line = ended.rstrip("\n")
         if not NUMBERS.fullmatch(line):
-            return Reading(answer, lines, obstacle(line, number))
-        if words := line.split():
+            sample = (ended + stream.read(SAMPLE_LENGTH))[:SAMPLE_LENGTH]
+            return Reading(answer, lines, Fault("format", [obstacle(line, sample)], number))
+        words = line.split()
+        if words:
             answer.append(list(map(int, words)))
             lines.append(number)
     return Reading(answer, lines, None if answer else Fault("format", [phrase("format.empty")], 1))
 
 
-def obstacle(line: str, number: int) -> Fault:
+def obstacle(line: str, sample: str) -> Phrase:
+    """Why a line cannot be read. `sample` is the text from that line on."""
     word = next(found[0] for found in WORD.finditer(line) if not NUMBER.fullmatch(found[0]))
-    kind = next(kind for kind, pattern in OBSTACLES.items() if re.search(pattern, word))
-    quoted = word[:QUOTED_LENGTH] + "…" * (len(word) > QUOTED_LENGTH)
-    return Fault("format", [phrase(f"format.{kind}", found=quoted)], line=number)
+    kind = first_match(PASTED, sample) or first_match(OBSTACLES, word)
+    quoted = word if len(word) <= QUOTED_LENGTH else word[:QUOTED_LENGTH] + "…"
+    return phrase(f"format.{kind}", found=quoted)
+
+
+def first_match(patterns: Mapping[str, str], text: str) -> str | None:
+    matching = (kind for kind, pattern in patterns.items() if re.search(pattern, text, re.ASCII))
+    return next(matching, None)

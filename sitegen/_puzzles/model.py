@@ -7,8 +7,9 @@ trace    an answer told step by step; each cell changes at most once
 phrase   a message key and its values, which a catalogue turns into a sentence
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple, overload
 
 Answer = list[list[int]]
 
@@ -58,18 +59,27 @@ class Fault(NamedTuple):
 
 
 class Fingers(NamedTuple):
-    """Where the finger may be: on each remaining cell of `colour`, except the `unreached`.
+    """Where the finger may be: on each remaining cell of `colour`, except those `beyond` it.
 
-    This is the exact set in a small form, since `unreached` is 0 on most turns.
+    This is the exact set in a small form, since on most turns no cell is out of reach.
     """
 
     colour: int
-    unreached: int  # bit p stands for cell p
+    beyond: Callable[[], Sequence[int]]  # rising; found on demand, since a plan may be long
+
+    @property
+    def unreached(self) -> int:
+        """The cells beyond reach as one number, in which bit p stands for cell p."""
+        cells = self.beyond()
+        packed = bytearray(cells[-1] // 8 + 1 if cells else 0)
+        for cell in cells:
+            packed[cell >> 3] |= 1 << (cell & 7)
+        return int.from_bytes(packed, "little")
 
     def test(self, n: int) -> Callable[[int], bool]:
         """A quick way to ask about many remaining cells."""
-        bits = self.unreached.to_bytes(n * n // 8 + 1, "little")
-        return lambda cell: colour(cell, n) == self.colour and not bits[cell >> 3] >> (cell & 7) & 1
+        beyond = set(self.beyond())
+        return lambda cell: colour(cell, n) == self.colour and cell not in beyond
 
 
 class Move(NamedTuple):
@@ -92,15 +102,41 @@ class Step(NamedTuple):
     faulty: Sequence[int] = ()
 
 
+class Steps(Sequence[Step]):
+    """Steps that are made when they are asked for, since a square may have a million."""
+
+    def __init__(self, make: Callable[[int], Step], numbers: range) -> None:
+        self._make = lru_cache(maxsize=2048)(make)  # all the steps of any judged size
+        self._numbers = numbers
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __iter__(self) -> Iterator[Step]:
+        return map(self._make, self._numbers)
+
+    @overload
+    def __getitem__(self, index: int) -> Step: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Steps": ...
+    def __getitem__(self, index: int | slice) -> "Step | Steps":
+        if isinstance(index, slice):
+            return Steps(self._make, self._numbers[index])
+        return self._make(self._numbers[index])
+
+
 class Trace(NamedTuple):
     n: int
     fills: bool  # steps fill an empty board, or else clear a full one
     numbers: Sequence[int]  # what each cell shows, row by row
     steps: Sequence[Step]
     sums: Sequence[int] = ()  # rows, columns, diagonal, anti-diagonal
+    at: list[int] | None = None  # changed_at, if it is known without making every step
 
     def changed_at(self) -> list[int]:
         """For each cell, row by row, the step that changes it, or 0 if none does."""
+        if self.at is not None:
+            return self.at
         at = [0] * (self.n**2 + 1)
         for number, step in enumerate(self.steps, start=1):
             for cell in step.cells:

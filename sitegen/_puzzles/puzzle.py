@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from sitegen._errors import UsageError, choose
-from sitegen._puzzles.answers import read_answer
-from sitegen._puzzles.model import Answer, Review
+from sitegen._limits import LARGEST_TEXT
+from sitegen._puzzles.answers import Reading, read_answer
+from sitegen._puzzles.model import Answer, Phrase, Review, phrase
 
 RULES = ("sgu", "neerc")
+LINES_FOR_A_GUESS = 10_000  # as many as a judge allows, of either puzzle
 
 Method = Callable[[int], Answer]
 
@@ -18,8 +20,10 @@ class Puzzle(NamedTuple):
     methods: Mapping[str, Method]  # the first is the default
     check: Callable[[int, Answer, str], Review]  # of n, the answer and the rules
     as_json: Callable[[Answer], dict[str, object]]
-    slips: Mapping[str, Method] = {}  # wrong methods that lessons draw; never published
+    slips: Mapping[str, Method] = {}  # wrong methods, which are drawn but never published
     rules: tuple[str, ...] = RULES[:1]
+    methods_under: Mapping[str, Mapping[str, Method]] = {}  # the forms that other rules need
+    meant_size: Callable[[int, Answer], int | None] = lambda _n, _answer: None
     example_size: int = 5
 
     @property
@@ -49,6 +53,10 @@ class Puzzle(NamedTuple):
             return self.default_method
         return choose(f"{self.name} method", method, self.methods)
 
+    def solve(self, n: int, method: str, rules: str) -> Answer:
+        methods = {**self.methods, **self.slips, **self.methods_under.get(rules, {})}
+        return methods[method](n)
+
     def examine(self, n: int, text: str, rules: str) -> Review:
         """Check an answer as someone saved it. A fault's line is then the file's own."""
         reading = read_answer(text, most_lines=n * n + 1)  # by then any answer has gone wrong
@@ -57,6 +65,22 @@ class Puzzle(NamedTuple):
         # Turns above an unreadable line are played first, so a fault in one of them comes first.
         if reading.fault and not (fault and fault.turn):
             return Review(reading.fault)
-        if fault and fault.line:
-            return review._replace(fault=fault._replace(line=reading.lines[fault.line - 1]))
-        return review
+        if not fault:
+            return review
+        line = reading.lines[fault.line - 1] if fault.line else None
+        if len(reading.answer) > n * n:  # it may go on, for a larger board
+            reading = read_answer(text, LINES_FOR_A_GUESS)
+        why = [*fault.why, *self._other_size(n, reading, rules)]
+        return review._replace(fault=fault._replace(line=line, why=why))
+
+    def _other_size(self, n: int, reading: Reading, rules: str) -> list[Phrase]:
+        """Say so if a rejected answer was made for another N."""
+        size = self.meant_size(n, reading.answer)
+        if size is None or size == n or size not in self.sizes(LARGEST_TEXT):
+            return []
+        checked_with = phrase("check.with-n", n=n)
+        if not reading.fault and not self.check(size, reading.answer, rules).fault:
+            return [checked_with, phrase("check.other-n", n=size)]
+        if size <= 2:  # any few small numbers look like an answer for the smallest board
+            return []
+        return [checked_with, phrase("check.seems-n", n=size)]

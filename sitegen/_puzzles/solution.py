@@ -38,7 +38,7 @@ class Solution(Replay):
     @cached_property
     def _checked(self) -> tuple[Answer, Review]:
         puzzle = self.puzzle
-        answer = {**puzzle.methods, **puzzle.slips}[self.method](self.n)
+        answer = puzzle.solve(self.n, self.method, self.rules)
         review = puzzle.check(self.n, answer, self.rules)
         if review.fault and not self.is_slip:
             raise SitegenError(

@@ -1,8 +1,9 @@
 """A checker's review put into words."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
+from sitegen._limits import LONGEST_WALK
 from sitegen._puzzles.model import Fault, Leg, Phrase, Review, phrase
 from sitegen._wording.catalogue import Words
 
@@ -20,29 +21,39 @@ class Verdict:
     line: int | None = None
     turn: int | None = None
     picture: int | None = None
-    _review: Review = field(default=Review(None), repr=False, compare=False)
+    _legs: Sequence[Leg] = field(default=(), repr=False, compare=False)
+    _notes: Mapping[str, object] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def walk(self) -> list[list[int]] | None:
         """For the two `finger-` faults: the K + 1 pictures that the finger touches in each turn."""
-        fault = self._review.fault
-        return [leg.touched() for leg in fault.walk] if fault and fault.walk else None
+        return [leg.touched() for leg in self._legs] or None
 
-    def as_dict(self) -> dict[str, object]:
-        """The object that `sitegen check --json` prints."""
-        names = "accepted", "fault", "message", "line", "turn", "picture", "walk"
-        fields = {name: value for name in names if (value := getattr(self, name)) is not None}
-        return {**fields, **self._review.facts} if self.accepted else fields
+    def as_dict(self, *, walk: bool = True) -> dict[str, object]:
+        """The object that `sitegen check --json` prints, with or without its walk."""
+        names = "accepted", "fault", "message", "line", "turn", "picture"
+        fields = {name: getattr(self, name) for name in names}
+        if walk:
+            fields["walk"] = self.walk
+        if walk or self.accepted:
+            fields.update(self._notes)
+        return {name: value for name, value in fields.items() if value is not None}
 
 
 def verdict_of(review: Review, words: Words) -> Verdict:
     fault = review.fault
     if fault is None:
-        return Verdict(True, words.say(review.praise), _review=review)
+        return Verdict(True, words.say(review.praise), _notes=dict(review.facts))
     message = words.say(fault.why)
     if fault.line is not None:
         message = words("verdict.located", place=place_of(fault), text=message)
-    return Verdict(False, message, fault.name, fault.line, fault.turn, fault.picture, review)
+    verdict = Verdict(False, message, fault.name, fault.line, fault.turn, fault.picture)
+    legs = fault.walk or ()
+    length = sum(leg.moves + 1 for leg in legs)
+    if length > LONGEST_WALK:
+        why = words("walk.omitted", length=length, limit=LONGEST_WALK)
+        return replace(verdict, _notes={"walk_omitted": why})
+    return replace(verdict, _legs=legs)
 
 
 def place_of(fault: Fault) -> Phrase:

@@ -1,9 +1,11 @@
 """David Copperfield's trick, SGU 109."""
 
 from collections.abc import Callable
+from math import isqrt
 
 from sitegen._puzzles.copperfield import methods
-from sitegen._puzzles.copperfield.checker import fewest_turns, play
+from sitegen._puzzles.copperfield.checker import play
+from sitegen._puzzles.copperfield.rules import fewest_turns
 from sitegen._puzzles.copperfield.trace import trace
 from sitegen._puzzles.model import Answer, Review, phrase
 from sitegen._puzzles.puzzle import RULES, Method, Puzzle
@@ -29,6 +31,15 @@ def review(n: int, answer: Answer, rules: str) -> Review:
     )
 
 
+def meant_size(n: int, answer: Answer) -> int | None:
+    """The board that the plan's pictures fill, if they do."""
+    pictures = {picture for line in answer for picture in line[1:] if picture > 0}
+    size = isqrt(max(pictures, default=1) - 1) + 1
+    # A plan for a smaller board is hard to tell from an unfinished one, so it must be whole.
+    spared = size if size > n else 1
+    return size if len(pictures) >= size * size - spared else None
+
+
 COPPERFIELD = Puzzle(
     name="copperfield",
     judged_sizes=range(2, 101),
@@ -41,5 +52,14 @@ COPPERFIELD = Puzzle(
     check=review,
     as_json=lambda answer: {"turns": [{"moves": k, "removed": rest} for k, *rest in answer]},
     rules=RULES,
+    methods_under={
+        "neerc": {
+            "diagonal": printed(methods.neerc_diagonal),
+            "rings": printed(methods.for_neerc(methods.rings)),
+            "shortest": printed(methods.neerc_shortest),
+            "plain-rings": printed(methods.for_neerc(methods.plain_rings)),
+        }
+    },
+    meant_size=meant_size,
     example_size=4,
 )

@@ -1,46 +1,40 @@
-"""Sets of pictures as integers, so that one shift moves every possible finger at once.
+"""The board through all the turns of a plan. Lists are indexed by picture, so 0 is unused."""
 
-Bit p stands for picture p.
-"""
+from collections import defaultdict
+from collections.abc import Iterator
 
-from collections.abc import Iterable, Iterator
+NEVER = 10**9  # later than any turn
 
 
 class Board:
     def __init__(self, n: int) -> None:
         self.n = n
-        self.everything = (1 << n * n) - 1 << 1
-        self._has_left = self.everything ^ self.bits(range(1, n * n + 1, n))
-        self._has_right = self._has_left >> 1
-        stripe = "10" * n
-        light = int("".join(stripe[row % 2 :][:n] for row in range(n))[::-1], 2) << 1
-        self.coloured = (light, self.everything ^ light)
+        self.removed_in = [NEVER] * (n * n + 1)
+        stripe = bytes([0, 1]) * n
+        self.colours = b"\0" + b"".join(stripe[row % 2 :][:n] for row in range(n))
+        # What to add to a picture to get its neighbours, in rising order.
+        self.strides: list[tuple[int, ...]] = [()]
+        for row in range(n):
+            up, down = [-n] if row > 0 else [], [n] if row < n - 1 else []
+            inner = [(*up, -1, 1, *down)] * (n - 2)
+            self.strides += [(*up, 1, *down), *inner, (*up, -1, *down)]
 
-    def bits(self, pictures: Iterable[int]) -> int:
-        packed = bytearray(self.n**2 // 8 + 1)
-        for picture in pictures:
-            packed[picture >> 3] |= 1 << (picture & 7)
-        return int.from_bytes(packed, "little")
+    def ways(self, picture: int, turn: int) -> Iterator[int]:
+        """Where a finger can go from a picture during a turn."""
+        for stride in self.strides[picture]:
+            if self.removed_in[picture + stride] >= turn:
+                yield picture + stride
 
-    def beside(self, pictures: int) -> int:
-        """Every place one move from any of `pictures`. Mask the result with what is there."""
-        sideways = (pictures & self._has_left) >> 1 | (pictures & self._has_right) << 1
-        return sideways | pictures << self.n | pictures >> self.n
-
-    def after(self, moves: int, fingers: int, remaining: int) -> int:
-        """Where the fingers may be after exactly `moves` moves. None may be stranded."""
-        if moves % 2:
-            fingers = self.beside(fingers) & remaining
-        for _ in range(moves // 2):
-            further = self.beside(self.beside(fingers) & remaining) & remaining
-            if further == fingers:  # two more moves will never reach anything new
-                break
-            fingers = further
-        return fingers
-
-
-def pictures_in(bits: int) -> Iterator[int]:
-    while bits:
-        lowest = bits & -bits
-        yield lowest.bit_length() - 1
-        bits ^= lowest
+    def cut_off(self) -> dict[int, list[int]]:
+        """The pictures that outlast all their neighbours, by the turn that removes the last."""
+        n, removed_in = self.n, self.removed_in[1:]
+        off_board = [0] * n
+        above, below = off_board + removed_in[:-n], removed_in[n:] + off_board
+        left, right = [0, *removed_in[:-1]], [*removed_in[1:], 0]
+        left[::n] = right[n - 1 :: n] = off_board
+        found = defaultdict(list)
+        around = zip(range(1, n * n + 1), removed_in, above, below, left, right, strict=True)
+        for picture, own, north, south, west, east in around:
+            if north < own > south and west < own > east:
+                found[max(north, south, west, east)].append(picture)
+        return found

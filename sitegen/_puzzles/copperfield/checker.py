@@ -1,15 +1,30 @@
 """Play a plan against every possible spectator at once. Knows no method."""
 
-from collections.abc import Sequence
-from itertools import islice
+from functools import partial
 from typing import NamedTuple
 
-from sitegen._puzzles.copperfield.board import Board, pictures_in
-from sitegen._puzzles.copperfield.walk import Played, walk_to
+from sitegen._errors import UsageError
+from sitegen._limits import MOST_TURNS
+from sitegen._puzzles.copperfield.board import NEVER, Board
+from sitegen._puzzles.copperfield.reach import Reach
+from sitegen._puzzles.copperfield.rules import fault, schedule
+from sitegen._puzzles.copperfield.walk import walk_to
 from sitegen._puzzles.model import Answer, Fault, Fingers, phrase
 
 FEW = 8  # as many pictures as a sentence can list
-MOST_MOVES = 1_000_000  # past the judge's sizes; more moves than any board has pictures
+REMOVAL_FAULTS = ("no-such-picture", "removed-twice")  # the finger has to move before these
+
+
+class Played(NamedTuple):
+    """What the checker saw in one turn."""
+
+    moves: int
+    removed: list[int]
+    fingers: Fingers  # after the moves
+    places: int  # how many pictures the finger may be on
+    few_places: list[int]  # which, if they are few
+    too_far: int  # how many of the removed are safe for lying beyond the finger's reach
+    stranded: int  # a picture where the removal leaves a finger with no neighbour, or 0
 
 
 class Game(NamedTuple):
@@ -18,89 +33,58 @@ class Game(NamedTuple):
     survivor: int | None = None
 
 
-def legal_moves(n: int, rules: str) -> range:
-    if rules == "neerc":
-        return range(2 * n, 10_001)
-    return range(n, 300 if n <= 100 else MOST_MOVES + 1)
-
-
-def fewest_turns(n: int, rules: str) -> int:
-    """The lesson proves this bound."""
-    return n if n == 2 or (rules == "neerc" and n % 2 == 0) else n - 1
-
-
 def play(n: int, answer: Answer, rules: str) -> Game:
     board = Board(n)
-    remaining, fingers, colour, stranded = board.everything, board.bits([1]), 0, 0
+    broken = schedule(answer, rules, board)
+    lawful = answer[: broken.turn - 1] if broken and broken.turn else answer
+    if len(lawful) > MOST_TURNS:
+        raise UsageError(f"the plan is over the limit of {MOST_TURNS:,} turns")
+
+    reach, cut_off = Reach(board), board.cut_off()
     turns: list[Played] = []
-    used: dict[int, int] = {}
+    left, stranded = n * n, 0
 
-    def lost(name: str, picture: int | None = None, key: str = "", **values: object) -> Game:
-        why = [phrase(f"copperfield.fault.{key or name}", picture=picture, **values)]
-        cells = [picture] if picture and name != "no-such-picture" else []
-        walk = walk_to(cells[0], n, turns) if name.startswith("finger-") else None
-        return Game(turns, Fault(name, why, turn, turn, picture, cells, walk))
+    def beaten(name: str, turn: int, picture: int, **values: object) -> Game:
+        walk = walk_to(picture, [played.moves for played in turns], reach)
+        return Game(turns, fault(name, turn, picture, **values)._replace(walk=walk))
 
-    legal = legal_moves(n, rules)
-    for turn, line in enumerate(answer, start=1):
-        moves, removed = line[0], line[1:]
-        if moves not in legal:
-            return lost("moves-out-of-range", moves=moves, least=legal[0], most=legal[-1])
-        if used.setdefault(moves, turn) != turn:
-            return lost("moves-repeated", moves=moves, earlier=used[moves])
-        if not removed:
-            return lost("empty-turn", moves=moves)
+    for turn, line in enumerate(lawful, start=1):
         if stranded:
-            return lost("finger-stranded", stranded, earlier=turn - 1)
-        if min(removed) < 1 or max(removed) > n * n:
-            stray = next(picture for picture in removed if not 1 <= picture <= n * n)
-            return lost("no-such-picture", stray, last=n * n)
-        removal = board.bits(removed)
-        if (removal & remaining).bit_count() < len(removed):
-            picture, earlier = first_repeat([*(played.removed for played in turns), removed])
-            key = "listed-twice" if earlier == turn else ""
-            return lost("removed-twice", picture, key, earlier=earlier)
+            return beaten("finger-stranded", turn, stranded, earlier=turn - 1)
+        moves, removed = line[0], line[1:]
+        reach.move(turn, moves)
+        places = reach.places
+        all_reached = len(places) + len(reach.passed) == left
+        beyond = list if all_reached else partial(reach.beyond, turn, reach.colour)
+        few_places = sorted(places) if len(places) <= FEW else []
+        too_far = count_too_far(removed, reach)
+        stranded = min(places.intersection(cut_off.get(turn, ())), default=0)
+        fingers = Fingers(reach.colour, beyond)
+        turns.append(Played(moves, removed, fingers, len(places), few_places, too_far, stranded))
+        if not places.isdisjoint(removed):
+            picture = next(picture for picture in removed if picture in places)
+            return beaten("finger-removed", turn, picture, moves=moves)
+        reach.passed.difference_update(removed)
+        left -= len(removed)
 
-        starts, fingers = fingers, board.after(moves, fingers, remaining)
-        colour = (colour + moves) % 2
-        unreached = remaining & board.coloured[colour] ^ fingers
-        too_far = (removal & unreached).bit_count()
-        if too_far and not removal & board.after(moves - 1, starts, remaining):
-            too_far = len(removed)  # those of the other colour could not even be passed over
-        remaining ^= removal
-        stranded = next(pictures_in(fingers & ~board.beside(remaining)), 0)
-        places = fingers.bit_count()
-        turns.append(
-            Played(
-                moves,
-                removed,
-                Fingers(colour, unreached),
-                places=places,
-                few_places=list(pictures_in(fingers)) if places <= FEW else [],
-                too_far=too_far,
-                stranded=stranded,
-            )
-        )
-        if fingers & removal:
-            may_be_on = Fingers(colour, unreached).test(n)
-            picture = next(filter(may_be_on, removed))
-            return lost("finger-removed", picture, moves=moves)
-
-    left = list(islice(pictures_in(remaining), FEW))
-    if len(left) > 1:
-        count = remaining.bit_count()
-        kind = "pictures-left" if count <= FEW else "many-pictures-left"
-        why = phrase(f"copperfield.fault.{kind}", count=count, pictures=left)
-        return Game(turns, Fault("pictures-left", [why]))
-    return Game(turns, None, survivor=left[0])
+    if broken and stranded and broken.name in REMOVAL_FAULTS:
+        return beaten("finger-stranded", len(turns) + 1, stranded, earlier=len(turns))
+    if broken:
+        return Game(turns, broken)
+    if left > 1:
+        return Game(turns, pictures_left(board))
+    return Game(turns, None, survivor=min(reach.places))
 
 
-def first_repeat(removals: Sequence[Sequence[int]]) -> tuple[int, int]:
-    """The first picture named for a second time, and the turn that first removed it."""
-    removed_in: dict[int, int] = {}
-    for turn, removed in enumerate(removals, start=1):
-        for picture in removed:
-            if picture in removed_in:
-                return picture, removed_in[picture]
-            removed_in[picture] = turn
-    raise AssertionError("no picture is repeated")
+def count_too_far(removed: list[int], reach: Reach) -> int:
+    """Those of the finger's colour, or all if it could not even pass over the others."""
+    dark = sum(map(reach.board.colours.__getitem__, removed))
+    own_colour = dark if reach.colour else len(removed) - dark
+    return len(removed) if own_colour and reach.passed.isdisjoint(removed) else own_colour
+
+
+def pictures_left(board: Board) -> Fault:
+    left = [picture for picture in range(1, board.n**2 + 1) if board.removed_in[picture] == NEVER]
+    kind = "pictures-left" if len(left) <= FEW else "many-pictures-left"
+    why = phrase(f"copperfield.fault.{kind}", count=len(left), pictures=left[:FEW])
+    return Fault("pictures-left", [why])

@@ -8,7 +8,7 @@ picture  its number, 1 to n², row by row; rows and columns count from 0
 turn     the spectator's number of moves, and the pictures then removed
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import count, product
 from typing import NamedTuple
 
@@ -34,10 +34,7 @@ def shortest(n: int) -> Plan:
     """Close in on the picture at (1, 1), one distance a turn. No plan is shorter."""
     if n == 2:
         return rings(2)
-    at_distance: list[list[int]] = [[] for _ in range(2 * n)]
-    offsets = [abs(index - 1) for index in range(n)]
-    for p, (down, across) in enumerate(product(offsets, offsets), start=1):
-        at_distance[down + across].append(p)
+    at_distance = layers(n, centre=1)
     far = [p for pictures in at_distance[n - 1 :] for p in pictures]
     return [Turn(n, sorted(far)), *odd_turns(n + 1, at_distance[n - 2 : 0 : -1])]
 
@@ -59,6 +56,33 @@ def rings(n: int) -> Plan:
 def plain_rings(n: int) -> Plan:
     """A slip: the rings with nothing spared. From n = 4, every even n strands a finger."""
     return odd_turns(n, peel(n))
+
+
+# Under NEERC's rules K is at least 2n, so the first turn reaches everything and only colour helps.
+
+
+def neerc_diagonal(n: int) -> Plan:
+    """Sweep every anti-diagonal, from the far corner back to 1."""
+    return odd_turns(2 * n, [anti_diagonal(n, d) for d in range(2 * n - 2, 0, -1)])
+
+
+def neerc_shortest(n: int) -> Plan:
+    """Close in on the middle, one distance a turn. No plan is shorter."""
+    return odd_turns(2 * n, layers(n, centre=(n - 1) // 2)[:0:-1])
+
+
+def for_neerc(method: Callable[[int], Plan]) -> Callable[[int], Plan]:
+    """A plan that goes by colour alone needs only larger odd numbers."""
+    return lambda n: odd_turns(2 * n, [turn.removed for turn in method(n)])
+
+
+def layers(n: int, centre: int) -> list[list[int]]:
+    """The pictures at each distance from (centre, centre), which is not past the middle."""
+    offsets = [abs(index - centre) for index in range(n)]
+    at_distance: list[list[int]] = [[] for _ in range(2 * offsets[-1] + 1)]
+    for p, (down, across) in enumerate(product(offsets, offsets), start=1):
+        at_distance[down + across].append(p)
+    return at_distance
 
 
 def peel(n: int) -> list[list[int]]:

@@ -1,7 +1,6 @@
 """A game told turn by turn, as far as the plan holds."""
 
-from sitegen._puzzles.copperfield.checker import FEW, Game
-from sitegen._puzzles.copperfield.walk import Played
+from sitegen._puzzles.copperfield.checker import FEW, Game, Played
 from sitegen._puzzles.model import Phrase, Step, Trace, phrase
 
 COLOURS = (phrase("copperfield.light"), phrase("copperfield.dark"))

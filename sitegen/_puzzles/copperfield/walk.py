@@ -1,59 +1,41 @@
 """Find one real walk, out of all that the checker followed, that ends on a given picture."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from sitegen._puzzles.model import Fingers, Leg
-
-
-class Played(NamedTuple):
-    """What the checker saw in one turn."""
-
-    moves: int
-    removed: list[int]
-    fingers: Fingers  # after the moves
-    places: int  # how many pictures the finger may be on
-    few_places: list[int]  # which, if they are few
-    too_far: int  # how many of the removed are safe for lying beyond the finger's reach
-    stranded: int  # a picture where the removal leaves a finger with no neighbour, or 0
+from sitegen._puzzles.copperfield.reach import Reach
+from sitegen._puzzles.model import Leg
 
 
-def walk_to(picture: int, n: int, turns: list[Played]) -> list[Leg]:
+def walk_to(picture: int, moves: Sequence[int], reach: Reach) -> list[Leg]:
     """Work backwards: each turn's leg starts at the nearest place the finger could have been."""
-    gone = {removed for turn in turns for removed in turn.removed}
     legs: list[Leg] = []
-    for index in reversed(range(len(turns))):
-        gone.difference_update(turns[index].removed)
-        is_start = turns[index - 1].fingers.test(n) if index else lambda start: start == 1
-        route = nearest_route(picture, is_start, n, gone)
-        beside = route[-2] if len(route) > 1 else next(neighbours(picture, n, gone))
-        legs.append(Leg(turns[index].moves, route, beside))
+    for turn in range(len(moves), 0, -1):
+        colour = (reach.board.colours[picture] + moves[turn - 1]) % 2
+        route = nearest_route(picture, turn, colour, reach)
+        beside = route[-2] if len(route) > 1 else next(reach.board.ways(picture, turn))
+        legs.append(Leg(moves[turn - 1], route, beside))
         picture = route[0]
     return legs[::-1]
 
 
-def nearest_route(end: int, is_start: Callable[[int], bool], n: int, gone: set[int]) -> list[int]:
+def nearest_route(end: int, turn: int, colour: int, reach: Reach) -> list[int]:
+    """The shortest way to `end` from where the finger, on `colour`, may have begun the turn."""
+
+    def is_start(picture: int) -> bool:
+        if turn == 1:
+            return picture == 1
+        return reach.reached_in[picture] < turn and reach.board.colours[picture] == colour
+
     towards_end = {end: end}
     queue = deque([end])
-    while not is_start(picture := queue.popleft()):
-        for neighbour in neighbours(picture, n, gone):
+    while not is_start(queue[0]):
+        picture = queue.popleft()
+        for neighbour in reach.board.ways(picture, turn):
             if neighbour not in towards_end:
                 towards_end[neighbour] = picture
                 queue.append(neighbour)
-    route = [picture]
+    route = [queue[0]]
     while route[-1] != end:
         route.append(towards_end[route[-1]])
     return route
-
-
-def neighbours(picture: int, n: int, gone: set[int]) -> Iterator[int]:
-    column = (picture - 1) % n
-    for neighbour, on_board in (
-        (picture - n, picture > n),
-        (picture - 1, column > 0),
-        (picture + 1, column < n - 1),
-        (picture + n, picture + n <= n * n),
-    ):
-        if on_board and neighbour not in gone:
-            yield neighbour

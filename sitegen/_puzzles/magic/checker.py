@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sitegen._puzzles.magic.rules import Ruling, cells_by_number, rulings
+from sitegen._puzzles.magic.rules import Square, ruling_on
 from sitegen._puzzles.model import Answer, Fault, Phrase, phrase, place
 
 # How a square may come from the right one: where its (row, column) went, with `last` = n - 1.
@@ -32,19 +32,21 @@ def lines_of(n: int) -> list[tuple[Phrase, range]]:
     ]
 
 
+def line_sums(square: Square) -> list[int]:
+    return [sum(map(square.holds, cells)) for _, cells in lines_of(square.n)]
+
+
 def where(cell: int, n: int) -> dict[str, int]:
     row, column = place(cell, n)
     return {"row": row + 1, "column": column + 1}
 
 
-def first_fault(n: int, square: Answer) -> Fault | None:
-    numbers = [number for row in square for number in row]
-    return (
-        wrong_size(n, square)
-        or wrong_numbers(n, numbers)
-        or wrong_sum(n, numbers)
-        or not_siamese(n, numbers)
-    )
+def first_fault(own: Square, right: Square | None) -> Fault | None:
+    """The rules are for odd sizes. With no `right` square, any that is magic will do."""
+    fault = wrong_numbers(own, right) or wrong_sum(own)
+    if fault or not right:
+        return fault
+    return not_siamese(own, right)
 
 
 def wrong_size(n: int, square: Answer) -> Fault | None:
@@ -59,55 +61,59 @@ def wrong_size(n: int, square: Answer) -> Fault | None:
     return None
 
 
-def wrong_numbers(n: int, numbers: list[int]) -> Fault | None:
-    cells = cells_by_number(n, numbers)
-    for cell, number in enumerate(numbers, start=1):
+def wrong_numbers(own: Square, right: Square | None) -> Fault | None:
+    n = own.n
+    for cell, number in enumerate(own.numbers, start=1):
         if not 1 <= number <= n * n:
-            why = phrase("magic.fault.outside", number=number, last=n * n, **where(cell, n))
-            faulty = [cell]
-        elif cells[number] != cell:
-            why = phrase("magic.fault.repeated", number=number, **where(cell, n))
-            faulty = [cells[number], cell]
+            key = "magic.fault.outside" if number else "magic.fault.empty"
+            why, faulty = [phrase(key, number=number, last=n * n, **where(cell, n))], [cell]
+        elif own.cells[number] != cell:
+            why, faulty = repeated(number, own.cells[number], cell, right, n)
         else:
             continue
-        missing = phrase("magic.fault.missing", number=cells.index(0, 1))
-        return Fault("wrong-numbers", [why, missing], where(cell, n)["row"], cells=faulty)
+        why.append(phrase("magic.fault.missing", number=own.cells.index(0, 1)))
+        return Fault("wrong-numbers", why, where(cell, n)["row"], cells=faulty)
     return None
 
 
-def wrong_sum(n: int, numbers: list[int]) -> Fault | None:
-    for index, (name, cells) in enumerate(lines_of(n)):
-        found = sum(numbers[cell - 1] for cell in cells)
+def repeated(
+    number: int, first: int, second: int, right: Square | None, n: int
+) -> tuple[list[Phrase], list[int]]:
+    """What to say of a number that stands in two cells, and which of them to blame."""
+    why = [phrase("magic.fault.repeated", number=number, **where(second, n))]
+    belongs = right.cells[number] if right else None
+    if second == belongs:
+        why.append(phrase("magic.fault.first-astray", **where(first, n)))
+    return why, [cell for cell in (first, second) if cell != belongs]
+
+
+def wrong_sum(own: Square) -> Fault | None:
+    n = own.n
+    for index, found in enumerate(line_sums(own)):
         if found != magic_sum(n):
+            name, cells = lines_of(n)[index]
             why = phrase("magic.fault.sum", line=name, found=found, expected=magic_sum(n))
             return Fault("wrong-sum", [why], index + 1 if index < n else None, cells=cells)
     return None
 
 
-def not_siamese(n: int, numbers: list[int]) -> Fault | None:
-    broken = first_broken_rule(n, numbers) if n % 2 else None  # there are no rules for even n
-    if broken is None:
+def not_siamese(own: Square, right: Square) -> Fault | None:
+    if own.numbers == right.numbers:
         return None
-    number, ruling = broken
-    cell = where(ruling.cell, n)
+    number = next(k for k, cell in enumerate(right.cells) if own.cells[k] != cell)
+    ruling = ruling_on(number, right)
+    cell = where(ruling.cell, own.n)
     why = [
         phrase("magic.fault.not-siamese"),
-        *(phrase(f"magic.fault.{name}") for name in SYMMETRIES if is_ours(n, numbers, name)),
-        phrase("magic.fault.differs", number=number, found=numbers[ruling.cell - 1], **cell),
+        *(phrase(f"magic.fault.{name}") for name in SYMMETRIES if is_image(own, right, name)),
+        phrase("magic.fault.differs", number=number, found=own.holds(ruling.cell), **cell),
         phrase(f"magic.because.{ruling.name}", previous=number - 1),
     ]
     return Fault("not-siamese", why, cell["row"], cells=[ruling.cell])
 
 
-def first_broken_rule(n: int, numbers: list[int]) -> tuple[int, Ruling] | None:
-    cells = cells_by_number(n, numbers)
-    for number, ruling in enumerate(rulings(n, numbers, cells), start=1):
-        if ruling and ruling.cell != cells[number]:
-            return number, ruling
-    return None
-
-
-def is_ours(n: int, numbers: list[int], symmetry: str) -> bool:
-    """Does undoing the symmetry give a square that keeps every rule?"""
+def is_image(own: Square, right: Square, symmetry: str) -> bool:
+    n = own.n
     went = (SYMMETRIES[symmetry](row, column, n - 1) for row in range(n) for column in range(n))
-    return first_broken_rule(n, [numbers[row * n + column] for row, column in went]) is None
+    found = (own.numbers[row * n + column] for row, column in went)
+    return all(a == b for a, b in zip(found, right.numbers, strict=True))

@@ -1,6 +1,6 @@
 """The statement's four rules, word for word. The method uses a shorter form, and never these."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sitegen._puzzles.model import place
@@ -15,39 +15,55 @@ class Ruling(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"rule-{self.rule}" + "-blocked" * (self.rule == 4 and self.blocked is not None)
+        return "rule-4-blocked" if self.blocked else f"rule-{self.rule}"
 
 
-def cells_by_number(n: int, numbers: Sequence[int]) -> list[int]:
-    """At index k, the first cell that holds k, or 0 if none does."""
+class Square(NamedTuple):
+    n: int
+    numbers: Sequence[int]  # row by row
+    cells: Sequence[int]  # at index k, the first cell that holds k, or 0 if none does
+
+    def holds(self, cell: int) -> int:
+        return self.numbers[cell - 1]
+
+    def is_taken(self, cell: int, number: int) -> bool:
+        """Is the cell filled by the time that `number` is placed?"""
+        return 1 <= self.numbers[cell - 1] < number
+
+
+def square_of(n: int, numbers: Sequence[int]) -> Square:
     cells = [0] * (n * n + 1)
     for cell, number in enumerate(numbers, start=1):
         if 1 <= number <= n * n and not cells[number]:
             cells[number] = cell
-    return cells
+    return Square(n, numbers, cells)
 
 
-def rulings(n: int, numbers: Sequence[int], cells: Sequence[int]) -> Iterator[Ruling | None]:
-    """Where each of 1..n² belongs, given where this square has the smaller numbers.
+def right_square(n: int) -> Square:
+    """What the rules give on an empty board, for odd n."""
+    numbers, cells = [0] * (n * n), [0] * (n * n + 1)
+    square = Square(n, numbers, cells)
+    for number in range(1, n * n + 1):
+        cell = ruling_on(number, square).cell
+        numbers[cell - 1], cells[number] = number, cell
+    return square
 
-    There is no ruling on a number whose predecessor is missing.
-    """
-    yield Ruling(0, n // 2 + 1)
-    for number in range(2, n * n + 1):
-        previous = cells[number - 1]
-        row, column = place(previous, n)
-        in_top_row, in_last_column = row == 0, column == n - 1
-        below, up_right = previous + n, previous - n + 1
-        if not previous:
-            yield None
-        elif in_top_row and not in_last_column:
-            yield Ruling(1, (n - 1) * n + previous + 1)
-        elif in_last_column and not in_top_row:
-            yield Ruling(2, (row - 1) * n + 1)
-        elif in_top_row and in_last_column:
-            yield Ruling(3, below)
-        elif not 1 <= numbers[up_right - 1] < number:
-            yield Ruling(4, up_right)
-        else:
-            # Only a wrong square is ever blocked in the bottom row.
-            yield Ruling(4, below, blocked=up_right) if below <= n * n else None
+
+def ruling_on(number: int, right: Square) -> Ruling:
+    """Where a number goes, in a square whose smaller numbers are all in their right cells."""
+    n = right.n
+    if number == 1:
+        return Ruling(0, n // 2 + 1)
+    previous = right.cells[number - 1]
+    row, column = place(previous, n)
+    in_top_row, in_last_column = row == 0, column == n - 1
+    below, up_right = previous + n, previous - n + 1
+    if in_top_row and not in_last_column:
+        return Ruling(1, (n - 1) * n + previous + 1)
+    if in_last_column and not in_top_row:
+        return Ruling(2, (row - 1) * n + 1)
+    if in_top_row and in_last_column:
+        return Ruling(3, below)
+    if right.is_taken(up_right, number):
+        return Ruling(4, below, blocked=up_right)
+    return Ruling(4, up_right)

@@ -1,55 +1,90 @@
-"""A square told number by number. It may be anyone's, and wrong."""
+"""A square told number by number. It may be anyone's, and wrong.
+
+Where a number belongs always comes from the right square. A rule and its arrow are given only
+where the learner's own board shows what the rule speaks of.
+"""
 
 from collections import defaultdict
 
-from sitegen._puzzles.magic.checker import lines_of, magic_sum, where
-from sitegen._puzzles.magic.rules import Ruling, cells_by_number, rulings
-from sitegen._puzzles.model import Answer, Fault, Move, Phrase, Step, Trace, phrase
+from sitegen._puzzles.magic.checker import line_sums, magic_sum, where
+from sitegen._puzzles.magic.rules import Ruling, Square, ruling_on
+from sitegen._puzzles.model import Fault, Move, Phrase, Step, Steps, Trace, phrase
 
 
-def trace(n: int, square: Answer, fault: Fault | None) -> Trace:
-    numbers = [number for row in square for number in row]
-    cells = cells_by_number(n, numbers)
-    # A number that is out of range has no step of its own, and appears with the last.
-    filled = defaultdict(list)
-    for cell, number in enumerate(numbers, start=1):
-        filled[number if 1 <= number <= n * n else n * n].append(cell)
+def trace(own: Square, right: Square | None, fault: Fault | None) -> Trace:
+    """There is no `right` square of even size, so its numbers are only pointed out."""
+    n, last = own.n, own.n**2
+    # A number out of range has no step of its own, and appears with the last. 0 is an empty cell.
+    at = [number if 0 <= number <= last else last for number in own.numbers]
+    extra = defaultdict(list)
+    for cell, step in enumerate(at, start=1):
+        if step and own.cells[step] != cell:
+            extra[step].append(cell)
 
-    steps = [
-        by_the_rules(n, number, ruling, cells[number - 1], filled[number])
-        if ruling and ruling.cell == cells[number]
-        else astray(n, number, ruling, cells[number], filled[number])
-        for number, ruling in enumerate(
-            rulings(n, numbers, cells) if n % 2 else [None] * n**2, start=1
-        )
-    ]
-    last = steps[-1]
-    if fault:
-        steps[-1] = Step(fault.why, last.cells, faulty=fault.cells)
-    else:
-        done = phrase("magic.step.done", count=n * n, sum=magic_sum(n))
-        steps[-1] = last._replace(says=[*last.says, done])
-    sums = [sum(numbers[cell - 1] for cell in line) for _, line in lines_of(n)]
-    return Trace(n, fills=True, numbers=numbers, steps=steps, sums=sums)
+    def step_of(number: int) -> Step:
+        first = [own.cells[number]] if own.cells[number] else []
+        filled = first + extra.get(number, [])
+        if number == last and fault:
+            return Step(fault.why, sorted(filled), faulty=fault.cells)
+        step = judged(number, filled, own, right) if right else pointed_out(number, filled, n)
+        if number < last:
+            return step
+        done = phrase("magic.step.done", count=last, sum=magic_sum(n))
+        return step._replace(says=[*step.says, done])
+
+    steps = Steps(step_of, range(1, last + 1))
+    return Trace(n, fills=True, numbers=own.numbers, steps=steps, sums=line_sums(own), at=at)
 
 
-def by_the_rules(n: int, number: int, ruling: Ruling, previous: int, filled: list[int]) -> Step:
+def pointed_out(number: int, filled: list[int], n: int) -> Step:
+    if not filled:
+        return Step([phrase("magic.step.missing", number=number)])
+    says = [phrase("magic.step.at", number=number, **where(filled[0], n))]
+    return Step(says + again(number, filled[1:], n), filled)
+
+
+def judged(number: int, filled: list[int], own: Square, right: Square) -> Step:
+    n, ruling = own.n, ruling_on(number, right)
+    is_shown = shows_the_reason(number, ruling, own, right)
+    if ruling.cell not in filled:
+        return astray(number, filled, n, ruling, is_shown)
+    strays = [cell for cell in filled if cell != ruling.cell]
     values = {"number": number, "previous": number - 1, **where(ruling.cell, n)}
-    says = [Phrase(f"magic.step.{ruling.name}", values)]
-    if ruling.rule == 0:
-        return Step(says, filled, rule=0)
-    goes_down = ruling.cell == previous + n
-    move = Move(previous, 1, 0) if goes_down else Move(previous, -1, 1)
-    return Step(says, filled, move, ruling.blocked, ruling.rule)
+    key = ruling.name if is_shown else "in-place"
+    says = [Phrase(f"magic.step.{key}", values), *again(number, strays, n)]
+    if not is_shown:
+        return Step(says, filled, faulty=strays)
+    move = move_to(ruling.cell, right.cells[number - 1], n)
+    return Step(says, filled, move, ruling.blocked, ruling.rule, faulty=strays)
 
 
-def astray(n: int, number: int, ruling: Ruling | None, cell: int, filled: list[int]) -> Step:
-    if cell:
-        says = [phrase("magic.step.found", number=number, **where(cell, n))]
+def shows_the_reason(number: int, ruling: Ruling, own: Square, right: Square) -> bool:
+    """Is what the rule says of the right square true of the learner's board as well?"""
+    if number > 1 and own.holds(right.cells[number - 1]) != number - 1:
+        return False
+    if ruling.blocked:
+        return own.is_taken(ruling.blocked, number)
+    return ruling.rule != 4 or not own.is_taken(ruling.cell, number)
+
+
+def move_to(cell: int, previous: int, n: int) -> Move | None:
+    if not previous:
+        return None
+    return Move(previous, 1, 0) if cell == previous + n else Move(previous, -1, 1)
+
+
+def astray(number: int, filled: list[int], n: int, ruling: Ruling, is_shown: bool) -> Step:
+    if filled:
+        says = [phrase("magic.step.found", number=number, **where(filled[0], n))]
     else:
         says = [phrase("magic.step.missing", number=number)]
-    if ruling is None:
-        return Step(says, filled)
+    says += again(number, filled[1:], n)
     says.append(phrase("magic.step.belongs", **where(ruling.cell, n)))
-    says.append(phrase(f"magic.because.{ruling.name}", previous=number - 1))
-    return Step(says, filled, rule=ruling.rule, faulty=[ruling.cell])
+    if is_shown:
+        says.append(phrase(f"magic.because.{ruling.name}", previous=number - 1))
+    return Step(says, filled, rule=ruling.rule if is_shown else None, faulty=[ruling.cell])
+
+
+def again(number: int, cells: list[int], n: int) -> list[Phrase]:
+    """Names the first of the further cells that hold a number."""
+    return [phrase("magic.step.again", number=number, **where(cell, n)) for cell in cells[:1]]

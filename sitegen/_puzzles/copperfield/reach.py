@@ -1,0 +1,71 @@
+"""Where the finger may be, for every possible spectator at once.
+
+A finger can rock to a neighbour and back, so a picture that it has once reached stays within its
+reach. It may be on each reached picture of the colour that its moves add up to. One breadth-first
+search therefore serves the whole game: each turn carries it on for K more moves.
+"""
+
+from sitegen._puzzles.copperfield.board import NEVER, Board
+
+
+class Reach:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.colour = 0  # of the picture under the finger
+        self.reached_in = [NEVER] * (board.n**2 + 1)
+        self._remaining: tuple[set[int], set[int]] = (set(), set())  # reached, by colour
+        self._frontier: list[int] = []  # first reached by the latest move
+
+    @property
+    def places(self) -> set[int]:
+        """Where the finger may be now."""
+        return self._remaining[self.colour]
+
+    @property
+    def passed(self) -> set[int]:
+        """Where it may have been one move ago."""
+        return self._remaining[1 - self.colour]
+
+    def move(self, turn: int, moves: int) -> None:
+        """Play the next turn's moves. No finger may be stranded."""
+        if turn == 1:
+            self._cross_full_board(moves)
+        else:
+            self._spread(turn, moves)
+        self.colour = (self.colour + moves) % 2
+
+    def beyond(self, turn: int, colour: int) -> list[int]:
+        """The pictures of a colour that were there in a turn, and out of reach."""
+        removed_in, colours = self.board.removed_in, self.board.colours
+        return [
+            picture
+            for picture, reached in enumerate(self.reached_in)
+            if reached > turn and colours[picture] == colour and picture
+            if removed_in[picture] >= turn
+        ]
+
+    def _cross_full_board(self, moves: int) -> None:
+        """With nothing in the way, a picture is row + column moves from picture 1."""
+        n = self.board.n
+        for row in range(min(n, moves + 1)):
+            reached = range(row * n + 1, row * n + 1 + min(n, moves - row + 1))
+            self.reached_in[reached.start : reached.stop] = [1] * len(reached)
+            self._remaining[row % 2].update(reached[0::2])
+            self._remaining[1 - row % 2].update(reached[1::2])
+            if moves - row < n:
+                self._frontier.append(reached[-1])
+
+    def _spread(self, turn: int, moves: int) -> None:
+        strides, removed_in, reached_in = self.board.strides, self.board.removed_in, self.reached_in
+        for move in range(1, moves + 1):
+            if not self._frontier:
+                return
+            further = []
+            for picture in self._frontier:
+                for stride in strides[picture]:
+                    neighbour = picture + stride
+                    if reached_in[neighbour] > turn and removed_in[neighbour] >= turn:
+                        reached_in[neighbour] = turn
+                        further.append(neighbour)
+            self._remaining[(self.colour + move) % 2].update(further)
+            self._frontier = further
