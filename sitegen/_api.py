@@ -7,51 +7,33 @@ from pathlib import Path
 
 from sitegen._errors import SitegenError, UsageError, choose
 from sitegen._limits import LARGEST_PICTURE, LARGEST_TEXT, within_limit
+from sitegen._project.languages import LANGUAGES
 from sitegen._project.text import decode_answer
 from sitegen._puzzles import puzzle_named
+from sitegen._puzzles.attempt import Attempt
 from sitegen._puzzles.puzzle import RULES
-from sitegen._puzzles.solution import solution_of
-from sitegen._wording.catalogue import bundled_words
+from sitegen._puzzles.replay import Replay
+from sitegen._puzzles.solution import Solution, solution_of
+from sitegen._wording.catalogue import Words, bundled_words
 from sitegen._wording.verdicts import Verdict, verdict_of
 
 __all__ = ["SitegenError", "UsageError", "Verdict", "build", "check", "draw", "solve"]
 
+AnyAnswer = str | bytes | Iterable[str | Iterable[int]]
 
-def solve(puzzle: str, n: int, *, method: str | None = None) -> list[list[int]]:
+
+def solve(puzzle: str, n: int, *, method: str | None = None, rules: str = "sgu") -> list[list[int]]:
     """The checked answer, a list for each line: a square's rows, or K and the pictures removed."""
-    return solution_of(puzzle, n, method, LARGEST_TEXT, "text").answer
+    return solution_of(puzzle, n, method, LARGEST_TEXT, "text", rules).answer
 
 
 def check(
-    puzzle: str,
-    n: int,
-    answer: str | bytes | Iterable[str | Iterable[int]],
-    *,
-    rules: str = "sgu",
-    lang: str = "en",
+    puzzle: str, n: int, answer: AnyAnswer, *, rules: str = "sgu", lang: str = "en"
 ) -> Verdict:
     """Judge an answer: its text, a file's bytes, or its lines, as text or as numbers."""
-    chosen = puzzle_named(puzzle)
+    chosen, words = puzzle_named(puzzle), words_in(lang)
     chosen.require_size(n, LARGEST_TEXT, "text")
-    if not isinstance(answer, str | bytes):
-        answer = as_text(answer)
-    within_limit(len(answer), "the answer")
-    text = decode_answer(answer) if isinstance(answer, bytes) else answer
-    words = bundled_words(lang)
-    return verdict_of(chosen.examine(n, text, choose("rules", rules, RULES)), words)
-
-
-def as_text(lines: Iterable[str | Iterable[int]]) -> str:
-    try:
-        return "\n".join(map(as_line, lines))
-    except TypeError:
-        raise UsageError("an answer is text, bytes, or lines of text or of numbers") from None
-
-
-def as_line(line: str | Iterable[int]) -> str:
-    if isinstance(line, bytes):  # from a file opened as binary; its values are not the numbers
-        raise TypeError
-    return line.rstrip("\r\n") if isinstance(line, str) else " ".join(map(str, line))
+    return verdict_of(chosen.examine(n, as_text(answer), choose("rules", rules, RULES)), words)
 
 
 def draw(
@@ -59,16 +41,58 @@ def draw(
     n: int,
     *,
     method: str | None = None,
+    answer: AnyAnswer | None = None,
+    rules: str = "sgu",
     step: int | None = None,
     format: str = "svg",
     lang: str = "en",
 ) -> bytes:
-    """One step, or the whole solution, as a file's bytes. The text formats are UTF-8."""
-    from sitegen._drawing.figure import FORMATS, PICTURES, figure
+    """One step, or the whole, of a solution or of any `answer`, as a file's bytes.
 
+    The text formats are UTF-8. A notebook shows the result as a picture.
+    """
+    from sitegen._drawing.figure import FORMATS, PICTURES, figure
+    from sitegen._drawing.notebook import displayable
+
+    chosen, words = puzzle_named(puzzle), words_in(lang)
+    choose("rules", rules, RULES)
     is_picture = choose("format", format, FORMATS) in PICTURES
     limit = (LARGEST_PICTURE, "pictures") if is_picture else (LARGEST_TEXT, "text")
-    return figure(solution_of(puzzle, n, method, *limit), step, format, bundled_words(lang))
+    replay: Replay
+    if answer is None:
+        chosen.require_size(n, *limit)
+        replay = Solution(chosen, n, chosen.drawable_named(method), rules)
+    elif method is None:
+        chosen.require_board(n, *limit)
+        replay = Attempt(chosen, n, as_text(answer), rules, words.say)
+    else:
+        raise UsageError("a figure is of a method or of an answer, not of both")
+    return displayable(figure(replay, step, format, words), format)
+
+
+def words_in(lang: str) -> Words:
+    return bundled_words(choose("language", lang, LANGUAGES))
+
+
+def as_text(answer: AnyAnswer) -> str:
+    if isinstance(answer, str | bytes):
+        within_limit(len(answer), "the answer")
+        return decode_answer(answer) if isinstance(answer, bytes) else answer
+    lines, size = [], 0
+    try:
+        for line in map(as_line, answer):
+            size += len(line) + 1
+            within_limit(size, "the answer")  # as it comes, since the lines may never end
+            lines.append(line)
+    except TypeError:
+        raise UsageError("an answer is text, bytes, or lines of text or of numbers") from None
+    return "\n".join(lines)
+
+
+def as_line(line: str | Iterable[int]) -> str:
+    if isinstance(line, bytes):  # from a file opened as binary; its values are not the numbers
+        raise TypeError
+    return line.rstrip("\r\n") if isinstance(line, str) else " ".join(map(str, line))
 
 
 def build(
@@ -88,6 +112,10 @@ def build(
     from sitegen._build.build import build_site
     from sitegen._project.settings import load_settings
 
+    if not isinstance(jobs, int):
+        raise UsageError(f"jobs must be a whole number, not {jobs!r}")
+    require_path("output", output)
+    require_path("config", config)
     settings = load_settings(
         None if config is None else Path(config),
         output=output,
@@ -97,3 +125,9 @@ def build(
     )
     build_site(settings, force=force, jobs=jobs, warn=warnings.warn)
     return settings.output
+
+
+def require_path(name: str, given: object) -> None:
+    path = os.fspath(given) if isinstance(given, os.PathLike) else given
+    if path is not None and (not isinstance(path, str) or "\0" in path):
+        raise UsageError(f"{name} must be a path, not {given!r}")

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import sitegen
 from sitegen._puzzles import PUZZLES
 from support.cases import CASES
-from support.rules import adjacent, assert_real_walk, brute_force, plans, walked
+from support.rules import adjacent, assert_real_walk, brute_force, corridor, plans, walked
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: ascii(case.text[:30]))
@@ -33,6 +33,24 @@ def test_the_checker_agrees_with_a_brute_force_walker(sized_plan):
         assert_real_walk(n, plan, verdict)
     else:
         assert verdict.walk is None
+
+
+def test_a_finger_is_followed_exactly_down_a_winding_corridor():
+    n, faults = 13, set()
+    opening = [corridor(n), [14, n * n]]
+    for picture in range(1, n * n):
+        plan = [*opening, [15, picture]]
+        verdict = sitegen.check("copperfield", n, plan)
+        assert (verdict.fault, verdict.turn) == brute_force(n, plan)
+        if verdict.fault == "finger-removed":
+            assert_real_walk(n, plan, verdict)
+        faults.add(verdict.fault)
+    assert faults == {"finger-removed", "removed-twice", "pictures-left"}
+
+
+@pytest.mark.parametrize("text", ["3 1 3/5 2", "5 1 3 6 8 9/7 2 5", "4 17", "4 999999"])
+def test_a_slip_or_an_unfinished_plan_is_not_taken_for_another_size(text):
+    assert "N =" not in sitegen.check("copperfield", 4, text.split("/")).message
 
 
 @pytest.mark.parametrize("n", [4, 6, 20, 100])

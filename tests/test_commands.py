@@ -20,6 +20,7 @@ def test_solve_prints_the_judges_format_or_json():
         "method": "rings",
         "turns": [{"moves": 3, "removed": [4]}, {"moves": 5, "removed": [2, 3]}],
     }
+    assert run("solve", "copperfield", 2, "--rules", "neerc").out == "5 4\n7 2 3\n"
 
 
 @pytest.mark.parametrize(
@@ -34,7 +35,11 @@ def test_solve_prints_the_judges_format_or_json():
         ("solve copperfield 4 --method plain-rings", "diagonal, rings, shortest"),
         ("figure copperfield 251", "limit for pictures is 250"),
         ("figure magic 5 --step 26", "steps 1 to 25"),
-        ("figure magic 5 --step 0", "steps 1 to 25"),
+        ("figure magic 5 --step -1", "steps 1 to 25"),
+        ("figure magic 4", "odd number"),
+        ("figure magic 0 --answer -", "whole number from 1 to 250"),
+        ("figure magic 3 --answer missing.txt", "cannot read missing.txt"),
+        ("figure magic 3 --answer - --method siamese", "not of both"),
         ("figure magic 5 -o a.jpg", ".png"),
         ("figure magic 5 --format pdf", "svg, png, gif"),
         ("figure magic 5 --lang fr", "en, zh"),

@@ -55,6 +55,19 @@ def test_plans_survive_a_brute_force_walk(n, method):
     assert brute_force(n, sitegen.solve("copperfield", n, method=method)) == (None, None)
 
 
+@pytest.mark.parametrize("method", METHODS)
+def test_every_method_has_a_plan_under_the_neerc_rules(method):
+    for n in [*range(2, 12), 99, 100]:
+        plan = sitegen.solve("copperfield", n, method=method, rules="neerc")
+        assert len(plan) == (2 * n - 2 if method == "diagonal" else n - n % 2)
+        assert sitegen.check("copperfield", n, plan, rules="neerc").accepted
+        assert n > 12 or brute_force(n, plan, "neerc") == (None, None)
+
+
+def test_the_longest_neerc_plan_keeps_within_its_moves():
+    assert sitegen.solve("copperfield", 1000, rules="neerc")[-1] == [5995, 2, 1001]
+
+
 @pytest.mark.parametrize("language", ["cpp", "py"])
 @pytest.mark.parametrize(
     ("puzzle", "sizes"), [("magic", range(1, 40, 2)), ("copperfield", range(2, 101))]

@@ -9,9 +9,10 @@ from sitegen._cli.console import save
 from sitegen._cli.options import (
     Sized,
     lang_option,
-    method_option,
     n_argument,
     puzzle_argument,
+    read_answer_file,
+    rules_option,
 )
 from sitegen._errors import UsageError, choose
 
@@ -29,8 +30,12 @@ SUFFIXES = {
 @click.command(cls=Sized)
 @puzzle_argument
 @n_argument
-@method_option
-@click.option("--step", type=int, metavar="S", help="Draw this step, not the whole solution.")
+@click.option(
+    "--method", help="diagonal, rings or shortest; or a wrong one: plain-rings, mirrored."
+)
+@click.option("--answer", metavar="FILE", help="Draw this answer, right or wrong. - is stdin.")
+@rules_option
+@click.option("--step", type=int, metavar="S", help="Draw only this step. 0 is the start.")
 @lang_option
 @click.option("--format", "kind", metavar="FORMAT", help="svg, png, gif, markdown, latex or text.")
 @click.option("-o", "--output", metavar="FILE", help="Write here. Its suffix gives the format.")
@@ -38,12 +43,14 @@ def figure(
     puzzle: str,
     n: int,
     method: str | None,
+    answer: str | None,
+    rules: str,
     step: int | None,
     lang: str,
     kind: str | None,
     output: str | None,
 ) -> None:
-    """Draw a solution, or one of its steps."""
+    """Draw a solution or any answer, or one of its steps."""
     from sitegen._api import draw
 
     output = None if output == "-" else output
@@ -51,8 +58,17 @@ def figure(
     kind = kind or SUFFIXES[choose("suffix", suffix, SUFFIXES)]
     if kind in ("png", "gif") and not output and sys.stdout.isatty():
         raise UsageError(f"a {kind} is not for a terminal; add -o FILE.{kind}")
-    data = draw(puzzle, n, method=method, step=step, format=kind, lang=lang)
+    if answer and output and is_same_file(answer, output):
+        raise UsageError(f"{output} is the answer itself; give -o another name")
+    saved = None if answer is None else read_answer_file(answer)
+    data = draw(
+        puzzle, n, method=method, answer=saved, rules=rules, step=step, format=kind, lang=lang
+    )
     if output:
         save(output, data)
     else:
         click.echo(data.decode() if sys.stdout.isatty() else data, nl=False)
+
+
+def is_same_file(name: str, other: str) -> bool:
+    return os.path.exists(name) and os.path.exists(other) and os.path.samefile(name, other)

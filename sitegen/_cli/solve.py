@@ -9,6 +9,7 @@ from sitegen._cli.options import (
     n_argument,
     print_json,
     puzzle_argument,
+    rules_option,
 )
 from sitegen._limits import LARGEST_TEXT
 from sitegen._puzzles.answers import write_answer
@@ -19,10 +20,11 @@ from sitegen._puzzles.solution import solution_of
 @puzzle_argument
 @n_argument
 @method_option
+@rules_option
 @json_option
-def solve(puzzle: str, n: int, method: str | None, as_json: bool) -> None:
+def solve(puzzle: str, n: int, method: str | None, rules: str, as_json: bool) -> None:
     """Print the answer in the judge's format."""
-    solution = solution_of(puzzle, n, method, LARGEST_TEXT, "text")
+    solution = solution_of(puzzle, n, method, LARGEST_TEXT, "text", rules)
     if as_json:
         named = {"puzzle": puzzle, "n": n, "method": solution.method}
         print_json({**named, **solution.puzzle.as_json(solution.answer)})

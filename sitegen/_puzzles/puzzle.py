@@ -53,6 +53,12 @@ class Puzzle(NamedTuple):
             return self.default_method
         return choose(f"{self.name} method", method, self.methods)
 
+    def drawable_named(self, method: str | None) -> str:
+        """A method, or a slip."""
+        if method is None:
+            return self.default_method
+        return choose(f"{self.name} method", method, [*self.methods, *self.slips])
+
     def solve(self, n: int, method: str, rules: str) -> Answer:
         methods = {**self.methods, **self.slips, **self.methods_under.get(rules, {})}
         return methods[method](n)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from support.rules import closed_form, text_of
+from support.rules import closed_form, sweep, text_of
 
 
 class Case(NamedTuple):
@@ -29,6 +29,22 @@ def plan(text, *verdict, n=3, rules="sgu"):
 
 NEERC_SAMPLE = "8 4 6/13 9/10 7 1/7 8/11 3 5"
 COMPLEMENT_OF_RUNS = [[(k - 1) % 5 * 5 + (k - 1) // 5 + 1 for k in row] for row in closed_form(5)]
+PROGRAMS = [
+    "#include <cstdio>/int a[40][40];",
+    "# 幻方/n = int(input())",
+    "int n, x, y;/for (int i = 1; i <= n; i++) {",
+    "import sys",
+    "var n: longint;/begin/  readln(n);/end.",
+    "public class Main {",
+    "```cpp/using namespace std;/```",
+]
+TABLES = [
+    "|   |   |   |/|:-:|:-:|:-:|/| 8 | 1 | 6 |",
+    "8 | 1 | 6/3 | 5 | 7/4 | 9 | 2",
+    "The square:/|**8**|1|6|",
+    r"\begin{array}{ccc} 8 & 1 & 6",
+    "<table><tr><td>8",
+]
 
 CASES = [
     square("8 1 6/3 5 7/4 9 2", None, None, "15"),
@@ -74,6 +90,19 @@ CASES = [
     square("9" * 10_000, "format", 1, "too long"),
     square(" / /", "format", 1, "empty"),
     square("8 1 6/3 5 7/4 9 2/Done.", "format", 4, "“Done.”"),
+    square("8 1 6/3 0 7/4 9 0", "wrong-numbers", 2, "Row 2, column 2 is still empty"),
+    square("9 1 6/3 5 7/4 9 2", "wrong-numbers", 3, "the one in row 1, column 1 is not"),
+    square("8 1 6/3 5 7/4 9 2", "wrong-size", 1, "N = 5. This is a right answer for N = 3", n=5),
+    square("8 1 6/3 5 7/4 9 2", "wrong-size", 1, "N = 1. This is a right answer for N = 3", n=1),
+    square("6 1 8/7 5 3/2 9 4", "wrong-size", 1, "seems to be an answer for N = 3", n=7),
+    *(square(text, "format", 1, "source code") for text in PROGRAMS),
+    *(square(text, "format", 1, "a table") for text in TABLES),
+    square("```/8 1 6/3 5 7/4 9 2/```", "format", 1, "code fence"),
+    square('Traceback (most recent call last):/  File "a.py"/    print(x)', "format", 1, "error"),
+    square("a.cpp:3:5: error: expected ‘;’/  int main()", "format", 1, "compiler"),
+    square("Please input n:/8 1 6", "format", 1, "“Please” is not a number"),
+    square("\ufffd\ufffd\ufffd\ufffdn: 8 1 6", "format", 1, "GBK"),
+    square("\ufffdPNG/\x1a/\x00\x00", "format", 1, "not plain text"),
     plan("3 1 3 7 9/5 2 4 6 8", None, None, "2 turns, and the least possible is 2"),
     plan("299 9 1 7 3/297 8 6 4 2", None),
     plan("+3 01 3 7 9/5 2 4 6 8", None),
@@ -99,5 +128,12 @@ CASES = [
     plan("301 1", "pictures-left", None, n=101),
     plan("3 2/oops", "finger-removed", 1),
     plan("3 1 3 7 9/5: 2 4 6 8", "format", 2),
+    plan("3 1 3 5 7 9/5 2 2", "finger-stranded", 2, "picture 2"),
+    plan("3 1 3 5 7 9/5 10", "finger-stranded", 2, "picture 2"),
+    plan("3 1 3 5 7 9/3 2", "moves-repeated", 2),
+    plan(text_of(sweep(30)), "no-such-picture", 1, "N = 4. This is a right answer for N = 30", n=4),
+    plan(text_of(sweep(30)[:-1]), "no-such-picture", 1, "seems to be an answer for N = 30", n=2),
+    plan(text_of(sweep(4)), "moves-out-of-range", 1, "a right answer for N = 4", n=100),
+    plan("3 4/5 2 3", "finger-removed", 1, "N = 3. This is a right answer for N = 2"),
     plan("", "format", 1, "empty"),
 ]

@@ -10,6 +10,22 @@ def closed_form(n):
     ]
 
 
+def sweep(n):
+    """A right plan for n ≥ 3: all beyond n moves, then each anti-diagonal back to picture 1."""
+    far = [(r * n + c + 1, r + c) for r in range(n) for c in range(n)]
+    plan = [[n, *(picture for picture, distance in far if distance > n)]]
+    for turn, layer in enumerate(range(n, 0, -1)):
+        plan.append([(n + 1 | 1) + 2 * turn, *(p for p, distance in far if distance == layer)])
+    return plan
+
+
+def corridor(n):
+    """A first turn, for odd n, that builds walls beyond its reach and leaves one winding way."""
+    gaps = {row: n - 1 if row % 4 == 1 else 0 for row in range(1, n, 2)}
+    walls = [(row, c) for row, gap in gaps.items() for c in range(n) if c != gap]
+    return [n, *(row * n + c + 1 for row, c in walls if row + c > n)]
+
+
 def adjacent(n, picture, there):
     row, column = divmod(picture - 1, n)
     around = (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)

@@ -78,8 +78,10 @@ def play(n: int, answer: Answer, rules: str) -> Game:
 
 def count_too_far(removed: list[int], reach: Reach) -> int:
     """Those of the finger's colour, or all if it could not even pass over the others."""
-    dark = sum(map(reach.board.colours.__getitem__, removed))
-    own_colour = dark if reach.colour else len(removed) - dark
+    if reach.passed.issuperset(removed):
+        return 0
+    colours = reach.board.colours
+    own_colour = [colours[picture] for picture in removed].count(reach.colour)
     return len(removed) if own_colour and reach.passed.isdisjoint(removed) else own_colour
 
 
