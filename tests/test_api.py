@@ -56,7 +56,7 @@ def test_a_walk_too_long_to_hold_is_left_out_of_the_json():
 
     plan = [[999_998 - 2 * turn, 2 + 2 * turn] for turn in range(50)] + [[200, 1]]
     done = run(
-        *"check copperfield 101 --json".split(),
+        *("check", "copperfield", 101, "--json"),
         given=text_of(plan).encode(),
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (250 * 2**20,) * 2),
     )

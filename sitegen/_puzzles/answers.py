@@ -11,22 +11,23 @@ MOST_DIGITS = 15  # the browser's checker is exact up to here
 QUOTED_LENGTH = 20
 SAMPLE_LENGTH = 4000  # enough to tell what kind of thing was pasted
 
+BLANKS = re.compile(r"[ \t\f\v]+")
 WORD = re.compile(r"[^ \t\f\v]+")
 NUMBER = re.compile(rf"[+-]?[0-9]{{1,{MOST_DIGITS}}}")
 NUMBERS = re.compile(rf"[ \t\f\v]*+(?:{NUMBER.pattern}(?:[ \t\f\v]++|$))*+")
 
-# What was pasted in place of an answer. The first match in its text explains it.
+# What was pasted in place of an answer. The first match in its single-spaced text explains it.
 PASTED = {
     "binary": r"\x00",
     "error-output": r"Traceback \(most recent call|:[0-9]+: (?:fatal )?error: ",
     "source-code": (
-        r"#[ \t]*include[ \t]*[<\"]|using namespace|\b(?:int|void|fn|func) main\b"
+        r"# ?include ?[<\"]|using namespace|\b(?:int|void|fn|func) main\b|\bcout ?<<"
         r"|\b(?:print|printf|println|scanf|input|range|writeln|readln|console\.log)\("
-        r"|\bcout[ \t]*<<|\b(?:for|while|if) ?\([^\n]{0,80}[<=>]"
-        r"|(?:^|\n)[ \t]*(?://|/\*|(?:def|import|var|program|package|public) [A-Za-z_])"
+        r"|\b(?:for|while|if) ?\([^\n]{0,80}[<=>]"
+        r"|(?:^|\n) ?(?://|/\*|(?:def|import|var|program|package|public) [A-Za-z_])"
     ),
-    "table": r"[0-9*~)·][ \t]*[|│][ \t]*[0-9*~(·]|-:? ?\||\\begin\{|<t(?:able|d)\b",
-    "fence": r"^[ \t]*(?:```|~~~)",
+    "table": r"[0-9*~)·] ?[|│]|[|│] ?[0-9]|-:? ?\||\\begin\{|<t(?:able|d)\b",
+    "fence": r"^ ?(?:```|~~~)",
 }
 
 # What a judge would choke on, in a word that is no number. The first match explains it.
@@ -77,7 +78,7 @@ def read_answer(text: str, most_lines: int) -> Reading:
 def obstacle(line: str, sample: str) -> Phrase:
     """Why a line cannot be read. `sample` is the text from that line on."""
     word = next(found[0] for found in WORD.finditer(line) if not NUMBER.fullmatch(found[0]))
-    kind = first_match(PASTED, sample) or first_match(OBSTACLES, word)
+    kind = first_match(PASTED, BLANKS.sub(" ", sample)) or first_match(OBSTACLES, word)
     quoted = word if len(word) <= QUOTED_LENGTH else word[:QUOTED_LENGTH] + "…"
     return phrase(f"format.{kind}", found=quoted)
 

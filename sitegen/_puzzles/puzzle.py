@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from sitegen._errors import UsageError, choose
-from sitegen._limits import LARGEST_TEXT
+from sitegen._limits import LARGEST_TEXT, MOST_TURNS
 from sitegen._puzzles.answers import Reading, read_answer
 from sitegen._puzzles.model import Answer, Phrase, Review, phrase
 
@@ -65,7 +65,8 @@ class Puzzle(NamedTuple):
 
     def examine(self, n: int, text: str, rules: str) -> Review:
         """Check an answer as someone saved it. A fault's line is then the file's own."""
-        reading = read_answer(text, most_lines=n * n + 1)  # by then any answer has gone wrong
+        most_lines = min(n * n, MOST_TURNS) + 1  # by then any answer has gone wrong
+        reading = read_answer(text, most_lines)
         review = self.check(n, reading.answer, rules)
         fault = review.fault
         # Turns above an unreadable line are played first, so a fault in one of them comes first.
@@ -74,7 +75,9 @@ class Puzzle(NamedTuple):
         if not fault:
             return review
         line = reading.lines[fault.line - 1] if fault.line else None
-        if len(reading.answer) > n * n:  # it may go on, for a larger board
+        if (
+            len(reading.answer) == most_lines < LINES_FOR_A_GUESS
+        ):  # it may go on, for a larger board
             reading = read_answer(text, LINES_FOR_A_GUESS)
         why = [*fault.why, *self._other_size(n, reading, rules)]
         return review._replace(fault=fault._replace(line=line, why=why))
