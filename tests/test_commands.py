@@ -161,6 +161,17 @@ def test_the_progress_bar_is_only_for_a_terminal(project):
     assert project.build("--quiet").out == ""
 
 
+@posix
+def test_a_large_board_shows_a_sign_of_life_only_on_a_terminal():
+    import pty
+
+    ours, theirs = pty.openpty()
+    command = [*COMMAND, "check", "copperfield", "300"]
+    subprocess.run(command, input=b"300 2", stdout=subprocess.DEVNULL, stderr=theirs)
+    assert b"Checking 90,000 cells" in os.read(ours, 1000)
+    assert run("check", "copperfield", 300, given=b"300 2").err == ""
+
+
 def test_the_public_api(project):
     names = ["SitegenError", "UsageError", "Verdict", "build", "check", "draw", "solve"]
     assert sitegen.__all__ == names and all(getattr(sitegen, name) for name in names)

@@ -12,6 +12,7 @@ from sitegen._cli.options import (
     puzzle_argument,
     read_answer_file,
     rules_option,
+    working,
 )
 from sitegen._errors import UsageError
 from sitegen._limits import LARGEST_PICTURE, LARGEST_TEXT
@@ -39,7 +40,8 @@ def check(
     if report and not report.lower().endswith((".html", ".htm")):  # it may well be the answer
         raise UsageError(f"--report needs a name that ends in .html, not {report}")
     text = decode_answer(read_answer_file(file))
-    review = chosen.examine(n, text, rules)
+    with working("Checking", n):
+        review = chosen.examine(n, text, rules)
     verdict = verdict_of(review, words)
     if report:
         from sitegen._pages.report import report as report_page

@@ -13,6 +13,7 @@ from sitegen._cli.options import (
     puzzle_argument,
     read_answer_file,
     rules_option,
+    working,
 )
 from sitegen._errors import UsageError, choose
 
@@ -61,9 +62,10 @@ def figure(
     if answer and output and is_same_file(answer, output):
         raise UsageError(f"{output} is the answer itself; give -o another name")
     saved = None if answer is None else read_answer_file(answer)
-    data = draw(
-        puzzle, n, method=method, answer=saved, rules=rules, step=step, format=kind, lang=lang
-    )
+    with working("Drawing", n):
+        data = draw(
+            puzzle, n, method=method, answer=saved, rules=rules, step=step, format=kind, lang=lang
+        )
     if output:
         save(output, data)
     else:

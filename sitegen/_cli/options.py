@@ -1,12 +1,14 @@
 """The arguments that the commands about one puzzle share."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import click
 
-from sitegen._cli.console import note
+from sitegen._cli.console import is_terminal, note
 from sitegen._errors import UsageError
-from sitegen._limits import read_within_limit
+from sitegen._limits import LARGEST_PICTURE, read_within_limit
 from sitegen._puzzles.puzzle import RULES
 
 
@@ -40,6 +42,19 @@ def read_answer_file(name: str) -> bytes:
         return read_within_limit(sys.stdin.buffer, "the answer")
     except OSError as error:
         raise UsageError(f"cannot read {name}: {error.strerror}") from None
+
+
+@contextmanager
+def working(label: str, n: int) -> Iterator[None]:
+    """On a terminal, a sign of life while a large board takes its few seconds."""
+    is_shown = n > LARGEST_PICTURE and is_terminal()
+    if is_shown:
+        click.echo(f"{label} {n * n:,} cells...", nl=False, err=True)
+    try:
+        yield
+    finally:
+        if is_shown:
+            click.echo("\r\x1b[K", nl=False, err=True)
 
 
 def print_json(value: object) -> None:

@@ -10,6 +10,7 @@ from sitegen._cli.options import (
     print_json,
     puzzle_argument,
     rules_option,
+    working,
 )
 from sitegen._limits import LARGEST_TEXT
 from sitegen._puzzles.answers import write_answer
@@ -25,8 +26,10 @@ from sitegen._puzzles.solution import solution_of
 def solve(puzzle: str, n: int, method: str | None, rules: str, as_json: bool) -> None:
     """Print the answer in the judge's format."""
     solution = solution_of(puzzle, n, method, LARGEST_TEXT, "text", rules)
+    with working("Solving", n):
+        answer = solution.answer
     if as_json:
         named = {"puzzle": puzzle, "n": n, "method": solution.method}
-        print_json({**named, **solution.puzzle.as_json(solution.answer)})
+        print_json({**named, **solution.puzzle.as_json(answer)})
     else:
-        click.echo(write_answer(solution.answer), nl=False)
+        click.echo(write_answer(answer), nl=False)

@@ -9,7 +9,7 @@ turn     the spectator's number of moves, and the pictures then removed
 """
 
 from collections.abc import Callable, Iterable
-from itertools import count, product
+from itertools import count
 from typing import NamedTuple
 
 
@@ -80,8 +80,9 @@ def layers(n: int, centre: int) -> list[list[int]]:
     """The pictures at each distance from (centre, centre), which is not past the middle."""
     offsets = [abs(index - centre) for index in range(n)]
     at_distance: list[list[int]] = [[] for _ in range(2 * offsets[-1] + 1)]
-    for p, (down, across) in enumerate(product(offsets, offsets), start=1):
-        at_distance[down + across].append(p)
+    for row, down in enumerate(offsets):
+        for p, across in enumerate(offsets, start=picture(n, row, 0)):
+            at_distance[down + across].append(p)
     return at_distance
 
 

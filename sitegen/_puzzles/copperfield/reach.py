@@ -36,12 +36,12 @@ class Reach:
 
     def beyond(self, turn: int, colour: int) -> list[int]:
         """The pictures of a colour that were there in a turn, and out of reach."""
-        removed_in, colours = self.board.removed_in, self.board.colours
+        n, removed_in, reached_in = self.board.n, self.board.removed_in, self.reached_in
         return [
             picture
-            for picture, reached in enumerate(self.reached_in)
-            if reached > turn and colours[picture] == colour and picture
-            if removed_in[picture] >= turn
+            for row in range(n)
+            for picture in range(row * n + 1 + (row + colour) % 2, row * n + n + 1, 2)
+            if reached_in[picture] > turn and removed_in[picture] >= turn
         ]
 
     def _cross_full_board(self, moves: int) -> None:

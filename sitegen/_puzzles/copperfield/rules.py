@@ -21,7 +21,7 @@ def fewest_turns(n: int, rules: str) -> int:
 
 def schedule(answer: Answer, rules: str, board: Board) -> Fault | None:
     """Write on the board when each picture goes, as far as the first turn that breaks a rule."""
-    legal = legal_moves(board.n, rules)
+    legal, last, removed_in = legal_moves(board.n, rules), board.n**2, board.removed_in
     used: dict[int, int] = {}
     for turn, line in enumerate(answer, start=1):
         moves, removed = line[0], line[1:]
@@ -32,29 +32,25 @@ def schedule(answer: Answer, rules: str, board: Board) -> Fault | None:
         if not removed:
             return fault("empty-turn", turn, moves=moves)
         used[moves] = turn
-        wrong = no_such_picture(turn, removed, board.n) or remove(turn, removed, board)
-        if wrong:
-            return wrong
+        for picture in removed:
+            if picture < 1 or picture > last or removed_in[picture] != NEVER:
+                return no_such_picture(turn, removed, last) or removed_twice(turn, picture, board)
+            removed_in[picture] = turn
     return None
 
 
-def no_such_picture(turn: int, removed: Sequence[int], n: int) -> Fault | None:
-    if min(removed) >= 1 and max(removed) <= n * n:
-        return None
-    stray = next(picture for picture in removed if not 1 <= picture <= n * n)
-    return fault("no-such-picture", turn, stray, last=n * n)._replace(cells=())
-
-
-def remove(turn: int, removed: Sequence[int], board: Board) -> Fault | None:
-    removed_in = board.removed_in
+def no_such_picture(turn: int, removed: Sequence[int], last: int) -> Fault | None:
     for picture in removed:
-        earlier = removed_in[picture]
-        if earlier == turn:
-            return fault("listed-twice", turn, picture)._replace(name="removed-twice")
-        if earlier != NEVER:
-            return fault("removed-twice", turn, picture, earlier=earlier)
-        removed_in[picture] = turn
+        if not 1 <= picture <= last:
+            return fault("no-such-picture", turn, picture, last=last)._replace(cells=())
     return None
+
+
+def removed_twice(turn: int, picture: int, board: Board) -> Fault:
+    earlier = board.removed_in[picture]
+    if earlier == turn:
+        return fault("listed-twice", turn, picture)._replace(name="removed-twice")
+    return fault("removed-twice", turn, picture, earlier=earlier)
 
 
 def fault(name: str, turn: int, picture: int | None = None, **values: object) -> Fault:
