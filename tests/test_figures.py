@@ -1,44 +1,17 @@
 import io
 import re
-from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
 
 import sitegen
 from sitegen._drawing import palette
+from support.pictures import Picture
 from support.rules import closed_form, walked
-
-SVG = "{http://www.w3.org/2000/svg}"
 
 
 def drawn(*what, **how):
     return sitegen.draw(*what, **how).decode()
-
-
-def numbers_in_svg(svg):
-    """{(row, column): number}"""
-    return {
-        (int(text.get("y")) // 10, int(span.get("x")) // 10): int(span.text)
-        for text in ElementTree.fromstring(svg).iter(f"{SVG}text")
-        for span in text
-    }
-
-
-def tiles_in_svg(svg):
-    """{(row, column): colour}, by following each path as a renderer would."""
-    tiles = {}
-    for path in ElementTree.fromstring(svg)[0]:
-        for command, numbers in re.findall(r"([Mmh])([^Mmh]+)", path.get("d")):
-            values = [int(float(value)) for value in numbers.split()]
-            if command == "M":
-                x, y = values
-            elif command == "m":
-                x, y = x + values[0], y + values[1]
-            else:
-                tiles[y, x] = path.get("stroke")
-                x += 1
-    return tiles
 
 
 def cells_in(text, kind, n):
@@ -50,17 +23,18 @@ def cells_in(text, kind, n):
 
 def expected_numbers(puzzle, n, step):
     if puzzle == "magic":
-        rows = enumerate(closed_form(n))
-        return {(r, c): k for r, row in rows for c, k in enumerate(row) if k <= (step or n * n)}
+        rows, last = enumerate(closed_form(n)), n * n if step is None else step
+        return {(r, c): k for r, row in rows for c, k in enumerate(row) if k <= last}
     gone = {p for line in sitegen.solve(puzzle, n)[: (step or 1) - 1] for p in line[1:]}
     return {divmod(p - 1, n): p for p in range(1, n * n + 1) if p not in gone}
 
 
 PICTURES = [
-    *(("magic", 5, step) for step in (None, 1, 2, 6, 16, 25)),
-    *(("copperfield", 4, step) for step in (None, 1, 3, 5)),
+    *(("magic", 5, step) for step in (None, 0, 1, 2, 6, 16, 25)),
+    *(("copperfield", 4, step) for step in (None, 0, 1, 3, 5)),
     ("magic", 1, 1),
     ("copperfield", 13, 7),
+    ("copperfield", 35, None),  # its PNG is painted in strips
 ]
 
 
@@ -68,8 +42,9 @@ PICTURES = [
 def test_the_formats_agree_and_show_nothing_of_later_steps(puzzle, n, step):
     expected = expected_numbers(puzzle, n, step)
     svg = drawn(puzzle, n, step=step)
-    tiles = tiles_in_svg(svg)
-    assert numbers_in_svg(svg) == expected and tiles.keys() == expected.keys()
+    picture = Picture(svg)
+    tiles = picture.tiles
+    assert picture.numbers(palette.INK) == expected and tiles.keys() == expected.keys()
 
     for kind in "text", "markdown", "latex":
         rows = cells_in(drawn(puzzle, n, step=step, format=kind), kind, n)
@@ -81,7 +56,7 @@ def test_the_formats_agree_and_show_nothing_of_later_steps(puzzle, n, step):
         assert {at: int(digits[0]) for at, digits in found.items() if digits} == expected
 
     png = Image.open(io.BytesIO(sitegen.draw(puzzle, n, step=step, format="png"))).convert("RGB")
-    left, top, side, _ = (float(v) / 10 for v in re.search(r'viewBox="(.*?)"', svg)[1].split())
+    left, top, side, _ = picture.view
     for row in range(n):
         for column in range(n):
             at = (column + 0.32 - left, row + 0.24 - top)  # clear of the digits and the marks
@@ -154,6 +129,7 @@ def test_the_largest_png_is_opaque_and_light(puzzle, n, method, step):
     [
         ("magic", 3, None, 9),
         ("magic", 3, 4, 4),
+        ("magic", 3, 0, 1),
         ("magic", 1, None, 1),
         ("magic", 39, None, 39),
         ("copperfield", 4, None, 5),

@@ -87,7 +87,8 @@ def test_every_step_has_its_anchor_and_its_own_sentence(site):
 def test_every_solution_shows_every_number_and_a_right_answer(site):
     for solution, (n, _) in SOLUTIONS.items():
         html, answer = read(site / solution / "index.html"), read(site / solution / "answer.txt")
-        numbers = list(map(int, re.findall(r">(\d+)</tspan>", html)))
+        ink = "".join(re.findall(r'<g transform="translate.*?</g>', html))
+        numbers = list(map(int, re.sub("<.*?>", " ", ink).split()))
         assert answer in html and sitegen.check(solution.split("/")[0], n, answer).accepted
         if "magic" in solution:
             assert answer == text_of(closed_form(n)) and numbers == list(map(int, answer.split()))
@@ -99,11 +100,11 @@ def test_every_solution_shows_every_number_and_a_right_answer(site):
 
 def test_the_size_budgets(site):
     files = [path for path in site.rglob("*") if path.is_file()]
-    assert len(files) <= 10_000 and sum(path.stat().st_size for path in files) <= 200_000_000
+    assert len(files) <= 10_000 and sum(path.stat().st_size for path in files) <= 90_000_000
     for page in site.rglob("*.html"):
         size = page.stat().st_size
-        assert size <= 400_000, page
-        assert size <= 80_000 or len(gzip.compress(page.read_bytes(), 4)) <= 80_000, page
+        assert size <= 200_000, page
+        assert size <= 60_000 or len(gzip.compress(page.read_bytes(), 4)) <= 60_000, page
 
 
 def test_every_link_and_anchor_resolves_and_nothing_loads_from_elsewhere(site):

@@ -1,38 +1,85 @@
-"""Light SVG for large boards inside a page, where parts can be drawn once and referred to."""
+"""Light SVG for the site's large boards, which are nearly all of its bytes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import chain, groupby
 
 from sitegen._drawing import svg
+from sitegen._drawing.geometry import UNIT
 from sitegen._drawing.scene import Scene
-from sitegen._drawing.svg import UNIT, units
+from sitegen._drawing.svg import unit, units
+from sitegen._drawing.tiling import DASHED, tiling
 from sitegen._puzzles.model import Trace
 
 BAND_ROWS = 10
+MONOSPACE = 'font-family="Menlo,DejaVu Sans Mono,Consolas,monospace" text-anchor="middle"'
+ADVANCE = 0.602  # of the type size, in the first two; textLength brings any other into line
+WIDEST = 0.92  # of a cell
 
 
-def overview(scene: Scene) -> str:
-    """The colours without the numbers. The bands borrow its tiles."""
-    side = scene.n * UNIT
-    return (
-        f'<svg viewBox="0 0 {side} {side}" aria-hidden="true">'
-        f'<g id="tiles">{svg.tiles(scene)}{svg.marks(scene)}</g></svg>'
-    )
+class LargeBoard:
+    """A full board's pictures, made of shared parts.
 
+    A tspan costs 25 bytes a number, so here each row is one line of monospaced text.
+    """
 
-def bands(scene: Scene) -> str:
-    """Every number, in strips that a browser lays out only when they scroll into view."""
-    n = scene.n
-    rows = svg.number_rows(n, scene.numbers)
-    strips = [f'<svg class="defs"><defs><g id="grid">{svg.grid(n)}</g></defs></svg>']
-    for top in range(0, n, BAND_ROWS):
-        height = min(BAND_ROWS, n - top)
-        # HTML needs no quotes here, and without them the largest page fits its 400 KB.
-        numbers = "".join(rows[top : top + height]).replace('"', "")
-        strips.append(
-            f'<div style="--rows:{height}"><svg viewBox="{units(0, top, n, height)}">'
-            f'<use href="#tiles"/><use href="#grid"/>{svg.ink(n, numbers)}</svg></div>'
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.n = scene, scene.n
+        self._tiles, self._marks = svg.tiles(scene), svg.marks(scene)
+        numbers = scene.numbers
+        self._rows = number_rows(scene.n, numbers if isinstance(numbers, range) else tuple(numbers))
+
+    def standalone(self, label: str = "") -> str:
+        board = self._tiles + svg.grid(self.n) + self._marks + self._inked(self._rows)
+        return svg.framed(self.scene, board, label)
+
+    @cached_property
+    def overview(self) -> str:
+        """The colours without the numbers. The bands borrow its tiles."""
+        return (
+            f'<svg viewBox="{units(0, 0, self.n, self.n)}" aria-hidden="true">'
+            f'<g id="tiles">{self._tiles}{self._marks}</g></svg>'
         )
-    return "".join(strips)
+
+    @cached_property
+    def bands(self) -> str:
+        """Every number, in strips that a browser lays out only when they scroll into view."""
+        strips = [f'<svg class="defs"><defs><g id="grid">{svg.grid(self.n)}</g></defs></svg>']
+        for top in range(0, self.n, BAND_ROWS):
+            rows = self._rows[top : top + BAND_ROWS]
+            view = units(0, top, self.n, len(rows))
+            strips.append(
+                f'<div style="--rows:{len(rows)}"><svg viewBox="{view}">'
+                f'<use href="#tiles"/><use href="#grid"/>{self._inked(rows)}</svg></div>'
+            )
+        return "".join(strips)
+
+    def _inked(self, rows: Sequence[str]) -> str:
+        return svg.inked(" ".join(rows), MONOSPACE, 1 / characters_to_a_cell(self.n) / ADVANCE)
+
+
+def characters_to_a_cell(n: int) -> int:
+    return len(str(n * n - 1)) + 1
+
+
+@lru_cache(maxsize=1)  # every method for a size shares them
+def number_rows(n: int, numbers: Sequence[int]) -> list[str]:
+    return [" ".join(row_texts(n, row, numbers[row * n : row * n + n])) for row in range(n)]
+
+
+def row_texts(n: int, row: int, numbers: Sequence[int]) -> Iterator[str]:
+    """One text for each run of equally long numbers, since only those can all be centred."""
+    pitch, column = characters_to_a_cell(n), 0
+    for digits, group in groupby(map(str, numbers), len):
+        run = list(group)
+        x, length = column + (len(run) - 1) / 2, len(run) - 1 + min(digits / pitch, WIDEST)
+        gap = pitch - digits
+        spacing = ' xml:space="preserve"' if gap > 1 else ""
+        yield (
+            f'<text x="{unit(x)}" y="{row * UNIT}" textLength="{unit(length)}"{spacing}>'
+            f"{(' ' * gap).join(run)}</text>"
+        )
+        column += len(run)
 
 
 def chapters(trace: Trace) -> list[range]:
@@ -45,24 +92,19 @@ def chapters(trace: Trace) -> list[range]:
 def frames(trace: Trace, scene: Scene) -> tuple[str, Sequence[str]]:
     """Shared definitions, and for each chapter a frame: what changes now, over what stands.
 
-    Each chapter's cells are written once, in nested groups. A group then holds its own
-    chapter and all that stand with it: the earlier ones of a square, the later ones of a plan.
+    Each chapter's cells are written once, as `#n0`, `#n1` and so on. The group `#g1` holds `#n1`
+    and all that stand with it: the earlier chapters of a square, the later ones of a plan.
     """
-    n = trace.n
-    layers = [
-        [cell for step in chapter for cell in trace.steps[step - 1].cells]
-        for chapter in chapters(trace)
-    ]
-    pictures = [
-        f'<svg class="frame" viewBox="0 0 {n} {n}" aria-hidden="true">'
-        f'<use href="#with{index}"/><use href="#now{index}"/></svg>'
-        for index in range(len(layers))
-    ]
-    groups = [
-        f'<g id="with{index}"><path id="now{index}" d="{svg.cells_path(cells, n)}"/>'
-        for index, cells in enumerate(layers)
-    ]
+    n, groups, pictures = trace.n, [], []
+    for index, chapter in enumerate(chapters(trace)):
+        cells = list(chain.from_iterable(trace.steps[step - 1].cells for step in chapter))
+        groups.append(f'<g id="g{index}"><path id="n{index}" d="{tiling(cells, n).path}"/>')
+        pictures.append(
+            f'<svg class="frame" viewBox="0 0 {n} {n}" aria-hidden="true">'
+            f'<use href="#g{index}"/><use href="#n{index}"/></svg>'
+        )
     nested = "".join(reversed(groups) if trace.fills else groups)
-    unchanged = f'<path d="{svg.cells_path(scene.boxed, n)}"/>' if scene.boxed else ""
+    unchanged = f'<path d="{tiling(scene.boxed, n).path}"/>' if scene.boxed else ""
     closed = nested + unchanged + "</g>" * len(groups)
-    return f'<svg class="defs"><defs>{closed}</defs></svg>', pictures
+    style = f"<style>.frame{{stroke-dasharray:{DASHED}}}</style>"
+    return f'<svg class="defs">{style}<defs>{closed}</defs></svg>', pictures

@@ -1,5 +1,7 @@
 """Colours. Tiles are pale under dark ink and the rest is mid-tone, to suit any page behind."""
 
+from collections.abc import Sequence
+
 INK = "#1f2430"
 PAPER = "#ffffff"
 LABEL = "#787d87"
@@ -25,19 +27,33 @@ def _along_stops(shade: int) -> str:
     return blend(STOPS[stop], STOPS[stop + 1], position - stop)
 
 
+def _toned(colour: str, gamma: float) -> str:
+    """The same hue, paler for a gamma below 1 and deeper above it."""
+    return "#" + bytes(round(255 * (v / 255) ** gamma) for v in bytes.fromhex(colour[1:])).hex()
+
+
 RAMP = [_along_stops(shade) for shade in range(_SHADES)]
 PALE_RAMP = [blend(colour, PAPER, 0.45) for colour in RAMP]
 
+# A plan's turns take ramps in rotation. Past FEW_TURNS the hue hardly moves from one to the next,
+# so there are five. They have half the shades, so that all fit the 256 colours of a PNG.
+FEW_TURNS = 12
+TONES = [[_toned(colour, gamma) for colour in RAMP[::2]] for gamma in (1, 0.45, 1.45, 0.72, 0.2)]
 
-def step_colour(step: int, steps: int, *, striped: bool) -> str:
-    """Early steps are gold and late ones teal. Stripes tell neighbouring turns apart."""
-    ramp = PALE_RAMP if striped and step % 2 == 0 else RAMP
-    return ramp[(step - 1) * (_SHADES - 1) // max(steps - 1, 1)]
+
+def along(ramp: Sequence[str], step: int, steps: int) -> str:
+    """Early steps are gold and late ones teal."""
+    return ramp[(step - 1) * (len(ramp) - 1) // max(steps - 1, 1)]
+
+
+def turn_colour(turn: int, turns: int) -> str:
+    ramps = [RAMP, PALE_RAMP] if turns <= FEW_TURNS else TONES
+    return along(ramps[(turn - 1) % len(ramps)], turn, turns)
 
 
 def coarser(colour: str, stride: int) -> str:
     """The nearest of every `stride`-th shade of its ramp. Other colours stay."""
-    for ramp in RAMP, PALE_RAMP:
+    for ramp in RAMP, PALE_RAMP, *TONES:
         if colour in ramp:
-            return ramp[min(round(ramp.index(colour) / stride) * stride, _SHADES - 1)]
+            return ramp[min(round(ramp.index(colour) / stride) * stride, len(ramp) - 1)]
     return colour

@@ -1,12 +1,13 @@
 """A scene as PNG or GIF. Pillow's own font draws the digits, so no system font is needed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from sitegen._drawing import palette, shapes
+from sitegen._drawing import geometry, palette, shapes
+from sitegen._drawing.geometry import Point
 from sitegen._drawing.scene import Scene
 
 PREVIEW = (600, 315)
@@ -17,6 +18,7 @@ ANIMATION_SIDE = 720
 LIGHT_PNG = 500_000  # bytes; what every blog host accepts
 GRID_LINE = palette.blend(palette.PAPER, palette.GRID, 0.6)
 DARK_LABEL = palette.blend(palette.LABEL, palette.INK, 0.3)
+STRIP = 1024  # pixels; full colour takes four bytes each, so only this many rows have it at once
 FINE = 4  # masks are drawn this much larger and reduced, since Pillow's lines have hard edges
 
 
@@ -48,11 +50,12 @@ def gif(scenes: Iterable[Scene]) -> bytes:
 def preview(scene: Scene) -> bytes:
     """The board alone, centred on a card for link previews. The gallery crops it back out."""
     n = scene.n
-    if n <= 10:
-        board = numbered(scene._replace(axes=False, sums=()), PREVIEW_BOARD // n, margin=False)
+    if n <= geometry.SMALL:
+        plain, cell = scene._replace(axes=False, sums=()), PREVIEW_BOARD // n
+        board = numbered(plain, cell, shapes.Frame(0, 0, n), range(n * cell))
         board = few_colours(board.resize((PREVIEW_BOARD,) * 2, Image.Resampling.BILINEAR), scene)
     else:
-        board = tile_map(scene, dark=scene.boxed).resize((PREVIEW_BOARD,) * 2)
+        board = tile_map(scene, marked=True).resize((PREVIEW_BOARD,) * 2)
     colours = board.getpalette() or []
     card = Image.new("P", PREVIEW, len(colours) // 3)
     card.putpalette([*colours, *rgb(PREVIEW_PAPER)])
@@ -61,18 +64,30 @@ def preview(scene: Scene) -> bytes:
 
 
 def paint(scene: Scene, cell: int) -> Image.Image:
-    if cell >= LEGIBLE_CELL:
-        return few_colours(numbered(scene, cell), scene)
-    plain = tile_map(scene, dark=scene.boxed, fingers=scene.fingers)
-    return plain.resize((scene.n * cell,) * 2)
+    if cell < LEGIBLE_CELL:
+        return tile_map(scene, marked=True).resize((scene.n * cell,) * 2)
+    frame = shapes.frame(scene)
+    side = round(frame.side * cell)
+    image = Image.new("P", (side, side))
+    for top in range(0, side, STRIP):
+        strip = few_colours(numbered(scene, cell, frame, range(side)[top : top + STRIP]), scene)
+        image.putpalette(strip.getpalette() or [])
+        image.paste(strip, (0, top))
+    return image
 
 
-def tile_map(scene: Scene, dark: Sequence[int] = (), fingers: Sequence[int] = ()) -> Image.Image:
-    """A pixel for each cell."""
+def tile_map(scene: Scene, *, marked: bool) -> Image.Image:
+    """A pixel for each cell. If `marked`, a cell with a mark takes that mark's colour."""
     layers = [(group.colour, group.cells) for group in scene.tiles]
+    if marked:
+        layers += [
+            (palette.FINGER, scene.fingers),
+            (palette.INK, scene.boxed),
+            (palette.ALERT, scene.faulty),
+        ]
     colours = {palette.PAPER: 0}
     pixels = bytearray(scene.n**2 + 1)
-    for colour, cells in [*layers, (palette.FINGER, fingers), (palette.INK, dark)]:
+    for colour, cells in layers:
         index = colours.setdefault(colour, len(colours))
         for cell in cells:
             pixels[cell] = index
@@ -81,30 +96,37 @@ def tile_map(scene: Scene, dark: Sequence[int] = (), fingers: Sequence[int] = ()
     return image
 
 
-def numbered(scene: Scene, cell: int, *, margin: bool = True) -> Image.Image:
+def numbered(scene: Scene, cell: int, frame: shapes.Frame, strip: range) -> Image.Image:
+    """A strip of the picture's pixel rows, in full colour."""
     n = scene.n
-    frame = shapes.frame(scene) if margin else shapes.Frame(0, 0, n)
-    left, top = round(-frame.left * cell), round(-frame.top * cell)
-    image = Image.new("RGB", (round(frame.side * cell),) * 2, palette.PAPER)
-    image.paste(tile_map(scene).resize((n * cell,) * 2), (left, top))
+    left, top = round(-frame.left * cell), round(-frame.top * cell) - strip.start
+    image = Image.new("RGB", (round(frame.side * cell), len(strip)), palette.PAPER)
+    # The board's rows that can reach into the strip.
+    rows = range(max(0, -top // cell - 1), min(n, (len(strip) - top) // cell + 2))
 
-    def at(point: shapes.Point) -> tuple[int, int]:
-        return round(left + point[0] * cell), round(top + point[1] * cell)
+    def at(point: Point) -> tuple[int, int]:
+        return left + round(point[0] * cell), top + round(point[1] * cell)
 
+    tiles = tile_map(scene, marked=False).crop((0, rows.start, n, rows.stop))
+    image.paste(tiles.resize((n * cell, len(rows) * cell)), at((0, rows.start)))
     draw = ImageDraw.Draw(image)
     for index in range(n + 1):
         draw.line([at((0, index)), at((n, index))], GRID_LINE)
         draw.line([at((index, 0)), at((index, n))], GRID_LINE)
-    for colour, width, strokes in shapes.lines(scene):
+    near = range(rows.start * n + 1, rows.stop * n + 1)
+    crossed = [removed for removed in scene.crossed if removed in near]
+    for colour, width, strokes in shapes.lines(scene._replace(crossed=crossed)):
         for stroke in strokes:
             x, y = stroke[0]
             relative = tuple((round(px - x, 3), round(py - y, 3)) for px, py in stroke)
             stamp(image, stroke_mask(relative, width, cell), at((x, y)), colour)
     for finger in scene.fingers:
-        stamp(image, ring_mask(cell), at(shapes.centre(finger, n)), palette.FINGER)
-    size = shapes.text_size(n * n) * cell
-    for index, number in enumerate(scene.numbers, start=1):
+        if finger in near:
+            stamp(image, ring_mask(cell), at(shapes.centre(finger, n)), palette.FINGER)
+    for index in near:
+        number = scene.numbers[index - 1]
         if number is not None:
+            size = shapes.number_size(number, n) * cell
             write(image, str(number), size, at(shapes.centre(index, n)), palette.INK)
     for label in shapes.labels(scene):
         write(image, label.text, label.size * cell, at(label.at), DARK_LABEL)
@@ -141,7 +163,7 @@ def font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
 
 
 @cache
-def stroke_mask(points: tuple[shapes.Point, ...], width: float, cell: int) -> Image.Image:
+def stroke_mask(points: tuple[Point, ...], width: float, cell: int) -> Image.Image:
     """A stroke with round ends that starts at the mask's centre."""
     scale, radius = cell * FINE, width * cell * FINE / 2
     reach = round((max(abs(length) for point in points for length in point) + width) * cell) * FINE
@@ -158,8 +180,8 @@ def stroke_mask(points: tuple[shapes.Point, ...], width: float, cell: int) -> Im
 def ring_mask(cell: int) -> Image.Image:
     scale = cell * FINE
     mask = Image.new("L", (scale, scale))
-    outer = (shapes.RING_RADIUS + shapes.RING_WIDTH / 2) * scale
-    width = round(shapes.RING_WIDTH * scale)
+    pen = geometry.PENS["ring"]
+    outer, width = (geometry.RING_RADIUS + pen.width / 2) * scale, round(pen.width * scale)
     ImageDraw.Draw(mask).circle((scale / 2, scale / 2), outer, outline=255, width=width)
     return mask.reduce(FINE)
 

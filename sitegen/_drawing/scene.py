@@ -1,4 +1,4 @@
-"""What a picture shows: one step, or a whole solution. `static/scene.js` is its browser twin."""
+"""What a picture shows: one step, or a whole solution. `board/scene.ts` is its browser twin."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -29,25 +29,14 @@ class Scene(NamedTuple):
 
 
 def scene_of(trace: Trace, step: int | None) -> Scene:
-    if step is None:
-        return whole(trace)
+    """With no step, the whole answer. A wrong one has its fault in its last step."""
     if step == 0:
         return untouched(trace)
-    scene = filling(trace, step) if trace.fills else clearing(trace, step)
-    return scene._replace(faulty=trace.steps[step - 1].faulty)
-
-
-def whole(trace: Trace) -> Scene:
-    """Every cell, coloured by the step that changes it."""
-    n, count = trace.n, len(trace.steps)
-    if trace.fills:
-        return Scene(n, filled_tiles(trace, count), trace.numbers, axes=True, sums=trace.sums)
-    tiles = [
-        Tiles(palette.step_colour(turn, count, striped=True), step.cells, turn)
-        for turn, step in enumerate(trace.steps, start=1)
-    ]
-    left = [cell for cell, at in enumerate(trace.changed_at(), start=1) if not at]
-    return Scene(n, [*tiles, Tiles(palette.PAPER, left)], trace.numbers, axes=False, boxed=left)
+    if step is None:
+        scene = filled(trace, len(trace.steps)) if trace.fills else whole_plan(trace)
+    else:
+        scene = filling(trace, step) if trace.fills else clearing(trace, step)
+    return scene._replace(faulty=trace.steps[(step or len(trace.steps)) - 1].faulty)
 
 
 def untouched(trace: Trace) -> Scene:
@@ -59,29 +48,45 @@ def untouched(trace: Trace) -> Scene:
     return Scene(n, tiles, trace.numbers, axes=False, fingers=[1])
 
 
+def filled(trace: Trace, last: int) -> Scene:
+    """The numbers of the steps up to `last`, each coloured by its step."""
+    count = len(trace.steps)
+    by_colour: dict[str, list[int]] = defaultdict(list)
+    numbers: list[int | None] = [None] * trace.n**2
+    for cell, step in enumerate(trace.changed_at(), start=1):
+        if 0 < step <= last:
+            by_colour[palette.along(palette.RAMP, step, count)].append(cell)
+            numbers[cell - 1] = trace.numbers[cell - 1]
+    tiles = [Tiles(shade, cells) for shade, cells in by_colour.items()]
+    return Scene(trace.n, tiles, numbers, axes=True, sums=trace.sums if last == count else ())
+
+
 def filling(trace: Trace, number: int) -> Scene:
     step = trace.steps[number - 1]
-    tiles = filled_tiles(trace, number)
-    return Scene(
-        trace.n,
-        tiles,
-        numbers_on(tiles, trace),
-        axes=True,
-        sums=trace.sums if number == len(trace.steps) else (),
-        boxed=step.cells,
-        move=step.move,
-        blocked=step.blocked,
-    )
+    return filled(trace, number)._replace(boxed=step.cells, move=step.move, blocked=step.blocked)
+
+
+def whole_plan(trace: Trace) -> Scene:
+    """Every picture, coloured by the turn that removes it."""
+    tiles = [
+        Tiles(palette.turn_colour(turn, len(trace.steps)), step.cells, turn)
+        for turn, step in enumerate(trace.steps, start=1)
+    ]
+    left = [cell for cell, at in enumerate(trace.changed_at(), start=1) if not at]
+    tiles.append(Tiles(palette.PAPER, left))
+    return Scene(trace.n, tiles, trace.numbers, axes=False, boxed=left if len(left) == 1 else ())
 
 
 def clearing(trace: Trace, number: int) -> Scene:
     n, step = trace.n, trace.steps[number - 1]
     staying = [cell for cell, at in enumerate(trace.changed_at(), start=1) if not 0 < at <= number]
+    there = [*staying, *step.cells]
+    numbers: list[int | None] = [None] * n**2
+    for cell in there:
+        numbers[cell - 1] = trace.numbers[cell - 1]
     tiles = chequered(staying, n, palette.CHESSBOARD) + chequered(step.cells, n, palette.REMOVED)
-    fingers = list(filter(step.fingers.test(n), staying)) if step.fingers else []
-    return Scene(
-        n, tiles, numbers_on(tiles, trace), axes=False, crossed=step.cells, fingers=fingers
-    )
+    fingers = list(filter(step.fingers.test(n), there)) if step.fingers else []
+    return Scene(n, tiles, numbers, axes=False, crossed=step.cells, fingers=fingers)
 
 
 def chequered(cells: Sequence[int], n: int, shades: tuple[str, str]) -> list[Tiles]:
@@ -89,18 +94,3 @@ def chequered(cells: Sequence[int], n: int, shades: tuple[str, str]) -> list[Til
         Tiles(shade, [cell for cell in cells if colour(cell, n) == side])
         for side, shade in enumerate(shades)
     ]
-
-
-def filled_tiles(trace: Trace, last: int) -> list[Tiles]:
-    by_colour: dict[str, list[int]] = defaultdict(list)
-    for number, step in enumerate(trace.steps[:last], start=1):
-        by_colour[palette.step_colour(number, len(trace.steps), striped=False)] += step.cells
-    return [Tiles(shade, cells) for shade, cells in by_colour.items()]
-
-
-def numbers_on(tiles: Sequence[Tiles], trace: Trace) -> list[int | None]:
-    numbers: list[int | None] = [None] * trace.n**2
-    for group in tiles:
-        for cell in group.cells:
-            numbers[cell - 1] = trace.numbers[cell - 1]
-    return numbers

@@ -1,25 +1,19 @@
-"""A scene's marks as lines, rings and labels, for SVG and Pillow alike. One cell is one unit."""
+"""A scene's marks as lines and labels, for SVG and Pillow alike. One cell is one unit."""
 
 from collections.abc import Iterator, Sequence
 from math import hypot
 from typing import NamedTuple
 
-from sitegen._drawing import palette
+from sitegen._drawing import geometry, palette
+from sitegen._drawing.geometry import Pen, Point, Stroke
 from sitegen._drawing.scene import Scene
 from sitegen._puzzles.model import Move, place
 
-Point = tuple[float, float]
-
-RING_RADIUS = 0.42
-RING_WIDTH = 0.07
-
 
 class Lines(NamedTuple):
-    """Strokes of one pen, each a run of points."""
-
     colour: str
     width: float
-    strokes: Sequence[Sequence[Point]]
+    strokes: Sequence[Stroke]
 
 
 class Label(NamedTuple):
@@ -37,13 +31,24 @@ class Frame(NamedTuple):
 
 
 def frame(scene: Scene) -> Frame:
-    return Frame(-0.7, -1.1, scene.n + 1.8) if scene.axes else Frame(-0.1, -0.1, scene.n + 0.2)
+    left, top, across = geometry.MARGINS["axes" if scene.axes else "plain"]
+    return Frame(-left, -top, scene.n + across)
 
 
-def text_size(largest: int) -> float:
-    """The size at which numbers up to `largest` fit a cell."""
-    digits = len(str(largest - 1))  # a lone 10000 may be snug, and so spare the rest
-    return min(0.46, round(1.24 / digits, 2))
+def fitting_size(number: int, kind: str) -> float:
+    return min(geometry.TYPE_SIZES[kind], geometry.TYPE_ROOM / len(str(number)))
+
+
+def board_size(n: int) -> float:
+    """The type size of the numbers 1 to n². A lone 10000 may be snug, and so spare the rest."""
+    return fitting_size(n * n - 1, "number")
+
+
+def number_size(number: int, n: int) -> float:
+    """A number that is out of range shrinks to fit its cell."""
+    if 0 < number <= n * n:
+        return board_size(n)
+    return min(board_size(n), fitting_size(number, "number"))
 
 
 def centre(cell: int, n: int) -> Point:
@@ -54,37 +59,50 @@ def centre(cell: int, n: int) -> Point:
 def lines(scene: Scene) -> Iterator[Lines]:
     n = scene.n
     if scene.sums:
-        ticks = [[past(end, 0.04), past(end, 0.17)] for end in line_ends(n)]
-        yield Lines(palette.LABEL, 0.03, ticks)
-    if scene.crossed:
-        slashes = [part for cell in scene.crossed for part in slash(centre(cell, n))]
-        yield Lines(palette.ALERT, 0.07, slashes)
-    if scene.boxed:
-        yield Lines(palette.INK, 0.06, [box(centre(cell, n)) for cell in scene.boxed])
-    if scene.faulty:
-        yield from haloed([box(centre(cell, n)) for cell in scene.faulty])
-    if scene.blocked:
-        x, y = centre(scene.blocked, n)
-        yield Lines(palette.ALERT, 0.06, corners((x, y)))
-        yield from haloed(cross((x - 0.5, y + 0.5)))
+        ticks = [[past(*end, distance) for distance in geometry.TICK] for end in line_ends(n)]
+        yield from drawn(geometry.PENS["tick"], ticks)
+    blocked = [scene.blocked] if scene.blocked else []
+    for name, cells in (
+        ("crossed", scene.crossed),
+        ("boxed", scene.boxed),
+        ("faulty", scene.faulty),
+        ("blocked", blocked),
+        ("barred", blocked),
+    ):
+        if cells:
+            yield from marked(name, [centre(cell, n) for cell in cells])
+    beyond = ghost(scene)
+    if beyond:
+        yield from marked("ghost", [beyond])
     if scene.move:
-        if beyond := ghost(scene):
-            yield Lines(palette.LABEL, 0.04, corners(beyond))
-        yield from haloed(arrows(scene.move, n))
+        yield from drawn(geometry.PENS["arrow"], arrows(scene.move, n))
+
+
+def marked(name: str, centres: Sequence[Point]) -> Iterator[Lines]:
+    pen, strokes = geometry.MARKS[name]
+    return drawn(pen, [[(x + dx, y + dy) for dx, dy in s] for x, y in centres for s in strokes])
+
+
+def drawn(pen: Pen, strokes: Sequence[Stroke]) -> Iterator[Lines]:
+    if pen.haloed:
+        yield Lines(palette.PAPER, pen.width + geometry.HALO, strokes)
+    yield Lines(pen.colour, pen.width, strokes)
 
 
 def labels(scene: Scene) -> Iterator[Label]:
     n = scene.n
     if scene.axes and n > 1:
+        (beside, below), size = geometry.AXIS_GAP, geometry.TYPE_SIZES["axis"]
         for index in range(n):
-            yield Label((-0.38, index + 0.5), str(index + 1), 0.27)
-            yield Label((index + 0.5, n + 0.4), str(index + 1), 0.27)
-    if beyond := ghost(scene):
-        yield Label(beyond, str(scene.numbers[scene.boxed[0] - 1]), text_size(n * n))
+            yield Label((-beside, index + 0.5), str(index + 1), size)
+            yield Label((index + 0.5, n + below), str(index + 1), size)
+    beyond = ghost(scene)
+    if beyond:
+        yield Label(beyond, str(scene.numbers[scene.boxed[0] - 1]), board_size(n))
     if scene.sums:
-        size = min(0.36, text_size(max(scene.sums)))
+        beside, above = geometry.SUM_GAP
         for ((x, y), (dx, dy)), total in zip(line_ends(n), scene.sums, strict=True):
-            yield Label((x + 0.62 * dx, y + 0.42 * dy), str(total), size)
+            yield Label((x + beside * dx, y + above * dy), str(total), fitting_size(total, "sum"))
 
 
 def line_ends(n: int) -> list[tuple[Point, Point]]:
@@ -97,9 +115,8 @@ def line_ends(n: int) -> list[tuple[Point, Point]]:
     ]
 
 
-def past(end: tuple[Point, Point], distance: float) -> Point:
-    (x, y), (dx, dy) = end
-    return x + distance * dx, y + distance * dy
+def past(start: Point, direction: Point, distance: float) -> Point:
+    return start[0] + distance * direction[0], start[1] + distance * direction[1]
 
 
 def ghost(scene: Scene) -> Point | None:
@@ -111,50 +128,16 @@ def ghost(scene: Scene) -> Point | None:
     return None if 0 < x < scene.n and 0 < y < scene.n else (x, y)
 
 
-def arrows(move: Move, n: int) -> list[list[Point]]:
+def arrows(move: Move, n: int) -> list[Stroke]:
     """One arrow, or for a move that wraps, one that leaves and one that comes back in."""
     x, y = centre(move.cell, n)
     dx, dy = move.right, move.down
     starts = dict.fromkeys([(x, y), ((x + dx) % n - dx, (y + dy) % n - dy)])
-    ux, uy = 0.13 * dx / hypot(dx, dy), 0.13 * dy / hypot(dx, dy)
-    strokes = []
-    for x, y in starts:
-        tip_x, tip_y = tip = x + 0.72 * dx, y + 0.72 * dy
-        strokes.append([(x + 0.3 * dx, y + 0.3 * dy), tip])
-        strokes.append(
-            [(tip_x - ux - uy, tip_y - uy + ux), tip, (tip_x - ux + uy, tip_y - uy - ux)]
-        )
-    return strokes
+    return [stroke for start in starts for stroke in arrow(start, dx, dy)]
 
 
-def haloed(strokes: list[list[Point]]) -> list[Lines]:
-    return [Lines(palette.PAPER, 0.13, strokes), Lines(palette.ALERT, 0.07, strokes)]
-
-
-def box(at: Point) -> list[Point]:
-    turns = (-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)
-    return [(at[0] + 0.42 * dx, at[1] + 0.42 * dy) for dx, dy in turns]
-
-
-def corners(at: Point) -> list[list[Point]]:
-    x, y = at
-    return [
-        [
-            (x + 0.43 * dx, y + 0.2 * dy),
-            (x + 0.43 * dx, y + 0.43 * dy),
-            (x + 0.2 * dx, y + 0.43 * dy),
-        ]
-        for dx in (-1, 1)
-        for dy in (-1, 1)
-    ]
-
-
-def slash(at: Point) -> list[list[Point]]:
-    """A stroke through a cell, broken so that the number stays legible."""
-    x, y = at
-    return [[(x + 0.42 * d, y - 0.42 * d), (x + 0.24 * d, y - 0.24 * d)] for d in (-1, 1)]
-
-
-def cross(at: Point) -> list[list[Point]]:
-    x, y = at
-    return [[(x - 0.12, y - 0.12 * d), (x + 0.12, y + 0.12 * d)] for d in (-1, 1)]
+def arrow(start: Point, dx: int, dy: int) -> list[Stroke]:
+    tail, tip = (past(start, (dx, dy), geometry.ARROW[end]) for end in ("tail", "tip"))
+    barb = geometry.ARROW["barb"] / hypot(dx, dy)
+    head = [past(tip, (-dx - dy, dx - dy), barb), tip, past(tip, (dy - dx, -dx - dy), barb)]
+    return [[tail, tip], head]

@@ -1,6 +1,7 @@
 """A scene as text: a Markdown table, a LaTeX array, or aligned columns."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from sitegen._drawing.scene import Scene
@@ -14,23 +15,51 @@ class Notation(NamedTuple):
     crossed: str
     finger: str
     blocked: str
+    faulty: str
     with_turn: str
+    diagonals: str
 
 
-TEXT = Notation(".", "[%s]", "x%s", "(%s)", "%s!", "%s:%d")
-MARKDOWN = Notation("·", "**%s**", "~~%s~~", "(%s)", "%s!", "%s:%d")
-LATEX = Notation(r"\cdot", r"\boxed{%s}", r"{\times}%s", "(%s)", r"\underline{%s}", "%s_{%d}")
+TEXT = Notation(".", "[%s]", "x%s", "(%s)", "%s!", "%s?", "%s:%d", "↘%s ↗%s")
+MARKDOWN = Notation("·", "**%s**", "~~%s~~", "(%s)", "%s!", "%s ✗", "%s:%d", "↘%s ↗%s")
+LATEX = Notation(
+    r"\cdot",
+    r"\boxed{%s}",
+    r"{\times}%s",
+    "(%s)",
+    r"\underline{%s}",
+    r"%s\,?",
+    "%s_{%d}",
+    r"{\searrow}%s\ {\nearrow}%s",
+)
+SUM = "=%s"
 
 
-def rows(scene: Scene, notation: Notation) -> list[list[str]]:
-    cells = [notation.empty if number is None else str(number) for number in scene.numbers]
+def rows(scene: Scene, notation: Notation) -> Iterator[list[str]]:
+    """One at a time, since there may be a million cells. Sums add a column and a row."""
+    n, sums = scene.n, scene.sums
+    turns = [0] * (n * n + 1)
     for group in scene.tiles:
-        for cell in group.cells if group.turn else ():
-            cells[cell - 1] = notation.with_turn % (cells[cell - 1], group.turn)
-    for pattern, marked in marks(scene, notation).values():
-        for cell in marked:
-            cells[cell - 1] = pattern % cells[cell - 1]
-    return [cells[start : start + scene.n] for start in range(0, len(cells), scene.n)]
+        if group.turn:
+            for cell in group.cells:
+                turns[cell] = group.turn
+    patterns = [(pattern, set(on)) for pattern, on in marks(scene, notation).values() if on]
+
+    def written(cell: int) -> str:
+        number = scene.numbers[cell - 1]
+        text = notation.empty if number is None else str(number)
+        if turns[cell]:
+            text = notation.with_turn % (text, turns[cell])
+        for pattern, marked in patterns:
+            if cell in marked:
+                text = pattern % text
+        return text
+
+    for row in range(n):
+        cells = [written(cell) for cell in range(row * n + 1, row * n + n + 1)]
+        yield [*cells, SUM % sums[row]] if sums else cells
+    if sums:
+        yield [*(SUM % total for total in sums[n : 2 * n]), notation.diagonals % (*sums[2 * n :],)]
 
 
 def marks(scene: Scene, notation: Notation) -> dict[str, tuple[str, Sequence[int]]]:
@@ -40,6 +69,7 @@ def marks(scene: Scene, notation: Notation) -> dict[str, tuple[str, Sequence[int
         "removed": (notation.crossed, scene.crossed),
         "finger": (notation.finger, scene.fingers),
         "blocked": (notation.blocked, [scene.blocked] if scene.blocked else []),
+        "faulty": (notation.faulty, scene.faulty),
     }
 
 
@@ -52,19 +82,22 @@ def legend(scene: Scene, notation: Notation) -> dict[str, str]:
 
 
 def text(scene: Scene, notes: Sequence[str]) -> str:
-    table = rows(scene, TEXT)
-    width = max(len(cell) for row in table for cell in row)
-    lines = [" ".join(cell.rjust(width) for cell in row) for row in table]
+    width = max(len(cell) for row in rows(scene, TEXT) for cell in row[: scene.n])
+    lines = [" ".join([cell.rjust(width) for cell in row]) for row in rows(scene, TEXT)]
     return "\n".join([*lines, "", *notes, ""])
 
 
 def markdown(scene: Scene, notes: Sequence[str]) -> str:
-    header = [[" "] * scene.n, [":-:"] * scene.n]
-    lines = [f"| {' | '.join(row)} |" for row in header + rows(scene, MARKDOWN)]
+    header = [[" "] * columns(scene), [":-:"] * columns(scene)]
+    lines = [f"| {' | '.join(row)} |" for row in chain(header, rows(scene, MARKDOWN))]
     return "\n\n".join(["\n".join(lines), *notes]) + "\n"
 
 
 def latex(scene: Scene, notes: Sequence[str]) -> str:
     lines = [" & ".join(row) + r" \\ \hline" for row in rows(scene, LATEX)]
-    opening = rf"\begin{{array}}{{|{'c|' * scene.n}}} \hline"
+    opening = rf"\begin{{array}}{{|{'c|' * columns(scene)}}} \hline"
     return "\n".join([*(f"% {note}" for note in notes), opening, *lines, r"\end{array}", ""])
+
+
+def columns(scene: Scene) -> int:
+    return scene.n + 1 if scene.sums else scene.n

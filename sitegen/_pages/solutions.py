@@ -1,13 +1,14 @@
-"""A solution's pages and files. Jinja lays them out; the long lists are joined here, for speed."""
+"""A solution's pages and files."""
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
-from html import escape
 
 from sitegen._drawing import browser, large, palette, svg
+from sitegen._drawing.geometry import SMALL
 from sitegen._drawing.scene import Scene, scene_of
 from sitegen._pages.entry import Entry
-from sitegen._pages.site import Site, root_from
+from sitegen._pages.site import Site
+from sitegen._pages.step_list import StepList
 from sitegen._project.languages import home_of
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.answers import write_answer
@@ -15,9 +16,8 @@ from sitegen._puzzles.solution import Solution
 from sitegen._wording.captions import caption, name_of
 from sitegen._wording.catalogue import Words
 
-SMALL = 10  # up to here a board fits a phone, and every step has its own picture
+LEGIBLE = 12  # up to here a phone can show the whole board with its numbers
 BANDED = 40  # above this, painting all the numbers at once is slow
-LISTED = 8  # a step's sentence names up to this many cells
 
 
 def entries(site: Site, name: str, n: int) -> Iterator[Entry]:
@@ -60,7 +60,7 @@ class Exhibit:
         return self._answer.encode()
 
     def board_file(self) -> bytes:
-        return svg.svg(self._scene).encode()
+        return self._picture().encode()
 
     def step_file(self, step: int) -> bytes:
         return svg.svg(scene_of(self.trace, step)).encode()
@@ -85,9 +85,12 @@ class Exhibit:
             title=name_of(self.solution, words),
             description=described,
             about=words(about if about in words else f"{self.puzzle}.methods.{method}.about"),
+            proof=self._proof(site, words),
+            step_count=len(self.trace.steps),
+            is_legible=n <= LEGIBLE,
             ramp=",".join(palette.STOPS),
-            overview=self._overview,
-            board=self._bands if n > BANDED else svg.svg(self._scene, label=described),
+            overview=self._large.overview if n > SMALL else "",
+            board=self._large.bands if n > BANDED else self._picture(described),
             sums={name: sorted(set(totals)) for name, totals in lines.items() if totals},
             turn_rows=self._turn_rows,
             answer=self._answer,
@@ -102,8 +105,15 @@ class Exhibit:
             "steps/",
             title=words("steps.title", name=name),
             description=words(f"{self.puzzle}.steps-description", name=name),
-            steps=self._steps(words),
+            steps=self._step_list.html(words),
         )
+
+    def _proof(self, site: Site, words: Words) -> dict[str, str] | None:
+        """Where the lesson proves what this method claims, if it claims anything."""
+        key = f"{self.puzzle}.methods.{self.solution.method}.proof"
+        if key not in words or not site.has_lesson(self.puzzle, words.language):
+            return None
+        return {"name": words(key), "anchor": words(f"{key}-anchor")}
 
     def _page(
         self, site: Site, language: str, page: str, title: str, description: str, **context: object
@@ -143,16 +153,17 @@ class Exhibit:
         return scene_of(self.trace, None)
 
     @cached_property
-    def _overview(self) -> str:
-        return large.overview(self._scene) if self.n > SMALL else ""
+    def _large(self) -> large.LargeBoard:
+        return large.LargeBoard(self._scene)
 
-    @cached_property
-    def _bands(self) -> str:
-        return large.bands(self._scene)
+    def _picture(self, label: str = "") -> str:
+        if self.n <= LEGIBLE:
+            return svg.svg(self._scene, label=label)
+        return self._large.standalone(label)
 
     @cached_property
     def _turn_rows(self) -> str:
-        """For each turn: its colour and link, its moves, how many it removes and leaves."""
+        """Each turn's colour, link, moves and counts. Jinja would be slower at joining them."""
         rows, left = [], self.n**2
         for colour, cells, turn in self._scene.tiles:
             if turn:
@@ -164,56 +175,6 @@ class Exhibit:
                 )
         return "".join(rows)
 
-    def _steps(self, words: Words) -> str:
-        """A section for each step of a small board, or each chapter of a large one."""
-        count = len(self.trace.steps)
-        if self.n <= SMALL:
-            chapters = [range(step, step + 1) for step in range(1, count + 1)]
-            up = root_from(home_of(words.language) + self.solution.address + "steps/")
-            shared, pictures = "", [step_image(up + self.solution.address, c[0]) for c in chapters]
-        else:
-            chapters, (shared, pictures) = large.chapters(self.trace), self._frames
-        sections = [shared, self._start(words)]
-        for chapter, picture in zip(chapters, pictures, strict=True):
-            first, last = chapter[0], chapter[-1]
-            key = "step-name" if first == last else "steps-name"
-            heading = escape(words(f"{self.puzzle}.{key}", step=first, last=last))
-            items = "".join([self._step(step, words) for step in chapter])
-            sections.append(
-                f'<section><h3><a href="#step-{first}">{heading}</a></h3>{picture}'
-                f'<ol start="{first}">{items}</ol></section>\n'
-            )
-        return "".join(sections)
-
-    def _start(self, words: Words) -> str:
-        rules = escape(words(f"{self.puzzle}.start", n=self.n, last=self.n**2), quote=False)
-        up = root_from(home_of(words.language) + self.solution.address + "steps/")
-        picture = step_image(up + self.solution.address, 0) if self.n <= SMALL else ""
-        return (
-            f'<section><h3><a href="#step-0">{escape(words("steps.start"))}</a></h3>{picture}'
-            f'<ol start="0"><li id="step-0">{rules}</li></ol></section>\n'
-        )
-
-    def _step(self, number: int, words: Words) -> str:
-        step = self.trace.steps[number - 1]
-        text = escape(words.say(step.says), quote=False)
-        if len(step.cells) > LISTED:
-            summary = escape(words("steps.list", count=len(step.cells)))
-            text += f"<details><summary>{summary}</summary>{self._lists[number - 1]}</details>"
-        return f'<li id="step-{number}">{text}</li>'
-
     @cached_property
-    def _lists(self) -> list[str]:
-        numerals = svg.numerals(self.n**2)
-        return [" ".join([numerals[cell] for cell in step.cells]) for step in self.trace.steps]
-
-    @cached_property
-    def _frames(self) -> tuple[str, list[str]]:
-        """In <noscript>, a browser that has the player spends no time on them."""
-        shared, frames = large.frames(self.trace, self._scene)
-        return f"<noscript>{shared}</noscript>", [f"<noscript>{f}</noscript>" for f in frames]
-
-
-def step_image(folder: str, step: int) -> str:
-    # The sentence beside it says the same, so the picture needs no text of its own.
-    return f'<img src="{folder}step-{step}.svg" alt="" width="300" height="300" loading="lazy">'
+    def _step_list(self) -> StepList:
+        return StepList(self.solution, self._scene)
