@@ -1,8 +1,17 @@
 """The errors that a user can mend. Each is a line or two, shown without a traceback."""
 
+import re
 from collections.abc import Callable, Iterable
 
 Warn = Callable[[str], None]
+
+# What a terminal would obey instead of showing: controls, and overrides of the text's direction.
+CONTROLS = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
+
+
+def printable(message: str) -> str:
+    """A message quotes the user's files, so any control in it is spelt out, such as \\x1b."""
+    return re.sub(CONTROLS, lambda found: ascii(found[0]).strip("'"), message)
 
 
 class SitegenError(Exception):
@@ -10,9 +19,18 @@ class SitegenError(Exception):
 
     exit_status = 1
 
+    def __str__(self) -> str:
+        return printable(super().__str__())
+
 
 class UsageError(SitegenError, ValueError):
     """The call is wrong: an argument, a setting, or a file that cannot be read."""
+
+    exit_status = 2
+
+
+class OutOfMemory(SitegenError):
+    """Its status is not 1, which a script would take for a verdict on the user's work."""
 
     exit_status = 2
 

@@ -1,5 +1,6 @@
 """Talking to a terminal or a pipe that may be closed, full, or unable to show Chinese."""
 
+import errno
 import io
 import os
 import signal
@@ -10,9 +11,14 @@ from typing import Any, NoReturn
 
 import click
 
-from sitegen._errors import SitegenError, UsageError
+from sitegen._errors import OutOfMemory, SitegenError, printable
+from sitegen._project.saving import save as save
 
 BAR_WIDTH = 30
+WIPE_LINE = "\r\x1b[K"
+STOP_SIGNALS = [
+    number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP")
+]
 
 
 class Program(click.Group):
@@ -22,9 +28,9 @@ class Program(click.Group):
         for stream in sys.stdout, sys.stderr:
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
-        for name in "SIGTERM", "SIGHUP":  # tidy up as for Ctrl-C
-            if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
-                signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+        for number in STOP_SIGNALS:
+            if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+                signal.signal(number, stop)
         try:
             sys.exit(super().main(*args, **{**options, "standalone_mode": False}))
         except SitegenError as error:
@@ -39,10 +45,21 @@ class Program(click.Group):
         except click.Abort:
             fail("interrupted", 130)
         except MemoryError:
-            fail("out of memory", 1)
+            pass  # told below, once the traceback has let go of the memory
         except OSError as error:  # such as a full disk behind standard output
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or the flush at exit would fail again
-            fail(": ".join(str(part) for part in (error.filename, error.strerror) if part), 1)
+            if error.errno != errno.ENOMEM:
+                fail(": ".join(str(part) for part in (error.filename, error.strerror) if part), 1)
+        fail("out of memory", OutOfMemory.exit_status)
+
+
+def stop(number: int, frame: object) -> NoReturn:
+    """Unwind and tidy up, which a second Ctrl-C must not cut short."""
+    for other in STOP_SIGNALS:
+        signal.signal(other, signal.SIG_IGN)
+    if number == signal.SIGINT:
+        raise KeyboardInterrupt
+    sys.exit(128 + number)
 
 
 def fail(message: str, status: int) -> NoReturn:
@@ -50,9 +67,15 @@ def fail(message: str, status: int) -> NoReturn:
     sys.exit(status)
 
 
+def tell(message: str) -> None:
+    """A result in words, for standard output."""
+    click.echo(printable(message))
+
+
 def note(message: str) -> None:
+    wipe = WIPE_LINE if is_terminal() else ""  # a progress bar may be there
     with suppress(OSError):  # nobody is listening, which is no reason to stop
-        click.echo("\r\x1b[K" * is_terminal() + message, err=True)
+        click.echo(wipe + printable(message), err=True)
 
 
 def warn(message: str) -> None:
@@ -77,12 +100,4 @@ def progress_bar(label: str, *, quiet: bool = False) -> Iterator[Callable[[int, 
         yield draw
     finally:
         if shown:
-            click.echo("\r\x1b[K", nl=False, err=True)
-
-
-def save(name: str, data: bytes) -> None:
-    try:
-        with open(name, "wb") as file:
-            file.write(data)
-    except OSError as error:
-        raise UsageError(f"cannot write {name}: {error.strerror}") from None
+            click.echo(WIPE_LINE, nl=False, err=True)
