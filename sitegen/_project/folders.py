@@ -7,6 +7,8 @@ from pathlib import Path
 
 from sitegen._errors import SitegenError
 
+DEEPEST = 100  # folders within folders
+
 # What editors, file managers, archivers and merge tools leave behind.
 LITTER = re.compile(
     r"\..*|~.*|.*~|#.*#|Icon\r|4913|__MACOSX|__pycache__|\$RECYCLE\.BIN|@eaDir"
@@ -30,6 +32,8 @@ def walk(top: Path) -> Iterator[tuple[Path, list[str]]]:
 
     for name, folders, files in os.walk(top, onerror=refuse, followlinks=True):
         folder = Path(name)
+        if len(folder.parts) - len(top.parts) >= DEEPEST:
+            raise SitegenError(f"{name:.80}... is {DEEPEST} folders deep, which is past the limit")
         above = {path.resolve() for path in (folder, *folder.parents)} if folders else set()
         folders[:] = (
             inner

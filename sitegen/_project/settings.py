@@ -12,12 +12,13 @@ from sitegen._errors import UsageError, suggest
 from sitegen._limits import LARGEST_PICTURE
 from sitegen._project.languages import LANGUAGES
 from sitegen._project.text import read_text
-from sitegen._project.toml import toml_problem
+from sitegen._project.toml import line_of, toml_problem
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.puzzle import Puzzle
 
 FILE_NAME = "sitegen.toml"
 MAX_N_FLAG_PUZZLE = "copperfield"
+TOP_KEYS = ("title", "base_url", "output", "languages", "keep_going")
 
 
 class Selection(NamedTuple):
@@ -35,21 +36,24 @@ class Settings(NamedTuple):
     languages: tuple[str, ...]
     puzzles: Mapping[str, Selection]
     keep_going: bool  # publish despite mistakes in Markdown
+    preview: bool = False  # as `serve` shows the site: with drafts
 
 
 def load_settings(
-    config: Path | None = None,
+    config: str | os.PathLike[str] | None = None,
     *,
     output: str | os.PathLike[str] | None = None,
     base_url: str | None = None,
     max_n: int | None = None,
     keep_going: bool = False,
 ) -> Settings:
-    if output == "":  # as from a shell variable that is not set
-        raise UsageError("the output folder's name is empty")
+    config, output = (
+        path_given("the settings file", config),
+        path_given("the output folder", output),
+    )
     path = config or Path(FILE_NAME)
     file = Section.read(path) if config or path.exists() else Section({}, "", FILE_NAME, "")
-    file.allow(["title", "base_url", "output", "languages", "keep_going", *PUZZLES])
+    file.allow([*TOP_KEYS, *PUZZLES])
     flags = {"--base-url": base_url, "--max-n": max_n}
     given = Section({flag: v for flag, v in flags.items() if v is not None}, "", "", "")
 
@@ -66,13 +70,24 @@ def load_settings(
     own_output, own_url = project / file.folder("output", "site"), file.url("base_url")
     return Settings(
         project=project,
-        output=Path(output or own_output).absolute(),
+        output=(output or own_output).absolute(),
         title=file.text("title"),
         base_url=own_url if base_url is None else given.url("--base-url"),
         languages=file.some_of("languages", LANGUAGES),
         puzzles=puzzles,
         keep_going=file.switch("keep_going") or keep_going,
     )
+
+
+def path_given(what: str, value: object) -> Path | None:
+    if value is None:
+        return None
+    name = os.fspath(value) if isinstance(value, os.PathLike) else value
+    if name == "":  # as from a shell variable that is not set
+        raise UsageError(f"{what}'s name is empty")
+    if not isinstance(name, str) or "\0" in name:
+        raise UsageError(f"{what} must be a path, not {value!r:.60}")
+    return Path(name)
 
 
 class Section(NamedTuple):
@@ -97,15 +112,13 @@ class Section(NamedTuple):
     def refuse(self, key: str, problem: str) -> NoReturn:
         if not self.file:
             raise UsageError(problem)
-        start = max(self.source.find(f"[{self.name}]"), 0) if self.name else 0
-        written = re.compile(rf"^[^#\n=]*(?<![\w-]){re.escape(key)}[\"']?\s*[=\].]", re.MULTILINE)
-        found = written.search(self.source, start)
-        line = self.source.count("\n", 0, found.start() if found else start) + 1
-        raise UsageError(f"{self.file}:{line}: {problem}")
+        raise UsageError(f"{self.file}:{line_of(self.dotted(key), self.source)}: {problem}")
 
     def must_be(self, key: str, wanted: str) -> NoReturn:
-        full_name = f"{self.name}.{key}".lstrip(".")
-        self.refuse(key, f"{full_name} must be {wanted}, not {self.values[key]!r:.60}")
+        self.refuse(key, f"{self.dotted(key)} must be {wanted}, not {self.values[key]!r:.60}")
+
+    def dotted(self, key: str) -> str:
+        return f"{self.name}.{key}" if self.name else key
 
     def allow(self, keys: list[str]) -> None:
         for key in self.values:
@@ -116,7 +129,7 @@ class Section(NamedTuple):
                 sections = " or ".join(f"[{name}]" for name in PUZZLES)
                 right = "methods" if spelt == "methods" else "max_n"
                 self.refuse(key, f"unknown key {key!r}. Did you mean '{right}', under {sections}?")
-            if self.name and spelt in ("title", "base_url", "output", "languages"):
+            if self.name and spelt in TOP_KEYS:
                 self.refuse(key, f"{key!r} belongs at the top, above [{self.name}]")
             within = f" in [{self.name}]" if self.name else ""
             self.refuse(key, f"unknown key {key!r}{within}. {suggest(key, keys)}")

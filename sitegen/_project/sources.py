@@ -1,9 +1,10 @@
 """The files that a site is made from: the bundled ones, and over them the project's own."""
 
+import os
 import re
 import unicodedata
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from sitegen._errors import SitegenError, UsageError, Warn
 from sitegen._project.folders import files_under
@@ -11,6 +12,7 @@ from sitegen._project.languages import LANGUAGES, LEGACY_ENCODINGS
 from sitegen._project.text import read_text
 
 FOLDERS = ("content", "templates")
+UNREADABLE = re.compile("[\ud800-\udfff]")
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the folders inside the package; a checkout has them beside it.
@@ -32,11 +34,15 @@ class Source(NamedTuple):
         ours = BUNDLED / self.name
         return ours == self.path or (ours.is_file() and ours.read_bytes() == self.read_bytes())
 
-    def read_bytes(self) -> bytes:
+    def open(self) -> BinaryIO:
         try:
-            return self.path.read_bytes()
+            return self.path.open("rb")
         except OSError as error:
             raise SitegenError(f"cannot read {self.name}: {error.strerror}") from None
+
+    def read_bytes(self) -> bytes:
+        with self.open() as stream:
+            return stream.read()
 
     def read_text(self, warn: Warn) -> str:
         try:
@@ -51,10 +57,17 @@ def find_sources(project: Path | None) -> dict[str, Source]:
     for root in dict.fromkeys([BUNDLED, project or BUNDLED]):
         for folder in FOLDERS:
             for path in files_under(root / folder):
-                # macOS spells accented names in another form than people type in links.
-                name = unicodedata.normalize("NFC", path.relative_to(root).as_posix())
-                if re.search("[\ud800-\udfff\\\\]", name):
-                    raise SitegenError(f"{name!a}: a web address cannot hold this name; rename it")
+                name = name_of(path.relative_to(root))
                 if not (root == BUNDLED and path.match("messages.*.toml")):
                     found[name] = Source(name, path)
     return dict(sorted(found.items()))
+
+
+def name_of(path: Path) -> str:
+    name = path.as_posix()
+    if UNREADABLE.search(name):  # perhaps only in this locale
+        name = os.fsencode(name).decode(errors="surrogateescape")
+    if UNREADABLE.search(name) or "\\" in name:
+        raise SitegenError(f"{name!a}: a web address cannot hold this name; rename it")
+    # macOS spells accented names in another form than people type in links.
+    return unicodedata.normalize("NFC", name)

@@ -56,9 +56,13 @@ class Words:
         return value
 
 
-@cache
 def bundled_words(language: str) -> Words:
-    folder = BUNDLED / "content" / choose("language", language, LANGUAGES)
+    return _bundled_words(choose("language", language, LANGUAGES))
+
+
+@cache
+def _bundled_words(language: str) -> Words:
+    folder = BUNDLED / "content" / language
     messages: dict[str, str] = {}
     for path in [folder / "messages.toml", *sorted(folder.glob("messages.*.toml"))]:
         messages |= _parse(path.read_text("utf-8"), f"content/{language}/{path.name}")
