@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 import sitegen
-from sitegen._build.record import fingerprint
+from sitegen._build.fingerprints import fingerprint
 from sitegen._puzzles import PUZZLES
 from support.programs import eventually, start
 from support.projects import contents_of
@@ -158,7 +158,7 @@ def test_an_edited_record_reaches_nothing_outside(project):
     (project.output / "link").symlink_to(victim.parent)
     paths = ["../outside/victim.txt", str(victim), "link/victim.txt", "link/empty/x", ".git/HEAD"]
     paths += ["a/../../outside/victim.txt", "", "x\0", "x" * 5000]
-    files = {path: [fingerprint(b"precious")] for path in paths}
+    files = {path: [fingerprint([b"precious"])] for path in paths}
     project.write(f"site/{RECORD}", json.dumps({"format": 1, "files": files}))
     project.build()
     assert contents_of(victim.parent) == {"victim.txt": b"precious", "empty": None}

@@ -1,26 +1,28 @@
-"""Render every entry of the site's table, and publish the result."""
+"""Render every entry of the site map, and publish the result."""
 
+import errno
 import os
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from sitegen._errors import SitegenError, UsageError, Warn
 from sitegen._build.lock import locked
 from sitegen._build.publish import Changes, publish
-from sitegen._build.staging import Staged, stage, staging_folder
+from sitegen._build.staging import Staged, stage, stage_copy, staging_folder
+from sitegen._build.workers import each_result, leave_if_unguarded
+from sitegen._errors import OutOfMemory, SitegenError, UsageError, Warn
+from sitegen._pages.entry import Entry
 from sitegen._pages.site import Site
 from sitegen._pages.site_map import SiteMap
 from sitegen._project.settings import Settings
-from sitegen._project.sources import BUNDLED
-from sitegen._project.sources import FOLDERS
-from sitegen._build.workers import each_result
+from sitegen._project.sources import BUNDLED, FOLDERS
 
 
 class Batch(NamedTuple):
     files: list[Staged]
-    warnings: list[str]
+    warnings: list[str]  # all that this process has met so far
+    error: SitegenError | None = None  # not raised, or the warnings before it would be lost
 
 
 class Renderer:
@@ -32,13 +34,19 @@ class Renderer:
         self.batches = SiteMap(Site(settings, self.warnings.append)).batches
 
     def __reduce__(self) -> tuple[type["Renderer"], tuple[Settings]]:
-        """Where workers are spawned, each makes its own table."""
+        """Where workers are spawned, each makes its own site map."""
         return Renderer, (self.settings,)
 
     def __call__(self, index: int) -> Batch:
-        output = self.settings.output
-        files = [stage(output, entry.path, entry.render()) for entry in self.batches[index]]
-        return Batch(files, self.warnings)
+        try:
+            return Batch(list(map(self.stage, self.batches[index])), self.warnings)
+        except SitegenError as error:
+            return Batch([], self.warnings, error)
+
+    def stage(self, entry: Entry) -> Staged:
+        if entry.copied:
+            return stage_copy(self.settings.output, entry.path, entry.copied)
+        return stage(self.settings.output, entry.path, entry.render())
 
 
 def build_site(
@@ -49,24 +57,32 @@ def build_site(
     warn: Warn,
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Changes:
+    if not isinstance(jobs, int):
+        raise UsageError(f"jobs must be a whole number, not {jobs!r:.60}")
+    leave_if_unguarded()
     output = settings.output
     refuse_source_folders(output, settings.project)
     renderer = Renderer(settings)
     total = len(renderer.batches)
     files: list[Staged] = []
-    warnings: dict[str, None] = {}
+    told: set[str] = set()
     try:
         with locked(output, warn), staging_folder(output):
             with closing(each_result(renderer, total, jobs)) as batches:
                 for done, batch in enumerate(batches, start=1):
+                    for warning in batch.warnings:
+                        if warning not in told:
+                            told.add(warning)
+                            warn(warning)
+                    if batch.error:
+                        raise batch.error
                     files += batch.files
-                    warnings.update(dict.fromkeys(batch.warnings))
                     progress(done, total)
-            for warning in warnings:
-                warn(warning)
             return publish(output, files, force=force, warn=warn)
     except OSError as error:
-        cause = "it is not a folder" if output.is_file() else error.strerror or error
+        if error.errno == errno.ENOMEM:
+            raise OutOfMemory("out of memory; try --jobs 1") from None
+        cause = "it is not a folder" if os.path.isfile(output) else error.strerror or error
         raise SitegenError(f"cannot write to {output}: {cause}") from None
 
 

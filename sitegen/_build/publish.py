@@ -1,16 +1,18 @@
 """Swap the staged files in and prune the stale ones, or refuse and change nothing."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from sitegen._errors import SitegenError, Warn
 from sitegen._build import record, staging
+from sitegen._build.fingerprints import fingerprint, fingerprints_of, with_lf
 from sitegen._build.record import Record
-from sitegen._build.staging import Staged, is_folder
+from sitegen._build.staging import Staged, is_file, is_folder
+from sitegen._errors import SitegenError, Warn
 
 
 class Changes(NamedTuple):
@@ -23,17 +25,26 @@ def publish(output: Path, files: Sequence[Staged], *, force: bool, warn: Warn) -
     before = record.read_record(output, warn)
     after = {file.path: [file.fingerprint] for file in files}
     folder = Folder(output, before)
-    stale = folder.stale(after, warn)
-    folder.refuse_obstacles(files, set(stale), force=force)
+    dropped = folder.dropped(after)
+    stale = set(filter(folder.is_ours, dropped))
+    folder.refuse_obstacles(files, stale, force=force)
+    changed = [file.path for file in files if file.changed]
+    folder.refuse_read_only([*stale, *changed])
 
     # Should we be killed from here on, the next build must know both versions for ours.
-    changed = [file for file in files if file.changed]
     if changed:
         both = {path: [*before.get(path, []), *after[path]] for path in after}
         save(output, {**before, **both})
-    for path in stale:
-        (output / path).unlink()
-    for path in before.keys() - after.keys():
+    for path in dropped:
+        if path in stale:
+            (output / path).unlink()
+        elif os.path.lexists(output / path):
+            # It stays in the record, so that it still goes once the edit is undone.
+            after[path] = before[path]
+            if record.KEPT not in before[path]:
+                after[path] = [*before[path], record.KEPT]
+                warn(f"kept {output / path}: it is not as sitegen wrote it")
+    for path in dropped:
         folder.remove_empty_parents(path)
     staging.move_in(output / staging.NAME, output)
     save(output, after)
@@ -50,7 +61,7 @@ class Folder:
 
     def __init__(self, root: Path, written: Record) -> None:
         self.root, self.written = root, written
-        self.written_in_any_case = {path.casefold(): path for path in written}
+        self.written_in_any_case = {path.casefold(): written[path] for path in written}
         self.first_non_folder = cache(self._first_non_folder)
 
     def _first_non_folder(self, folder: str) -> str | None:
@@ -61,39 +72,44 @@ class Folder:
         return above or (None if is_folder(self.root / folder) else folder)
 
     def is_ours(self, path: str) -> bool:
-        file = self.root / path
-        if self.first_non_folder(parent(path)) or os.path.islink(file) or not os.path.isfile(file):
+        if self.first_non_folder(parent(path)) or not is_file(self.root / path):
             return False
-        recorded = path if path in self.written else self.written_in_any_case.get(path.casefold())
-        return record.fingerprint(file.read_bytes()) in self.written.get(recorded or "", [])
+        recorded = self.written.get(path) or self.written_in_any_case.get(path.casefold())
+        if not recorded:
+            return False
+        return any(found in recorded for found in fingerprints_of(self.root / path))
 
-    def stale(self, wanted: Record, warn: Warn) -> list[str]:
+    def differs_only_in_line_endings(self, path: str) -> bool:
+        """Then the staged file loses nothing by replacing it, whatever the record says."""
+        old, new = self.root / path, self.root / staging.NAME / path
+        return is_file(old) and fingerprint(with_lf(old)) == fingerprint(with_lf(new))
+
+    def dropped(self, wanted: Record) -> list[str]:
+        """The recorded paths that are no longer part of the site."""
         wanted_in_any_case = {path.casefold(): path for path in wanted}
-        stale = []
+        dropped = []
         for path in sorted(self.written.keys() - wanted.keys()):
             # On a disk that ignores case, the file of a renamed source is still the wanted one.
-            if twin := wanted_in_any_case.get(path.casefold()):
-                with suppress(OSError):
-                    if (self.root / path).samefile(self.root / twin):
-                        continue
-            if self.is_ours(path):
-                stale.append(path)
-            elif os.path.lexists(self.root / path):
-                warn(f"kept {self.root / path}: it is not as sitegen wrote it")
-        return stale
+            twin = wanted_in_any_case.get(path.casefold())
+            with suppress(OSError):
+                if twin and (self.root / path).samefile(self.root / twin):
+                    continue
+            dropped.append(path)
+        return dropped
 
     def refuse_obstacles(self, files: Sequence[Staged], stale: set[str], *, force: bool) -> None:
         root, foreign = self.root, []
         exists = cache(lambda path: os.path.lexists(f"{root}/{path}"))
         for path, _, changed in files:
-            if gap := self.first_non_folder(parent(path)):
+            gap = self.first_non_folder(parent(path))
+            if gap:
                 if exists(gap) and gap not in stale:
                     kind = "a symbolic link" if (root / gap).is_symlink() else "a file"
                     raise in_the_way(root / gap, f"is {kind}, where the site needs a folder")
             elif changed and exists(path):
                 if is_folder(root / path):
                     self.refuse_folder(path, stale)
-                elif not force and not self.is_ours(path):
+                elif not (force or self.is_ours(path) or self.differs_only_in_line_endings(path)):
                     foreign.append(path)
         if is_folder(root / record.NAME):
             self.refuse_folder(record.NAME, set())
@@ -103,17 +119,19 @@ class Folder:
                 f"{root / min(foreign)}{more} was not written by sitegen, or has been edited."
                 " Nothing was changed. Move it, or pass --force to replace it."
             )
-        touched = {*stale, *(file.path for file in files if file.changed)}
+
+    def refuse_read_only(self, touched: Iterable[str]) -> None:
+        nearest = set()
         for folder in set(map(parent, touched)):
             gap = self.first_non_folder(folder)
-            nearest = root / (parent(gap) if gap else folder)
-            if not os.access(nearest, os.W_OK):
-                raise SitegenError(f"{nearest} is read-only. Nothing was changed.")
+            nearest.add(parent(gap) if gap else folder)
+        for folder in sorted(nearest):
+            if not os.access(self.root / folder, os.W_OK):
+                raise SitegenError(f"{self.root / folder} is read-only. Nothing was changed.")
 
     def refuse_folder(self, path: str, stale: set[str]) -> None:
         """A folder may give way to a file only if pruning will remove it."""
-        inside = [self.root / path, *(self.root / path).rglob("*")]
-        for entry in inside:
+        for entry in chain([self.root / path], (self.root / path).rglob("*")):
             name = entry.relative_to(self.root).as_posix()
             if name not in stale and not any(file.startswith(f"{name}/") for file in stale):
                 raise in_the_way(self.root / path, "is a folder, where the site needs a file")
@@ -121,8 +139,8 @@ class Folder:
     def remove_empty_parents(self, path: str) -> None:
         if self.first_non_folder(parent(path)) is None:
             with suppress(OSError):  # not empty, or already gone
-                while path := parent(path):
-                    (self.root / path).rmdir()
+                for folder in Path(path).parents[:-1]:
+                    (self.root / folder).rmdir()
 
 
 def parent(path: str) -> str:

@@ -3,10 +3,11 @@
 import json
 import re
 import stat
-import zlib
+import sys
 from pathlib import Path
 
 from sitegen._errors import SitegenError, Warn
+from sitegen._project.folders import DEEPEST
 
 NAME = ".sitegen-files.json"
 FORMAT = 1
@@ -14,15 +15,17 @@ LARGEST = 64 * 2**20
 
 # For each path, the fingerprints that its file may have: two while a build is replacing it.
 Record = dict[str, list[str]]
+KEPT = "kept"  # after the fingerprints of a dropped file that was edited, and so not removed
 
-# Nothing that could leave the folder on any system, and nothing hidden such as .git.
-PART = r"[^./\\:\0\ud800-\udfff][^/\\\0\ud800-\udfff]*"
-SAFE_PATH = re.compile(rf"\.nojekyll|(?![A-Za-z]:){PART}(/(?![A-Za-z]:){PART})*")
+# Nothing that could leave the folder, and nothing hidden such as .git. Only on Windows does a
+# colon name a drive.
+UNSAFE = re.compile(r"[\\\0\ud800-\udfff]|(^|/)(\.|/|$)")
 
 
-def fingerprint(data: bytes) -> str:
-    """Tells a file that we wrote from one that someone has since changed or replaced."""
-    return f"{len(data)}-{zlib.crc32(data):08x}"
+def is_safe(path: str) -> bool:
+    if path.count("/") > DEEPEST or (sys.platform == "win32" and ":" in path):
+        return False
+    return path == ".nojekyll" or not UNSAFE.search(path)
 
 
 def encode(record: Record) -> bytes:
@@ -40,7 +43,7 @@ def read_record(folder: Path, warn: Warn) -> Record:
         if stored["format"] > FORMAT:
             raise SitegenError(f"{path} was written by a newer sitegen; upgrade to build here")
         files = stored["files"].items()
-        record = {k: list(map(str, v)) for k, v in files if SAFE_PATH.fullmatch(k)}
+        record = {name: list(map(str, prints)) for name, prints in files if is_safe(name)}
     except FileNotFoundError:
         return {}
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):

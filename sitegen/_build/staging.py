@@ -5,10 +5,13 @@ import shutil
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import zip_longest
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
-from sitegen._build.record import fingerprint
+from sitegen._build.fingerprints import chunks_of, fingerprint
+from sitegen._build.workers import ctrl_c_held
+from sitegen._project.sources import Source
 
 NAME = ".sitegen-staging"
 
@@ -27,7 +30,8 @@ def staging_folder(output: Path) -> Iterator[Path]:
     try:
         yield folder
     finally:
-        discard(folder)
+        with ctrl_c_held():
+            discard(folder)
 
 
 def discard(path: Path) -> None:
@@ -40,18 +44,28 @@ def discard(path: Path) -> None:
 def stage(output: Path, path: str, data: bytes) -> Staged:
     changed = not holds(f"{output}/{path}", data)
     if changed:
-        target = f"{output}/{NAME}/{path}"
-        try:
-            write(target, data)
-        except FileNotFoundError:
-            os.makedirs(os.path.dirname(target), exist_ok=True)
-            write(target, data)
-    return Staged(path, fingerprint(data), changed)
+        with create(f"{output}/{NAME}/{path}") as file:
+            file.write(data)
+    return Staged(path, fingerprint([data]), changed)
 
 
-def write(path: str, data: bytes) -> None:
-    with open(path, "xb") as file:
-        file.write(data)
+def stage_copy(output: Path, path: str, source: Source) -> Staged:
+    """As `stage`, for a file of any size."""
+    published, staged = output / path, output / NAME / path
+    with source.open() as stream:
+        if is_file(published) and are_equal(source.path, published):
+            return Staged(path, fingerprint(chunks_of(published)), changed=False)
+        with create(str(staged)) as file:
+            shutil.copyfileobj(stream, file)
+    return Staged(path, fingerprint(chunks_of(staged)), changed=True)
+
+
+def create(path: str) -> BinaryIO:
+    try:
+        return open(path, "xb")
+    except FileNotFoundError:
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        return open(path, "xb")
 
 
 def holds(path: str, data: bytes) -> bool:
@@ -65,11 +79,19 @@ def holds(path: str, data: bytes) -> bool:
         return False
 
 
+def are_equal(one: Path, other: Path) -> bool:
+    return all(a == b for a, b in zip_longest(chunks_of(one), chunks_of(other)))
+
+
+def is_file(path: Path) -> bool:
+    return os.path.isfile(path) and not os.path.islink(path)
+
+
 def is_folder(path: Path) -> bool:
     """A real folder: not a symbolic link to one, nor a Windows junction."""
     try:
         status = path.lstat()
-    except (FileNotFoundError, NotADirectoryError):
+    except OSError:
         return False
     is_junction = getattr(status, "st_reparse_tag", 0) == 0xA0000003
     return stat.S_ISDIR(status.st_mode) and not is_junction

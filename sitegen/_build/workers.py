@@ -1,18 +1,20 @@
 """Share numbered tasks among processes that never outlive their parent."""
 
 import gc
+import multiprocessing
 import os
 import signal
 import sys
 import threading
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import TypeVar, cast
 
-from sitegen._errors import SitegenError
+from sitegen._errors import OutOfMemory, UsageError
 
 Result = TypeVar("Result")
 MOST_WORKERS = 8
+UNGUARDED = 70  # an exit status
 
 _task: Callable[[int], object]
 
@@ -30,21 +32,37 @@ def each_result(
         yield from map(task, range(count))
         return
 
-    import multiprocessing
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
     context = multiprocessing.get_context(start_method())
     pool = ProcessPoolExecutor(min(jobs, count), context, _start_worker, (task,))
+    others, workers = set(multiprocessing.active_children()), set()
     try:
         with ctrl_c_held():  # or a worker that is still starting would print a traceback
-            results = pool.map(_run, range(count))
-        yield from results  # type: ignore[misc]
+            futures = [pool.submit(_run, index) for index in range(count)]
+            workers = set(multiprocessing.active_children()) - others
+        for future in futures:
+            yield cast(Result, future.result())
     except BrokenProcessPool:
-        raise SitegenError(
-            "a worker was killed, perhaps for lack of memory; try --jobs 1"
-        ) from None
+        pool.shutdown()
+        if any(worker.exitcode == UNGUARDED for worker in workers):
+            raise UsageError(
+                "with jobs above 1, each worker imports your script, so call build() under"
+                ' `if __name__ == "__main__":`'
+            ) from None
+        raise OutOfMemory("a worker was killed, perhaps for lack of memory; try --jobs 1") from None
     finally:
-        pool.shutdown(cancel_futures=True)
+        with ctrl_c_held():  # a pool that is interrupted while it shuts down never does
+            for worker in workers:
+                worker.kill()
+            pool.shutdown(cancel_futures=True)
+
+
+def leave_if_unguarded() -> None:
+    """A new worker that meets build() while importing the script would wait for its parent."""
+    is_child = multiprocessing.current_process().name != "MainProcess"
+    if is_child and multiprocessing.parent_process() is None:  # it has yet to start
+        os._exit(UNGUARDED)
 
 
 @contextmanager
@@ -74,11 +92,10 @@ def _start_worker(task: Callable[[int], object]) -> None:
 
 
 def _die_with_parent() -> None:
-    import multiprocessing
-
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)
 
 
 def _run(index: int) -> object:
