@@ -8,11 +8,15 @@ import sitegen
 from benchmark import builds, commands, pages
 
 MEASURES = [
+    builds.weight,
+    builds.against_the_release,
     builds.against_other_generators,
     builds.against_copying,
     builds.at_ten_times_the_cells,
     commands.starting_up,
     commands.checking,
+    commands.memory_of_figures,
+    pages.loading,
     pages.in_the_browser,
 ]
 

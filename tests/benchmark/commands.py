@@ -2,7 +2,7 @@ import sys
 import time
 
 import sitegen
-from benchmark.timing import SITEGEN, seconds, show, side_by_side
+from benchmark.timing import SITEGEN, peak_bytes, seconds, show, side_by_side
 
 
 def starting_up(_scratch):
@@ -29,3 +29,13 @@ def checking(_scratch):
     checked, start = side_by_side(check, lambda: seconds(SITEGEN, "--help"), rounds=11)
     figures = f"{checked * 1000:.0f} ms, {start * 1000:.0f} ms"
     show("checking N = 100, with its walk ÷ starting", figures, checked / start, "≤ 1")
+
+
+def memory_of_figures(scratch):
+    largest = {
+        "`figure magic 999 --format text`": ["magic 999 --format text"],
+        "the largest PNG": ["magic 249 -o a.png", "copperfield 250 --step 1 -o a.png"],
+    }
+    for name, figures in largest.items():
+        peak = max(peak_bytes(SITEGEN, "figure", *what.split(), cwd=scratch) for what in figures)
+        show(f"peak memory of {name} ÷ 300 MB", f"{peak / 1e6:.0f} MB", peak / 300e6, "≤ 1")

@@ -1,5 +1,7 @@
 import statistics
 import time
+from contextlib import contextmanager
+from functools import partial
 
 from playwright.sync_api import sync_playwright
 
@@ -9,12 +11,13 @@ from support.programs import find_chromium, serving
 
 FRAME_MS = 1000 / 60
 
-# From the start of navigation to the frame after the player's first picture.
+# From the start of navigation to the frame after the first picture, with every script run.
 LOADED = """async () => {
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  if (!document.querySelector(".board svg")) throw new Error("no board");
+  if (!document.querySelector(".board svg, .whole svg")) throw new Error("no board");
   return performance.now();
 }"""
+SLOWDOWN = 4
 
 # From a key press to the end of the frame that shows its step, waiting for that frame included.
 STEPS = """async () => {
@@ -29,30 +32,44 @@ STEPS = """async () => {
 }"""
 
 
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(playwright))
+
+
+def opened(browser, address, script, slowdown=1):
+    with browser.new_page() as page:
+        throttle = "Emulation.setCPUThrottlingRate", {"rate": slowdown}
+        page.context.new_cdp_session(page).send(*throttle)
+        page.goto(address)
+        return page.evaluate(script)
+
+
+def loading(scratch):
+    building(scratch / "default")()
+    site = (scratch / "default/site").as_uri()
+    with chromium() as browser:
+        for name, leaf in ("solution", "index.html"), ("steps", "steps/index.html"):
+            loads = [
+                partial(opened, browser, f"{site}/{solution}/{leaf}", LOADED, SLOWDOWN)
+                for solution in ("copperfield/100", "magic/3")
+            ]
+            large, small = side_by_side(*loads, rounds=9)
+            measure = f"loading the {name} of `copperfield/100` ÷ `magic/3`, on a slow CPU"
+            show(measure, f"{large:.0f} ms, {small:.0f} ms", large / small, "≤ 1.5")
+
+
 def in_the_browser(scratch):
     build = building(scratch / "default")
     build_seconds = statistics.median(build() for _ in range(3))
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
-        steps_pages(browser, scratch / "default/site")
+    site = (scratch / "default/site").as_uri()
+    with chromium() as browser:
+        for solution, first in ("copperfield/100", 1), ("magic/39", 1400):
+            address = f"{site}/{solution}/steps/index.html#step-{first}"
+            step = statistics.median(opened(browser, address, STEPS))
+            show(f"a step of `{solution}` ÷ a frame", f"{step:.0f} ms", step / FRAME_MS, "≤ 2")
         reloading(browser, scratch / "served", build_seconds)
-
-
-def steps_pages(browser, site):
-    def opened(solution, script, anchor=""):
-        with browser.new_page() as page:
-            page.goto((site / solution / "steps/index.html").as_uri() + anchor)
-            return page.evaluate(script)
-
-    for solution, anchor in ("copperfield/100", "#step-1"), ("magic/39", "#step-1400"):
-        large, small = side_by_side(
-            lambda s=solution: opened(s, LOADED), lambda: opened("magic/3", LOADED), rounds=9
-        )
-        show(
-            f"loading {solution} ÷ magic/3", f"{large:.0f} ms, {small:.0f} ms", large / small, "≤ 3"
-        )
-        step = statistics.median(opened(solution, STEPS, anchor))
-        show(f"a step of {solution} ÷ a frame", f"{step:.0f} ms", step / FRAME_MS, "≤ 2")
 
 
 def reloading(browser, folder, build_seconds):

@@ -11,13 +11,13 @@ import psutil
 SITEGEN = str(Path(sys.executable).with_name("sitegen"))
 
 
-def seconds(*command, cwd=None, emptying=None):
+def seconds(*command, cwd=None, env=None, emptying=None):
     """One run. The last run's output is removed and flushed before the clock starts."""
     if emptying:
         shutil.rmtree(emptying, ignore_errors=True)
         os.sync()
     started = time.perf_counter()
-    subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(command, cwd=cwd, env=env, check=True, stdout=subprocess.DEVNULL)
     return time.perf_counter() - started
 
 
@@ -27,7 +27,7 @@ def side_by_side(*measures, rounds):
     return [statistics.median(column) for column in zip(*taken, strict=True)]
 
 
-def peak_mebibytes(*command, cwd):
+def peak_bytes(*command, cwd):
     """The largest resident size of the command or any of its workers."""
     process, peak = psutil.Popen(command, cwd=cwd, stdout=subprocess.DEVNULL), 0
     while process.poll() is None:
@@ -36,7 +36,8 @@ def peak_mebibytes(*command, cwd):
         except psutil.Error:
             continue
         time.sleep(0.005)
-    return peak / 2**20
+    assert process.returncode == 0, command
+    return peak
 
 
 def show(measure, figures, ratio, target=""):
