@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build test lint bench tools
+.PHONY: build scripts test lint bench tools
 
 build: .venv/installed
 	$(BIN)/sitegen build
+
+scripts: node_modules/.installed
+	npm run --silent build
 
 test: .venv/dev-installed tools
 	$(BIN)/python -m pytest -n auto
@@ -16,6 +19,7 @@ lint: .venv/dev-installed node_modules/.installed
 	$(BIN)/lint-imports --no-cache
 	npx --no-install biome ci --error-on-warnings
 	npx --no-install tsc
+	npm run --silent build -- --check
 
 bench: .venv/dev-installed tools
 	PYTHONPATH=tests $(BIN)/python -m benchmark $(ONLY)

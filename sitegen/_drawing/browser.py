@@ -1,4 +1,4 @@
-"""What the browser's player draws from. `static/types.d.ts` describes the same data."""
+"""What the browser's player draws from. `scripts/board/trace.ts` describes the same data."""
 
 import json
 
@@ -36,10 +36,8 @@ def palette_data() -> dict[str, object]:
 
 
 def script(**constants: object) -> str:
-    """Data as a classic script, which a page may load even from file://."""
-    declarations = (
-        f"const {name} = {json.dumps(value, ensure_ascii=False, separators=(',', ':'))};\n"
-        for name, value in constants.items()
-    )
+    """Data as a classic script, which a page may load even from file://. It declares no name."""
+    data = json.dumps(constants, ensure_ascii=False, separators=(",", ":"))
     # Nothing in a string may close the element, should the script be inlined.
-    return "".join(declarations).replace("<", "\\u003c")
+    safe = data.replace("<", "\\u003c")
+    return f'Object.assign(self[Symbol.for("sitegen")]??={{}},{safe});\n'

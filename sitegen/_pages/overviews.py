@@ -3,17 +3,16 @@
 from collections.abc import Iterable
 from urllib.parse import urlsplit
 
-from sitegen._drawing import browser
 from sitegen._drawing.scene import scene_of
 from sitegen._drawing.svg import svg
 from sitegen._limits import LARGEST_FILE, LARGEST_PICTURE
+from sitegen._pages.assets import words_and_palette as words_and_palette
 from sitegen._pages.site import Site
 from sitegen._project.languages import home_of
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.answers import write_answer
 from sitegen._puzzles.solution import Solution
 from sitegen._wording.captions import caption
-from sitegen._wording.catalogue import Words
 
 SAMPLE_SIZES = (9, 15, 25, 39)
 
@@ -68,16 +67,38 @@ def check(site: Site, language: str, name: str) -> bytes:
         description=words(f"{name}.check-intro"),
         puzzle=name,
         n=n,
-        sizes=puzzle.sizes(LARGEST_PICTURE),
+        # A square of even size has no rules to follow, but its numbers and sums can be checked.
+        sizes=range(puzzle.judged_sizes.start, LARGEST_PICTURE + 1),
         rules=puzzle.rules,
         largest_file=LARGEST_FILE,
         examples={k: write_answer(Solution(puzzle, n, m).answer) for k, m in examples.items()},
     )
 
 
+def design(site: Site, language: str, name: str) -> bytes:
+    words = site.words(language)
+    return site.page(
+        "design.html",
+        language,
+        f"{name}/design/",
+        title=words("design.title"),
+        description=words("design.intro"),
+        puzzle=name,
+    )
+
+
 def not_found(site: Site, language: str) -> bytes:
     """It is shown at any depth, so its links start from the host's root."""
     words = site.words(language)
+    held = {
+        name: {
+            "name": words(f"{name}.title"),
+            "sizes": list(sizes),
+            "methods": {m: "" if m == PUZZLES[name].default_method else f"{m}/" for m in methods},
+        }
+        for name, (sizes, methods) in site.settings.puzzles.items()
+    }
+    others = [home_of(other) for other in site.settings.languages if other != language]
     return site.page(
         "404.html",
         language,
@@ -86,6 +107,11 @@ def not_found(site: Site, language: str) -> bytes:
         description=words("not-found.text"),
         written_in=(),
         root=urlsplit(site.settings.base_url or "/").path,
+        holdings={
+            "puzzles": held,
+            "others": [home for home in others if home],
+            "nearest": words("not-found.nearest"),
+        },
     )
 
 
@@ -101,11 +127,3 @@ def sitemap(site: Site, paths: Iterable[str]) -> bytes:
         path.removesuffix("index.html") for path in paths if f"/{path}".endswith("/index.html")
     ]
     return site.templates.render("sitemap.xml", urls=[site.url(path) for path in sorted(folders)])
-
-
-def words_script(site: Site, language: str) -> bytes:
-    return words_and_palette(site.words(language)).encode()
-
-
-def words_and_palette(words: Words) -> str:
-    return browser.script(WORDS=words.messages, PALETTE=browser.palette_data())

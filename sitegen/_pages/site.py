@@ -6,6 +6,8 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from sitegen._errors import Warn
+from sitegen._pages.assets import Assets
+from sitegen._pages.stored_templates import up_to_date
 from sitegen._pages.templates import Templates
 from sitegen._project.languages import home_of
 from sitegen._project.settings import Settings
@@ -13,6 +15,9 @@ from sitegen._project.sources import find_sources
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.solution import Solution
 from sitegen._wording.catalogue import Words, bundled_words, project_words
+
+# The puzzles whose rules the browser knows too, and the pages that follow from that.
+SECTIONS = {"magic": ("exercises", "check"), "copperfield": ("exercises", "check", "design")}
 
 
 def root_from(path: str) -> str:
@@ -32,6 +37,7 @@ class Site:
         self.settings, self.warn = settings, warn
         self.sources = find_sources(settings.project)
         self.templates = Templates(self.sources, warn)
+        self.assets = Assets(self.sources, self.words)
         self._words: dict[str, Words] = {}
 
     def words(self, language: str) -> Words:
@@ -40,11 +46,11 @@ class Site:
             self._words[language] = project_words(language, source, self.warn)
         return self._words[language]
 
-    def has_checker(self, puzzle: str) -> bool:
-        return f"templates/static/{puzzle}/check.js" in self.sources
+    def has_section(self, puzzle: str, section: str) -> bool:
+        return section in SECTIONS.get(puzzle, ()) and f"templates/{section}.html" in self.sources
 
     def has_exercise(self, puzzle: str) -> bool:
-        return f"templates/static/{puzzle}/try.js" in self.sources
+        return puzzle in SECTIONS
 
     def has_lesson(self, puzzle: str, language: str) -> bool:
         return f"content/{language}/{puzzle}/lesson.md" in self.sources
@@ -83,7 +89,7 @@ class Site:
             name = bundled_words(other)("language")
             return Translation(other, name, href, self.url(path) if exists else None)
 
-        return self.templates.render(
+        page = self.templates.render(
             template,
             t=words,
             language=language,
@@ -100,13 +106,24 @@ class Site:
             puzzles=list(self.settings.puzzles),
             puzzle=puzzle,
             sections=self.sections(puzzle, language) if puzzle else [],
+            versioned=self.assets.versioned,
+            logo=self.assets.logo,
+            theme=self.assets.theme,
             **context,
         )
+        if not self.templates.has_own:
+            return page
+        roots = {root, self.settings.base_url or root}
+        return up_to_date(page.decode(), roots, self.assets.versioned).encode()
 
     def sections(self, puzzle: str, language: str) -> list[tuple[str, str]]:
         """A puzzle's own pages, as a name and a folder."""
-        has = {"lesson": self.has_lesson(puzzle, language), "check": self.has_checker(puzzle)}
-        return [("gallery", f"{puzzle}/"), *((s, f"{puzzle}/{s}/") for s in has if has[s])]
+        names = [
+            section for section in SECTIONS.get(puzzle, ()) if self.has_section(puzzle, section)
+        ]
+        if self.has_lesson(puzzle, language):
+            names.insert(0, "lesson")
+        return [("gallery", f"{puzzle}/"), *((name, f"{puzzle}/{name}/") for name in names)]
 
     @cached_property
     def _image(self) -> str:

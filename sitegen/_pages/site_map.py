@@ -31,21 +31,19 @@ class SiteMap:
 
 def shared(site: Site, entries: dict[str, Entry]) -> Iterator[Entry]:
     yield Entry(".nojekyll", bytes)
-    for name, source in site.sources.items():
-        if name.startswith("templates/static/") and not name.endswith(".d.ts"):
-            yield Entry(name.removeprefix("templates/"), source.read_bytes, name)
+    yield from site.assets.entries(site.settings.languages, site.warn)
     for language in site.settings.languages:
         home = home_of(language)
-        yield Entry(f"static/words.{language}.js", partial(overviews.words_script, site, language))
         yield Entry(f"{home}index.html", partial(overviews.home, site, language))
         yield Entry(f"{home}404.html", partial(overviews.not_found, site, language))
         for name in site.settings.puzzles:
             yield Entry(
                 f"{home}{name}/index.html", partial(overviews.gallery, site, language, name)
             )
-            if site.has_checker(name):
-                check = partial(overviews.check, site, language, name)
-                yield Entry(f"{home}{name}/check/index.html", check)
+            for section, render in ("check", overviews.check), ("design", overviews.design):
+                if site.has_section(name, section):
+                    path = f"{home}{name}/{section}/index.html"
+                    yield Entry(path, partial(render, site, language, name))
     if "en" not in site.settings.languages:  # a host still needs these two at the root
         yield Entry("index.html", partial(overviews.forward, site))
         yield Entry("404.html", partial(overviews.not_found, site, site.settings.languages[0]))

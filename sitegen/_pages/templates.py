@@ -2,10 +2,11 @@
 
 import traceback
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from sitegen._errors import SitegenError, Warn
+from sitegen._pages.stored_templates import RETIRED_SCRIPTS
 from sitegen._project.sources import BUNDLED, Source
 
 if TYPE_CHECKING:
@@ -30,8 +31,23 @@ class Templates:
             place = places[-1] if places else f"templates/{template}"
             raise SitegenError(f"{place}: {cause_of(error)}") from None
 
-    def static(self, name: str) -> str:
-        return self.sources[f"templates/static/{name}"].read_text(self.warn)
+    @cached_property
+    def has_own(self) -> bool:
+        """Does the project bring any template of its own?"""
+        return any(
+            name.startswith("templates/")
+            and name.endswith(".html")
+            and source.path != BUNDLED / name
+            for name, source in self.sources.items()
+        )
+
+    def _static_text(self, name: str) -> str:
+        path = f"templates/static/{RETIRED_SCRIPTS.get(name, name)}"
+        if name in RETIRED_SCRIPTS and path not in self.sources:
+            return ""
+        if path not in self.sources:
+            raise SitegenError(f"there is no file {path}")
+        return self.sources[path].read_text(self.warn)
 
     @cached_property
     def _environment(self) -> "Environment":
@@ -46,7 +62,7 @@ class Templates:
             keep_trailing_newline=True,
             auto_reload=False,
         )
-        environment.globals["static_text"] = self.static
+        environment.globals["static_text"] = cache(self._static_text)
         return environment
 
     def _load(self, template: str) -> tuple[str, str, Callable[[], bool]] | None:

@@ -1,10 +1,13 @@
+import subprocess
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support.programs import find_chromium, needed
+from sitegen._pages.assets import words_and_palette
+from sitegen._wording.catalogue import bundled_words
+from support.programs import ROOT, find_chromium, needed, node_package
 
 expect.set_options(timeout=20_000)
 
@@ -39,6 +42,29 @@ def new_page(browser):
     for context in contexts:
         context.close()
     assert problems == []
+
+
+@pytest.fixture
+def modules(new_page):
+    """A blank page on which `ours` holds what these modules of templates/scripts/ export."""
+
+    def opened(*names, language="en"):
+        esbuild = [
+            node_package(".bin/esbuild"),
+            "--bundle",
+            "--global-name=ours",
+            "--loader:.css=text",
+        ]
+        source = "".join(f'export * from "./{name}";' for name in names)
+        bundle = subprocess.check_output(
+            esbuild, input=source, cwd=ROOT / "templates/scripts", text=True
+        )
+        page = new_page()
+        page.add_script_tag(content=words_and_palette(bundled_words(language)))
+        page.add_script_tag(content=bundle)
+        return page
+
+    return opened
 
 
 @pytest.fixture(scope="session")

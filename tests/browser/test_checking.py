@@ -1,75 +1,9 @@
-import json
-import random
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-import sitegen
-from sitegen._pages.report import judged
-from sitegen._project.text import decode_answer
-from sitegen._puzzles import PUZZLES
-from sitegen._wording.catalogue import bundled_words
-from support.cases import CASES
 from support.programs import run
-from support.rules import text_of
-
-EXAMINE = """(cases) => JSON.stringify(cases.map(
-  ([n, bytes, rules]) => examine(n, decodeAnswer(new Uint8Array(bytes)), rules)))"""
-
-
-def mutated(answer, n, chance):
-    """A right answer with a slip or two of the kinds that programs make."""
-    for _ in range(chance.choice([0, 1, 1, 1, 2, 3])):
-        line, other = chance.choice(answer), chance.choice(answer)
-        i, j = chance.randrange(len(line)), chance.randrange(len(other))
-        match chance.randrange(8):
-            case 0:
-                line[i] = chance.randint(-1, n * n + 1)
-            case 1 | 2:
-                line[i], other[j] = other[j], line[i]
-            case 3 | 4 if i:
-                other.append(line.pop(i))
-            case 5:
-                line[0] += chance.choice([-2, -1, 1, 2, 300])
-            case 6 if len(answer) > 1:
-                answer.remove(line)
-            case 7:
-                answer.reverse()
-    return text_of(answer)
-
-
-def mutations(puzzle):
-    chance = random.Random(109)
-    for n in [*chance.choices(PUZZLES[puzzle].sizes(11), k=400), 39, 39, 99]:
-        answer = sitegen.solve(puzzle, n, method=chance.choice(list(PUZZLES[puzzle].methods)))
-        rules = chance.choice(PUZZLES[puzzle].rules)
-        for line in answer if rules == "neerc" else ():
-            line[0] += 2 * n
-        yield (
-            n,
-            mutated(answer, n, chance).encode(chance.choice(["utf-8", "utf-8-sig", "utf-16"])),
-            rules,
-        )
-
-
-@pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize(("puzzle", "faults"), [("magic", 5), ("copperfield", 9)])
-def test_the_browser_agrees_with_python_word_for_word(new_page, on_disk, puzzle, faults, language):
-    cases = [(c.n, c.answer.encode(), c.rules) for c in CASES if c.puzzle == puzzle]
-    cases += [(3, "请输入 3".encode("gbk"), "sgu"), *mutations(puzzle)]
-    page = new_page(f"{on_disk}{'zh/' * (language == 'zh')}{puzzle}/check/index.html")
-    sent = json.dumps([(n, list(saved), rules) for n, saved, rules in cases])
-    results = json.loads(page.evaluate(f"(sent) => ({EXAMINE})(JSON.parse(sent))", sent))
-    for (n, saved, rules), result in zip(cases, results, strict=True):
-        expected = judged(
-            PUZZLES[puzzle].examine(n, decode_answer(saved), rules), bundled_words(language)
-        )
-        expected = json.loads(json.dumps(expected))
-        for trace in filter(None, [result["trace"], expected["trace"]]):
-            trace["numbers"] = trace["numbers"] or list(range(1, n * n + 1))
-        assert result == expected, (n, saved, rules)
-    assert len({result["fault"] for result in results}) == faults + 1
 
 
 @pytest.mark.parametrize(

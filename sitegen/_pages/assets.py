@@ -1,0 +1,68 @@
+"""The files under static/: styles, built scripts, each language's words, and a host's own."""
+
+import zlib
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+
+from sitegen._drawing import browser
+from sitegen._errors import Warn
+from sitegen._pages.entry import GENERATED, Entry
+from sitegen._pages.stored_templates import RETIRED_SCRIPTS
+from sitegen._project.languages import LANGUAGES
+from sitegen._project.sources import Source
+from sitegen._wording.catalogue import Words
+
+FOLDER = "templates/static/"
+LOGOS = ("logo.svg", "logo.png", "logo.jpg", "logo.webp")
+THEME = "theme.css"
+
+
+def version_of(data: bytes) -> str:
+    """For an address's query, so that a browser never pairs a new page with an old script."""
+    return f"{zlib.crc32(data):08x}"
+
+
+def words_and_palette(words: Words) -> str:
+    return browser.script(WORDS=words.messages, PALETTE=browser.palette_data())
+
+
+class Assets:
+    def __init__(self, sources: Mapping[str, Source], words: Callable[[str], Words]) -> None:
+        self._sources = {
+            name.removeprefix(FOLDER): source
+            for name, source in sources.items()
+            if name.startswith(FOLDER)
+        }
+        self._files: dict[str, Callable[[], bytes]] = {
+            name: source.read_bytes
+            for name, source in self._sources.items()
+            if name not in RETIRED_SCRIPTS and not name.endswith(".d.ts")
+        }
+        self._words = words
+        self._addresses: dict[str, str] = {}
+        self.logo = next((name for name in LOGOS if name in self._files), None)
+        self.theme = THEME if THEME in self._files else None
+
+    def entries(self, languages: tuple[str, ...], warn: Warn) -> Iterator[Entry]:
+        for name, source in self._sources.items():
+            if name in self._files:
+                yield Entry(f"static/{name}", self._files[name], source.name)
+            elif name in RETIRED_SCRIPTS:
+                warn(
+                    f"{source.name} replaces a script that sitegen no longer has, and is left out."
+                    " Give your own code another name, and load it in the head block."
+                )
+        for language in languages:
+            yield Entry(f"static/words.{language}.js", partial(self._spoken, language), GENERATED)
+
+    def versioned(self, name: str) -> str:
+        """The file's address from the site's root. One that does not exist gets no version."""
+        if name not in self._addresses:
+            spoken = {f"words.{each}.js": partial(self._spoken, each) for each in LANGUAGES}
+            read = spoken.get(name) or self._files.get(name)
+            query = f"?v={version_of(read())}" if read else ""
+            self._addresses[name] = f"static/{name}{query}"
+        return self._addresses[name]
+
+    def _spoken(self, language: str) -> bytes:
+        return words_and_palette(self._words(language)).encode()

@@ -1,0 +1,95 @@
+// What a picture shows, read off a trace. It compares step numbers, and solves nothing.
+
+import { colourOf, neighbours } from "../lib/cells";
+import { PALETTE } from "./palette";
+import { cellsOfStep, fingersIn, type Move, type Trace } from "./trace";
+
+export interface Scene {
+  n: number;
+  /** For each cell, its colour, or "" where it is empty. */
+  tiles: string[];
+  numbers: number[] | null;
+  axes: boolean;
+  sums: number[];
+  boxed: number[];
+  crossed: number[];
+  fingers: number[];
+  faulty: number[];
+  /** Where the action is. */
+  focus: number;
+  move?: Move;
+  blocked?: number;
+  /** In a whole plan, each cell's turn. */
+  turns?: number[];
+  /** One spectator's finger, and the way it came. */
+  spectator?: number;
+  route?: number[];
+  cursor?: number;
+}
+
+/** Step 0 is the untouched board, and null the whole solution. */
+export function sceneOf(trace: Trace, step: number | null): Scene {
+  const { n, numbers, fills } = trace;
+  const nothing = { sums: [], boxed: [], crossed: [], fingers: [], faulty: [], focus: 1 };
+  const empty = { n, numbers, axes: fills, tiles: [], ...nothing };
+  if (step === null) return { ...empty, ...whole(trace) };
+  if (step === 0) return { ...empty, ...untouched(trace) };
+  const { faulty = [] } = trace.steps[step - 1];
+  const scene = { ...empty, ...(fills ? filling : clearing)(trace, step), faulty };
+  return { ...scene, focus: faulty[0] ?? scene.focus };
+}
+
+function whole(trace: Trace): Partial<Scene> {
+  const tiles = trace.at.map((step) => (step ? stepColour(trace, step) : PALETTE.PAPER));
+  if (trace.fills) return { tiles, sums: trace.sums };
+  return { tiles, boxed: cellsOfStep(trace, 0), turns: trace.at };
+}
+
+function untouched({ n, at, fills }: Trace): Partial<Scene> {
+  if (fills) return { tiles: at.map(() => ""), focus: Math.ceil(n / 2) };
+  return { tiles: at.map((_, index) => chessboard(index + 1, n)), fingers: [1] };
+}
+
+function filling(trace: Trace, step: number): Partial<Scene> {
+  const { move, blocked } = trace.steps[step - 1];
+  const boxed = cellsOfStep(trace, step);
+  return {
+    tiles: trace.at.map((at) => (at && at <= step ? stepColour(trace, at) : "")),
+    sums: step === trace.steps.length ? trace.sums : [],
+    boxed,
+    move,
+    blocked,
+    focus: boxed[0] ?? 1,
+  };
+}
+
+function clearing(trace: Trace, step: number): Partial<Scene> {
+  const { n, at } = trace;
+  const stays = (cell: number) => !at[cell - 1] || at[cell - 1] > step;
+  const crossed = cellsOfStep(trace, step);
+  const tiles = at.map((_, index) => (stays(index + 1) ? chessboard(index + 1, n) : ""));
+  for (const cell of crossed) tiles[cell - 1] = PALETTE.REMOVED[colourOf(cell, n)];
+  const fingers = fingersIn(trace, step);
+  const frontier = crossed.filter((cell) => neighbours(cell, n).some(stays));
+  return { tiles, crossed, fingers, focus: frontier[frontier.length >> 1] ?? crossed[0] ?? 1 };
+}
+
+/** A turn's scene while the finger is still moving, and nothing is removed yet. */
+export function beforeRemoval(scene: Scene): Scene {
+  const tiles = [...scene.tiles];
+  for (const cell of scene.crossed) tiles[cell - 1] = chessboard(cell, scene.n);
+  return { ...scene, tiles, crossed: [], fingers: [], faulty: [] };
+}
+
+export function chessboard(cell: number, n: number) {
+  return PALETTE.CHESSBOARD[colourOf(cell, n)];
+}
+
+function stepColour({ fills, steps }: Trace, step: number) {
+  const ramp = !fills && step % 2 === 0 ? PALETTE.PALE_RAMP : PALETTE.RAMP;
+  return ramp[Math.floor(((step - 1) * (ramp.length - 1)) / Math.max(steps.length - 1, 1))];
+}
+
+export function numberAt({ numbers }: Scene, cell: number) {
+  return numbers ? numbers[cell - 1] : cell;
+}

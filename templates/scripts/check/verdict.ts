@@ -1,0 +1,80 @@
+// A verdict on the page, with the learner's own answer in the player.
+
+import { button, find, make } from "../lib/dom";
+import type { Position } from "../lib/fragments";
+import { PUZZLE } from "../lib/page";
+import { hasMessage, say } from "../lib/words";
+import { Player, type StepListener } from "../player/player";
+import { START, type Story, storyOf } from "../player/story";
+import type { Judged } from "../puzzles/review";
+
+/** Fills #verdict and #player. One player serves every answer in turn. */
+export class VerdictView {
+  readonly element = find("#verdict");
+  story: Story | null = null;
+  private readonly stage = find("#player");
+  private player: Player | null = null;
+
+  constructor(private readonly onStep: StepListener = () => {}) {}
+
+  /** A wrong answer opens on its fault, and a right one at the start. */
+  show(judged: Judged, position?: Position, ...actions: HTMLElement[]): void {
+    const buttons = [...actions];
+    if (judged.told.length) {
+      buttons.unshift(button(say("check.watch"), () => this.watchTheWalk(), "primary"));
+    }
+    const verdict = verdictBox(judged);
+    if (buttons.length) verdict.append(make("p", { class: "buttons" }, ...buttons));
+    this.element.replaceChildren(verdict);
+
+    const story = storyOf(PUZZLE, judged);
+    const player = this.play(story);
+    if (story)
+      player?.show(position ?? (judged.fault ? { step: story.trace.steps.length } : START));
+  }
+
+  /** Something kept the answer from being checked. */
+  refuse(text: string): void {
+    this.element.replaceChildren(make("p", { class: "verdict rejected" }, text));
+    this.play(null);
+  }
+
+  clear(): void {
+    this.element.replaceChildren();
+    this.play(null);
+  }
+
+  private play(story: Story | null): Player | null {
+    this.story = story;
+    if (!story) {
+      this.player?.dispose();
+      this.player = null;
+    } else if (this.player) {
+      this.player.load(story);
+    } else {
+      this.player = new Player(story);
+      this.player.onStep(this.onStep);
+      this.stage.prepend(this.player.element);
+    }
+    return this.player;
+  }
+
+  private watchTheWalk(): void {
+    this.player?.go({ step: 1, beforeRemoval: true }, 0);
+    this.player?.play();
+    this.player?.element.scrollIntoView({ block: "nearest" });
+  }
+}
+
+function verdictBox({ fault, message, told }: Judged): HTMLElement {
+  const heading = make("h2", {}, say("verdict.accepted"));
+  if (fault) {
+    const key = `verdict.titles.${fault}`;
+    const title = say("verdict.rejected", { fault: hasMessage(key) ? say(key) : "" });
+    heading.replaceChildren(title, " ", make("code", {}, fault));
+  }
+  const verdict = make("div", { class: `verdict ${fault ? "rejected" : "accepted"}` }, heading);
+  verdict.append(make("p", {}, message));
+  if (told.length) verdict.append(make("ul", {}, ...told.map((line) => make("li", {}, line))));
+  return verdict;
+}

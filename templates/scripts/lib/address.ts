@@ -1,0 +1,136 @@
+// The only module that reads or writes the address. A page shows what its address says:
+// it draws itself in `onArrival`, and reports each change that the reader makes to `write`.
+//
+// What cannot go in an address is kept with the history entry, so it too survives a reload and
+// Back, and it is carried over to the same page in another language.
+
+type Kept = Record<string, unknown>;
+
+interface Entry {
+  fragment: string;
+  kept: Kept;
+}
+
+// Safari allows 100 changes in 30 seconds: so a burst of 30, and then two a second.
+const BURST = 30;
+const REFILL_MS = 500;
+const CARRIED = "sitegen-carried";
+
+let allowance = BURST;
+let waiting: Entry | null = null;
+
+export function isEmbedded(): boolean {
+  return hasFlag("embed");
+}
+
+/** Is this word in the query, as in `?embed&code`? */
+export function hasFlag(name: string): boolean {
+  return new URLSearchParams(location.search).has(name);
+}
+
+/** The page's own folder: where it is hosted if that is known, or else where it was opened. */
+export function folderAddress(): string {
+  const canonical = document.querySelector<HTMLLinkElement>("link[rel=canonical]");
+  return new URL(".", canonical?.href ?? location.href).href;
+}
+
+export function absolute(address: string): string {
+  return new URL(address, location.href).href;
+}
+
+function current(): Entry {
+  return waiting ?? { fragment: location.hash, kept: history.state?.sitegen ?? {} };
+}
+
+export function fragment(): string {
+  return current().fragment;
+}
+
+export function kept<Value>(name: string): Value | undefined {
+  return current().kept[name] as Value | undefined;
+}
+
+/** Calls `arrive` now, and whenever a link, Back or Forward changes the address. */
+export function onArrival(arrive: () => void): void {
+  takeCarried();
+  // Unlike hashchange, this also comes between two entries that have one fragment.
+  addEventListener("popstate", () => {
+    waiting = null;
+    pointLinks();
+    arrive();
+  });
+  addEventListener("beforeunload", flush);
+  pointLinks();
+  arrive();
+}
+
+/** Change the fragment of this history entry. */
+export function write(fragment: string): void {
+  if (fragment !== current().fragment) replace({ ...current(), fragment });
+}
+
+/** Keep plain data with this history entry. */
+export function keep(name: string, value: unknown): void {
+  replace({ ...current(), kept: { ...current().kept, [name]: value } });
+}
+
+/** Start a new history entry, so that Back returns to the present one. */
+export function push(fragment: string, kept: Kept = {}): void {
+  flush();
+  change("pushState", { fragment, kept });
+  pointLinks();
+}
+
+function replace(entry: Entry): void {
+  waiting = entry;
+  if (allowance > 0) flush();
+  pointLinks();
+}
+
+function flush(): void {
+  if (waiting) change("replaceState", waiting);
+  waiting = null;
+}
+
+function change(method: "pushState" | "replaceState", { fragment, kept }: Entry): void {
+  if (allowance === BURST) setTimeout(refill, REFILL_MS);
+  allowance--;
+  try {
+    history[method]({ sitegen: kept }, "", fragment || location.pathname + location.search);
+  } catch {
+    // The browser finds it too large or too often. The page works on without its address.
+  }
+}
+
+function refill(): void {
+  if (allowance >= 0) flush();
+  allowance++;
+  if (allowance < BURST) setTimeout(refill, REFILL_MS);
+}
+
+/** Links to the same place: in another language, or out of an embedded player. */
+function pointLinks(): void {
+  const links = document.querySelectorAll<HTMLAnchorElement>("header a[hreflang], a.back");
+  for (const link of links) {
+    link.hash = fragment();
+    if (link.hreflang) link.addEventListener("click", carry);
+  }
+}
+
+function carry(): void {
+  try {
+    sessionStorage.setItem(CARRIED, JSON.stringify(current()));
+  } catch {
+    // Storage is full or switched off, so only the fragment goes along.
+  }
+}
+
+function takeCarried(): void {
+  try {
+    const carried: Entry | null = JSON.parse(sessionStorage.getItem(CARRIED) ?? "null");
+    sessionStorage.removeItem(CARRIED);
+    if (carried?.fragment === location.hash) replace(carried);
+  } catch {
+    // As in `carry`.
+  }
+}

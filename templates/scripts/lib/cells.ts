@@ -1,0 +1,29 @@
+// A cell is a place on the n×n board, numbered row by row from 1.
+
+/** A cell's row and column, from 0. */
+export function place(cell: number, n: number): [row: number, column: number] {
+  return [Math.floor((cell - 1) / n), (cell - 1) % n];
+}
+
+/** The same from 1, as a reader counts. */
+export function where(cell: number, n: number): { row: number; column: number } {
+  const [row, column] = place(cell, n);
+  return { row: row + 1, column: column + 1 };
+}
+
+/** A cell's chessboard colour: 0 (light) like cell 1, or 1 (dark). */
+export function colourOf(cell: number, n: number): number {
+  const [row, column] = place(cell, n);
+  return (row + column) % 2;
+}
+
+/** The cells above, left, right and below. */
+export function neighbours(cell: number, n: number): number[] {
+  const [row, column] = place(cell, n);
+  const found = [];
+  if (row > 0) found.push(cell - n);
+  if (column > 0) found.push(cell - 1);
+  if (column < n - 1) found.push(cell + 1);
+  if (row < n - 1) found.push(cell + n);
+  return found;
+}

@@ -1,0 +1,58 @@
+// Making and finding elements.
+
+/** A new element. Strings among the children become text, never markup. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string | number> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+
+export function find<Found extends HTMLElement>(selector: string): Found {
+  const element = document.querySelector<Found>(selector);
+  if (!element) throw new Error(`the page has no ${selector}`);
+  return element;
+}
+
+export function button(label: string, action: () => void, className = ""): HTMLButtonElement {
+  const element = make("button", { type: "button", class: className }, label);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/** `path` is drawn on a 24×24 grid. */
+export function iconButton(label: string, path: string, action: () => void): HTMLButtonElement {
+  const element = button("", action, "icon");
+  setIcon(element, label, path);
+  return element;
+}
+
+export function setIcon(element: HTMLElement, label: string, path: string): void {
+  element.title = label;
+  element.setAttribute("aria-label", label);
+  element.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`;
+}
+
+/** Leaves equal text alone, which a screen reader would otherwise read again. */
+export function setText(element: HTMLElement, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+const usedStyles = new Set<string>();
+
+/**
+ * A component brings its own styles, so that it looks right under a host's stored templates
+ * and style sheets. They follow ours, and come before any that the host adds.
+ */
+export function useStyles(css: string): void {
+  if (usedStyles.has(css)) return;
+  usedStyles.add(css);
+  const style = make("style", {}, css);
+  const ours = document.querySelector('link[href*="static/player.css"]');
+  if (ours) ours.after(style);
+  else document.head.append(style);
+}

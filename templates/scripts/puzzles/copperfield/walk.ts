@@ -1,0 +1,58 @@
+// Find one real walk, out of all that the checker followed, that ends on a given picture.
+
+import { type Fingers, type Leg, mayHoldFinger, waysFrom } from "../../board/trace";
+import type { Board } from "./board";
+
+/** What the checker saw in one turn. */
+export interface Played {
+  moves: number;
+  removed: number[];
+  /** After the moves. */
+  fingers: Fingers;
+  /** How many pictures the finger may be on. */
+  places: number;
+  /** Which, if they are few. */
+  fewPlaces: number[];
+  /** How many of the removed are safe for lying beyond the finger's reach. */
+  tooFar: number;
+  /** A picture where the removal leaves a finger with no neighbour, or 0. */
+  stranded: number;
+}
+
+/** Work backwards: each turn's leg starts at the nearest place the finger could have been. */
+export function walkTo(picture: number, board: Board, turns: Played[]): Leg[] {
+  const legs: Leg[] = [];
+  let end = picture;
+  for (let turn = turns.length; turn >= 1; turn--) {
+    const ways = (from: number) => waysFrom(board, from, turn);
+    const isStart = (start: number) =>
+      turn === 1 ? start === 1 : mayHoldFinger(turns[turn - 2].fingers, start, board.n);
+    const route = nearestRoute(end, isStart, ways);
+    const beside = route.length > 1 ? route[route.length - 2] : ways(end)[0];
+    legs.push({ moves: turns[turn - 1].moves, route, beside });
+    end = route[0];
+  }
+  return legs.reverse();
+}
+
+function nearestRoute(
+  end: number,
+  isStart: (picture: number) => boolean,
+  ways: (picture: number) => number[],
+): number[] {
+  const towardsEnd = new Map([[end, end]]);
+  let picture = end;
+  // A Map's iterator also visits what is added meanwhile, which makes it a queue.
+  for (picture of towardsEnd.keys()) {
+    if (isStart(picture)) break;
+    for (const way of ways(picture)) {
+      if (!towardsEnd.has(way)) towardsEnd.set(way, picture);
+    }
+  }
+  const route = [picture];
+  while (picture !== end) {
+    picture = towardsEnd.get(picture) ?? end;
+    route.push(picture);
+  }
+  return route;
+}

@@ -1,0 +1,84 @@
+// Is this the square that the statement asks for? Decided from the rules, never from a method.
+
+import { place, where } from "../../lib/cells";
+import { say } from "../../lib/words";
+import type { Fault } from "../review";
+import { Square } from "./rules";
+
+/** How a square may come from the right one: where its (row, column) went. */
+const SYMMETRIES: Record<string, (row: number, column: number, last: number) => [number, number]> =
+  {
+    mirrored: (row, column, last) => [row, last - column],
+    flipped: (row, column, last) => [last - row, column],
+    transposed: (row, column) => [column, row],
+    "anti-transposed": (row, column, last) => [last - column, last - row],
+    "rotated-right": (row, column, last) => [column, last - row],
+    "rotated-half": (row, column, last) => [last - row, last - column],
+    "rotated-left": (row, column, last) => [last - column, row],
+  };
+
+export function wrongSize(n: number, rows: number[][]): Fault | undefined {
+  const index = rows.slice(0, n).findIndex((row) => row.length !== n);
+  if (index >= 0) {
+    const why = [say("magic.fault.row-length", { count: rows[index].length, n })];
+    return { name: "wrong-size", why, line: index + 1 };
+  }
+  if (rows.length === n) return;
+  if (rows.length > n)
+    return { name: "wrong-size", why: [say("magic.fault.extra-row", { n })], line: n + 1 };
+  const why = [say("magic.fault.row-count", { count: rows.length, n })];
+  return { name: "wrong-size", why };
+}
+
+export function wrongNumbers(square: Square): Fault | undefined {
+  const { n, numbers, cells } = square;
+  const cell = numbers.findIndex((number, index) => cells[number] !== index + 1) + 1;
+  if (!cell) return;
+  const number = numbers[cell - 1];
+  const repeated = square.isInRange(number);
+  const why = [
+    say(`magic.fault.${repeated ? "repeated" : "outside"}`, {
+      number,
+      last: n * n,
+      ...where(cell, n),
+    }),
+    say("magic.fault.missing", { number: cells.indexOf(0, 1) }),
+  ];
+  return {
+    name: "wrong-numbers",
+    why,
+    line: where(cell, n).row,
+    cells: repeated ? [cells[number], cell] : [cell],
+  };
+}
+
+export function wrongSum(square: Square): Fault | undefined {
+  const lines = square.lines();
+  const index = lines.findIndex(({ sum }) => sum !== square.sum);
+  if (index < 0) return;
+  const { name, cells, sum } = lines[index];
+  const why = [say("magic.fault.sum", { line: name, found: sum, expected: square.sum })];
+  return { name: "wrong-sum", why, line: index < square.n ? index + 1 : undefined, cells };
+}
+
+export function notSiamese(square: Square): Fault | undefined {
+  const { n, numbers } = square;
+  const number = square.firstAstray();
+  const ruling = number && square.ruling(number);
+  if (!ruling) return;
+  const likenesses = Object.entries(SYMMETRIES).filter(([, went]) => {
+    const places = numbers.map((_, index) => went(...place(index + 1, n), n - 1));
+    return !new Square(
+      n,
+      places.map(([row, column]) => numbers[row * n + column]),
+    ).firstAstray();
+  });
+  const { cell } = ruling;
+  const why = [
+    say("magic.fault.not-siamese"),
+    ...likenesses.map(([name]) => say(`magic.fault.${name}`)),
+    say("magic.fault.differs", { number, found: numbers[cell - 1], ...where(cell, n) }),
+    say(`magic.because.${ruling.name}`, { previous: number - 1 }),
+  ];
+  return { name: "not-siamese", why, line: where(cell, n).row, cells: [cell] };
+}

@@ -1,0 +1,32 @@
+// What a checker says of an answer. `_puzzles/model.py` has the glossary.
+
+import type { Leg, Trace } from "../board/trace";
+
+export type Answer = number[][];
+
+export interface Fault {
+  name: string;
+  why: string[];
+  line?: number;
+  turn?: number;
+  picture?: number;
+  cells?: number[];
+  walk?: Leg[];
+}
+
+export interface Review {
+  fault?: Fault;
+  praise?: string[];
+  trace?: Trace;
+  captions?: string[];
+}
+
+export interface Judged {
+  fault: string | null;
+  line: number | null;
+  turn: number | null;
+  message: string;
+  told: string[];
+  trace: Trace | null;
+  captions: string[];
+}
