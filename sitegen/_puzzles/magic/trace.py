@@ -37,10 +37,7 @@ def trace(own: Square, right: Square | None, fault: Fault | None) -> Trace:
 
 
 def pointed_out(number: int, filled: list[int], n: int) -> Step:
-    if not filled:
-        return Step([phrase("magic.step.missing", number=number)])
-    says = [phrase("magic.step.at", number=number, **where(filled[0], n))]
-    return Step(says + again(number, filled[1:], n), filled)
+    return Step(found("magic.step.at", number, filled, n), filled)
 
 
 def judged(number: int, filled: list[int], own: Square, right: Square) -> Step:
@@ -49,9 +46,8 @@ def judged(number: int, filled: list[int], own: Square, right: Square) -> Step:
     if ruling.cell not in filled:
         return astray(number, filled, n, ruling, is_shown)
     strays = [cell for cell in filled if cell != ruling.cell]
-    values = {"number": number, "previous": number - 1, **where(ruling.cell, n)}
     key = ruling.name if is_shown else "in-place"
-    says = [Phrase(f"magic.step.{key}", values), *again(number, strays, n)]
+    says = found(f"magic.step.{key}", number, [ruling.cell, *strays], n)
     if not is_shown:
         return Step(says, filled, faulty=strays)
     move = move_to(ruling.cell, right.cells[number - 1], n)
@@ -74,17 +70,18 @@ def move_to(cell: int, previous: int, n: int) -> Move | None:
 
 
 def astray(number: int, filled: list[int], n: int, ruling: Ruling, is_shown: bool) -> Step:
-    if filled:
-        says = [phrase("magic.step.found", number=number, **where(filled[0], n))]
-    else:
-        says = [phrase("magic.step.missing", number=number)]
-    says += again(number, filled[1:], n)
+    says = found("magic.step.found", number, filled, n)
     says.append(phrase("magic.step.belongs", **where(ruling.cell, n)))
     if is_shown:
         says.append(phrase(f"magic.because.{ruling.name}", previous=number - 1))
     return Step(says, filled, rule=ruling.rule if is_shown else None, faulty=[ruling.cell])
 
 
-def again(number: int, cells: list[int], n: int) -> list[Phrase]:
-    """Names the first of the further cells that hold a number."""
-    return [phrase("magic.step.again", number=number, **where(cell, n)) for cell in cells[:1]]
+def found(key: str, number: int, cells: list[int], n: int) -> list[Phrase]:
+    """Names the first cell that holds a number, in the words of `key`, and a second if any."""
+    if not cells:
+        return [phrase("magic.step.missing", number=number)]
+    says = [phrase(key, number=number, previous=number - 1, **where(cells[0], n))]
+    if len(cells) > 1:
+        says.append(phrase("magic.step.again", number=number, **where(cells[1], n)))
+    return says
