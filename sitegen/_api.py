@@ -5,16 +5,15 @@ import warnings
 from collections.abc import Iterable
 from pathlib import Path
 
-from sitegen._errors import SitegenError, UsageError, choose
+from sitegen._errors import SitegenError, UsageError, choose, printable
 from sitegen._limits import LARGEST_PICTURE, LARGEST_TEXT, within_limit
-from sitegen._project.languages import LANGUAGES
 from sitegen._project.text import decode_answer
 from sitegen._puzzles import puzzle_named
 from sitegen._puzzles.attempt import Attempt
 from sitegen._puzzles.puzzle import RULES
 from sitegen._puzzles.replay import Replay
 from sitegen._puzzles.solution import Solution, solution_of
-from sitegen._wording.catalogue import Words, bundled_words
+from sitegen._wording.catalogue import bundled_words
 from sitegen._wording.verdicts import Verdict, verdict_of
 
 __all__ = ["SitegenError", "UsageError", "Verdict", "build", "check", "draw", "solve"]
@@ -31,7 +30,7 @@ def check(
     puzzle: str, n: int, answer: AnyAnswer, *, rules: str = "sgu", lang: str = "en"
 ) -> Verdict:
     """Judge an answer: its text, a file's bytes, or its lines, as text or as numbers."""
-    chosen, words = puzzle_named(puzzle), words_in(lang)
+    chosen, words = puzzle_named(puzzle), bundled_words(lang)
     chosen.require_size(n, LARGEST_TEXT, "text")
     return verdict_of(chosen.examine(n, as_text(answer), choose("rules", rules, RULES)), words)
 
@@ -54,7 +53,7 @@ def draw(
     from sitegen._drawing.figure import FORMATS, PICTURES, figure
     from sitegen._drawing.notebook import displayable
 
-    chosen, words = puzzle_named(puzzle), words_in(lang)
+    chosen, words = puzzle_named(puzzle), bundled_words(lang)
     choose("rules", rules, RULES)
     is_picture = choose("format", format, FORMATS) in PICTURES
     limit = (LARGEST_PICTURE, "pictures") if is_picture else (LARGEST_TEXT, "text")
@@ -68,10 +67,6 @@ def draw(
     else:
         raise UsageError("a figure is of a method or of an answer, not of both")
     return displayable(figure(replay, step, format, words), format)
-
-
-def words_in(lang: str) -> Words:
-    return bundled_words(choose("language", lang, LANGUAGES))
 
 
 def as_text(answer: AnyAnswer) -> str:
@@ -112,22 +107,12 @@ def build(
     from sitegen._build.build import build_site
     from sitegen._project.settings import load_settings
 
-    if not isinstance(jobs, int):
-        raise UsageError(f"jobs must be a whole number, not {jobs!r}")
-    require_path("output", output)
-    require_path("config", config)
     settings = load_settings(
-        None if config is None else Path(config),
-        output=output,
-        max_n=max_n,
-        base_url=base_url,
-        keep_going=keep_going,
+        config, output=output, max_n=max_n, base_url=base_url, keep_going=keep_going
     )
-    build_site(settings, force=force, jobs=jobs, warn=warnings.warn)
+    build_site(settings, force=force, jobs=jobs, warn=warn)
     return settings.output
 
 
-def require_path(name: str, given: object) -> None:
-    path = os.fspath(given) if isinstance(given, os.PathLike) else given
-    if path is not None and (not isinstance(path, str) or "\0" in path):
-        raise UsageError(f"{name} must be a path, not {given!r}")
+def warn(text: str) -> None:
+    warnings.warn(printable(text), stacklevel=2)

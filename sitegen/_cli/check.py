@@ -2,7 +2,7 @@
 
 import click
 
-from sitegen._cli.console import save
+from sitegen._cli.console import tell
 from sitegen._cli.options import (
     Sized,
     json_option,
@@ -16,6 +16,7 @@ from sitegen._cli.options import (
 )
 from sitegen._errors import UsageError
 from sitegen._limits import LARGEST_PICTURE, LARGEST_TEXT
+from sitegen._project.saving import save
 from sitegen._project.text import decode_answer
 from sitegen._puzzles import puzzle_named
 
@@ -53,5 +54,5 @@ def check(
         heading = words(
             "verdict.rejected" if verdict.fault else "verdict.accepted", fault=verdict.fault
         )
-        click.echo("\n".join([heading, verdict.message, *tell_walk(review, words)]))
+        tell("\n".join([heading, verdict.message, *tell_walk(review, words)]))
     return 0 if verdict.accepted else 1

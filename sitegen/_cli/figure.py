@@ -5,7 +5,6 @@ import sys
 
 import click
 
-from sitegen._cli.console import save
 from sitegen._cli.options import (
     Sized,
     lang_option,
@@ -16,6 +15,7 @@ from sitegen._cli.options import (
     working,
 )
 from sitegen._errors import UsageError, choose
+from sitegen._project.saving import save
 
 SUFFIXES = {
     ".svg": "svg",

@@ -1,12 +1,28 @@
 """One self-contained page that gives a verdict and plays the learner's own answer."""
 
+import re
+from typing import NamedTuple
+
 from sitegen._drawing import browser
-from sitegen._pages.overviews import words_and_palette
+from sitegen._errors import printable
+from sitegen._limits import MOST_PLAYED
+from sitegen._pages.assets import words_and_palette
 from sitegen._pages.templates import Templates
 from sitegen._project.sources import find_sources
+from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.model import Review
 from sitegen._wording.catalogue import Words
 from sitegen._wording.verdicts import tell_walk, verdict_of
+
+# Any right answer that a report can be about fits whole.
+SHOWN_LINES = 2000
+SHOWN_LENGTH = 500_000
+
+
+class Excerpt(NamedTuple):
+    first: int  # the number of its first line
+    lines: list[str]
+    is_whole: bool
 
 
 def report(puzzle: str, n: int, review: Review, words: Words, *, text: str, rules: str) -> bytes:
@@ -17,22 +33,47 @@ def report(puzzle: str, n: int, review: Review, words: Words, *, text: str, rule
         t=words,
         puzzle=puzzle,
         n=n,
-        text=text,
-        rules=rules,
+        rules=rules_used(puzzle, n, rules, words),
+        excerpt=excerpt(text, review.fault.line if review.fault else None),
         judged=told,
         data=words_and_palette(words) + browser.script(JUDGED=told),
     )
 
 
 def judged(review: Review, words: Words) -> dict[str, object]:
-    """What the browser's own checker would hand to `showVerdict`."""
+    """What the browser's own `examine` would give."""
     trace = review.trace() if review.trace else None
     verdict = verdict_of(review, words)
+    message = verdict.message
+    if trace and not trace.fills and len(trace.steps) * trace.n**2 > MOST_PLAYED:
+        trace, message = None, words("between-sentences").join([message, words("check.too-long")])
     return {
         "fault": verdict.fault,
+        "line": verdict.line,
         "turn": verdict.turn,
-        "message": verdict.message,
+        "message": message,
         "told": tell_walk(review, words),
         "trace": browser.trace_data(trace) if trace else None,
         "captions": [words.say(step.says) for step in trace.steps] if trace else [],
     }
+
+
+def rules_used(puzzle: str, n: int, rules: str, words: Words) -> str | None:
+    """The most particular wording that the puzzle has for them."""
+    key = f"{puzzle}.rules-used"
+    keys = [f"{key}-{rules}", key]
+    if n not in PUZZLES[puzzle].judged_sizes:
+        keys.insert(0, f"{key}-{rules}-beyond")
+    return next((words(key) for key in keys if key in words), None)
+
+
+def excerpt(text: str, faulty_line: int | None) -> Excerpt:
+    """The answer's lines, or if they are too many or too long, a part that has the fault."""
+    text = text.removeprefix("\ufeff").rstrip()
+    lines = re.split(r"\r\n?|\n", text) if text else []
+    skipped = max(0, min((faulty_line or 0) - SHOWN_LINES // 2, len(lines) - SHOWN_LINES))
+    shown = lines[skipped : skipped + SHOWN_LINES]
+    if sum(map(len, shown)) > SHOWN_LENGTH:
+        width = SHOWN_LENGTH // len(shown)
+        shown = [line if len(line) <= width else line[:width] + "…" for line in shown]
+    return Excerpt(skipped + 1, [printable(line) for line in shown], is_whole=shown == lines)

@@ -54,6 +54,7 @@ class Reach:
             self._remaining[1 - row % 2].update(reached[1::2])
             if moves - row < n:
                 self._frontier.append(reached[-1])
+        self.reached_in[1] = 0  # before any turn
 
     def _spread(self, turn: int, moves: int) -> None:
         strides, removed_in, reached_in = self.board.strides, self.board.removed_in, self.reached_in

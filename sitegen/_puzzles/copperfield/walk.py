@@ -23,8 +23,6 @@ def nearest_route(end: int, turn: int, colour: int, reach: Reach) -> list[int]:
     """The shortest way to `end` from where the finger, on `colour`, may have begun the turn."""
 
     def is_start(picture: int) -> bool:
-        if turn == 1:
-            return picture == 1
         return reach.reached_in[picture] < turn and reach.board.colours[picture] == colour
 
     towards_end = {end: end}

@@ -2,24 +2,26 @@
 
 import type { Leg } from "../board/trace";
 import { say, together } from "../lib/words";
-import { readAnswer } from "./answers";
-import { review as reviewPlan } from "./copperfield/index";
-import { review as reviewSquare } from "./magic/index";
+import { type Reading, readAnswer } from "./answers";
+import * as copperfield from "./copperfield/index";
+import * as magic from "./magic/index";
 import type { Answer, Judged, Review } from "./review";
 
-export const CHECKERS: Record<string, (n: number, answer: Answer, rules: string) => Review> = {
-  magic: reviewSquare,
-  copperfield: reviewPlan,
-};
+/** As many as a judge allows, of either puzzle. */
+const LINES_FOR_A_GUESS = 10_000;
+/** These two are as in `_limits.py`. */
+const LARGEST_TEXT = 1000;
+const MOST_PLAYED = 100_000_000;
+
+interface Puzzle {
+  review(n: number, answer: Answer, rules: string): Review;
+  meantSize(n: number, answer: Answer): number | undefined;
+}
+
+const PUZZLES: Record<string, Puzzle> = { magic, copperfield };
 
 export function examine(puzzle: string, n: number, text: string, rules: string): Judged {
-  const reading = readAnswer(text, n * n + 1); // by then any answer has gone wrong
-  let review = CHECKERS[puzzle](n, reading.answer, rules);
-  // Turns above an unreadable line are played first, so a fault in one of them comes first.
-  if (reading.fault && !review.fault?.turn) review = { fault: reading.fault };
-  else if (review.fault?.line) review.fault.line = reading.lines[review.fault.line - 1];
-
-  const { fault, praise = [], trace = null, captions = [] } = review;
+  const { fault, praise = [], turns = 0, tell } = reviewText(PUZZLES[puzzle], n, text, rules);
   let message = together(fault?.why ?? praise);
   if (fault?.line) {
     const position = say(fault.turn ? "verdict.turn" : "verdict.line", {
@@ -28,6 +30,9 @@ export function examine(puzzle: string, n: number, text: string, rules: string):
     });
     message = say("verdict.located", { place: position, text: message });
   }
+  const isTooLong = turns * n * n > MOST_PLAYED;
+  if (isTooLong) message = together([message, say("check.too-long")]);
+  const { trace, captions } = tell && !isTooLong ? tell() : { trace: null, captions: [] };
   const told = tellWalk(fault?.walk ?? []);
   return {
     fault: fault?.name ?? null,
@@ -38,6 +43,35 @@ export function examine(puzzle: string, n: number, text: string, rules: string):
     trace,
     captions,
   };
+}
+
+/** Check an answer as someone saved it. A fault's line is then the text's own. */
+function reviewText(puzzle: Puzzle, n: number, text: string, rules: string): Review {
+  const mostLines = n * n + 1; // by then any answer has gone wrong
+  let reading = readAnswer(text, mostLines);
+  const review = puzzle.review(n, reading.answer, rules);
+  const { fault } = review;
+  // Turns above an unreadable line are played first, so a fault in one of them comes first.
+  if (reading.fault && !fault?.turn) return { fault: reading.fault };
+  if (!fault) return review;
+  const line = fault.line && reading.lines[fault.line - 1];
+  if (reading.answer.length === mostLines && mostLines < LINES_FOR_A_GUESS) {
+    reading = readAnswer(text, LINES_FOR_A_GUESS); // it may go on, for a larger board
+  }
+  const why = [...fault.why, ...otherSize(puzzle, n, reading, rules)];
+  return { ...review, fault: { ...fault, line, why } };
+}
+
+/** Say so if a rejected answer was made for another N. */
+function otherSize(puzzle: Puzzle, n: number, reading: Reading, rules: string): string[] {
+  const size = puzzle.meantSize(n, reading.answer);
+  if (!size || size === n || size > LARGEST_TEXT) return [];
+  const checkedWith = say("check.with-n", { n });
+  if (!reading.fault && !puzzle.review(size, reading.answer, rules).fault) {
+    return [checkedWith, say("check.other-n", { n: size })];
+  }
+  // Any few small numbers look like an answer for the smallest board.
+  return size <= 2 ? [] : [checkedWith, say("check.seems-n", { n: size })];
 }
 
 function tellWalk(walk: Leg[]) {

@@ -17,8 +17,10 @@ export interface Fault {
 export interface Review {
   fault?: Fault;
   praise?: string[];
-  trace?: Trace;
-  captions?: string[];
+  /** Of a plan: how many, up to its fault. */
+  turns?: number;
+  /** The trace is made only when someone wants to watch. */
+  tell?: () => { trace: Trace; captions: string[] };
 }
 
 export interface Judged {

@@ -1,9 +1,7 @@
-// The pictures, and where a finger can go among them. Where Python shifts bits, this searches
-// breadth first: a finger can end on any picture of the right colour within K moves, since it
-// can rock back and forth to use up the rest.
+// The pictures, and where a finger can go among them.
 
 import { type Fingers, waysFrom } from "../../board/trace";
-import { colourOf } from "../../lib/cells";
+import { Search } from "./reach";
 
 export interface Reach {
   /** Where the finger may be after exactly these moves, in rising order. */
@@ -12,6 +10,12 @@ export interface Reach {
   fingers: Fingers;
   /** At index p, 1 if a finger can get to picture p within the moves. */
   touched: Uint8Array;
+}
+
+const LATER = Number.MAX_SAFE_INTEGER; // than any turn that has removed a picture
+
+export function rising(pictures: Iterable<number>): number[] {
+  return [...pictures].sort((one, other) => one - other);
 }
 
 export class Board {
@@ -32,39 +36,17 @@ export class Board {
 
   /** The neighbours that remain. */
   beside(picture: number): number[] {
-    return waysFrom(this, picture, Infinity);
+    return waysFrom(this, picture, LATER);
   }
 
-  /** Move every finger at once. They start on one colour, and none may be stranded. */
+  /** Move fingers from any places of one colour, by any number of moves. None may be stranded. */
   after(moves: number, starts: number[]): Reach {
-    const { n } = this;
-    const touched = this.within(moves, starts);
-    const colour = (colourOf(starts[0], n) + moves) % 2;
-    const places = [];
-    const unreached = Array(((n * n) >> 2) + 1).fill(0);
-    for (let picture = 1; picture <= n * n; picture++) {
-      if (this.at[picture - 1] || colourOf(picture, n) !== colour) continue;
-      if (touched[picture]) places.push(picture);
-      else unreached[picture >> 2] |= 1 << (picture & 3);
-    }
-    const digits = unreached.map((digit) => digit.toString(16)).reverse();
-    return { places, fingers: [colour, digits.join("").replace(/^0+(?=.)/, "")], touched };
-  }
-
-  private within(moves: number, starts: number[]): Uint8Array {
-    const touched = new Uint8Array(this.n ** 2 + 1);
-    for (const picture of starts) touched[picture] = 1;
-    let frontier = starts;
-    for (let move = 0; move < moves && frontier.length; move++) {
-      const further = [];
-      for (const from of frontier) {
-        for (const to of this.beside(from)) {
-          if (!touched[to]) further.push(to);
-          touched[to] = 1;
-        }
-      }
-      frontier = further;
-    }
-    return touched;
+    const search = new Search(this, starts);
+    search.move(LATER, moves);
+    return {
+      places: rising(search.places),
+      fingers: search.fingersIn(LATER, search.colour),
+      touched: Uint8Array.from(search.reachedIn, (turn) => Number(turn <= LATER)),
+    };
   }
 }

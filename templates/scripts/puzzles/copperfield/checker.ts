@@ -1,9 +1,11 @@
 // Play a plan against every possible spectator at once. Knows no method.
 
+import type { Fingers } from "../../board/trace";
 import { colourOf } from "../../lib/cells";
 import { say, type Values } from "../../lib/words";
 import type { Answer, Fault } from "../review";
-import { Board } from "./board";
+import { Board, rising } from "./board";
+import { Search } from "./reach";
 import { type Played, walkTo } from "./walk";
 
 /** As many pictures as a sentence can list. */
@@ -29,30 +31,43 @@ export function fewestTurns(n: number, rules: string): number {
   return n === 2 || (rules === "neerc" && n % 2 === 0) ? n : n - 1;
 }
 
-export function play(n: number, answer: Answer, rules: string): Game {
-  const game: Game = { board: new Board(n), turns: [], places: [1] };
-  for (const line of answer) {
-    const fault = playTurn(game, line[0], line.slice(1), rules);
-    if (fault) return { ...game, fault };
-  }
-  return { ...game, fault: picturesLeft(game.board) };
+/** A game under way. */
+interface Playing extends Pick<Game, "board" | "turns"> {
+  rules: string;
+  search: Search;
+  /** The turn that used each K. */
+  used: Map<number, number>;
+  left: number;
 }
 
-function playTurn(game: Game, moves: number, removed: number[], rules: string): Fault | undefined {
-  const { board, turns } = game;
+export function play(n: number, answer: Answer, rules: string): Game {
+  const board = new Board(n);
+  const search = new Search(board, [1]);
+  const game: Playing = { board, turns: [], rules, search, used: new Map(), left: n * n };
+  let fault: Fault | undefined;
+  for (const line of answer) {
+    fault = playTurn(game, line[0], line.slice(1));
+    if (fault) break;
+  }
+  fault ??= picturesLeft(board);
+  return { board, turns: game.turns, places: rising(search.places), fault };
+}
+
+function playTurn(game: Playing, moves: number, removed: number[]): Fault | undefined {
+  const { board, turns, rules, search, used } = game;
   const { n } = board;
   const turn = turns.length + 1;
 
   function lost(name: string, values: Values, picture?: number, key = name): Fault {
     const why = [say(`copperfield.fault.${key}`, { picture, moves, ...values })];
     const cells = picture && name !== "no-such-picture" ? [picture] : [];
-    const walk = picture && name.startsWith("finger-") ? walkTo(picture, board, turns) : undefined;
+    const walk = picture && name.startsWith("finger-") ? walkTo(picture, turns, search) : undefined;
     return { name, why, line: turn, turn, picture, cells, walk };
   }
 
   const { least, most } = legalMoves(n, rules);
   if (moves < least || moves > most) return lost("moves-out-of-range", { least, most });
-  const earlier = turns.findIndex((played) => played.moves === moves) + 1;
+  const earlier = used.get(moves);
   if (earlier) return lost("moves-repeated", { earlier });
   if (!removed.length) return lost("empty-turn", {});
   const stranded = turns.at(-1)?.stranded;
@@ -63,22 +78,38 @@ function playTurn(game: Game, moves: number, removed: number[], rules: string): 
   if (twice && !board.at[twice - 1]) return lost("removed-twice", {}, twice, "listed-twice");
   if (twice) return lost("removed-twice", { earlier: board.at[twice - 1] }, twice);
 
-  const { places, fingers, touched } = board.after(moves, game.places);
-  const ofItsColour = removed.filter((picture) => colourOf(picture, n) === fingers[0]);
-  const areAllTooFar = ofItsColour.length > 0 && removed.every((picture) => !touched[picture]);
+  used.set(moves, turn);
+  turns.push(moveAndRemove(game, moves, removed));
+  const hit = removed.find((picture) => search.places.has(picture));
+  return hit ? lost("finger-removed", {}, hit) : undefined;
+}
+
+function moveAndRemove(game: Playing, moves: number, removed: number[]): Played {
+  const { board, search } = game;
+  const turn = game.turns.length + 1;
+  search.move(turn, moves);
+  const { colour, places, passed } = search;
+  const isAllReached = places.size + passed.size === game.left;
+  const ofItsColour = removed.filter((picture) => colourOf(picture, board.n) === colour).length;
+  const areAllTooFar = ofItsColour > 0 && !removed.some((picture) => passed.has(picture));
+
   board.remove(removed, turn);
-  game.places = places;
-  turns.push({
+  for (const picture of removed) passed.delete(picture);
+  game.left -= removed.length;
+  const stranded = removed
+    .flatMap((picture) => board.beside(picture))
+    .filter((picture) => places.has(picture) && !board.beside(picture).length);
+  return {
     moves,
     removed,
-    fingers,
-    places: places.length,
-    fewPlaces: places.length <= FEW ? places : [],
-    tooFar: areAllTooFar ? removed.length : ofItsColour.length,
-    stranded: places.find((picture) => !board.beside(picture).length) ?? 0,
-  });
-  const hit = ofItsColour.find((picture) => touched[picture]);
-  return hit ? lost("finger-removed", {}, hit) : undefined;
+    get fingers(): Fingers {
+      return isAllReached ? [colour, "0"] : search.fingersIn(turn, colour);
+    },
+    places: places.size,
+    fewPlaces: places.size <= FEW ? rising(places) : [],
+    tooFar: areAllTooFar ? removed.length : ofItsColour,
+    stranded: rising(stranded)[0] ?? 0,
+  };
 }
 
 /** The first picture that is gone already, or is named for a second time. */
@@ -94,6 +125,7 @@ function picturesLeft(board: Board): Fault | undefined {
   const left = board.remaining();
   if (left.length === 1) return undefined;
   const key = left.length <= FEW ? "pictures-left" : "many-pictures-left";
-  const values = { count: left.length, pictures: left.slice(0, FEW) };
-  return { name: "pictures-left", why: [say(`copperfield.fault.${key}`, values)] };
+  const cells = left.slice(0, FEW);
+  const why = [say(`copperfield.fault.${key}`, { count: left.length, pictures: cells })];
+  return { name: "pictures-left", why, cells };
 }

@@ -12,5 +12,20 @@ export function review(n: number, answer: Answer, rules: string): Review {
     say("copperfield.accepted", { picture: game.places[0] }),
     say(turns === fewest ? "copperfield.fewest" : "copperfield.longer", { turns, fewest }),
   ];
-  return { fault: game.fault, praise, ...traceOf(game) };
+  const { fault } = game;
+  return { fault, praise, turns: fault?.turn ?? turns, tell: () => traceOf(game) };
+}
+
+/** The board that the plan's pictures fill, if they do. */
+export function meantSize(n: number, answer: Answer): number | undefined {
+  const pictures = new Set<number>();
+  let largest = 1;
+  for (const picture of answer.flatMap((line) => line.slice(1))) {
+    if (picture > 0) pictures.add(picture);
+    largest = Math.max(largest, picture);
+  }
+  const size = Math.ceil(Math.sqrt(largest));
+  // A plan for a smaller board is hard to tell from an unfinished one, so it must be whole.
+  const spared = size > n ? size : 1;
+  return size >= 2 && pictures.size >= size * size - spared ? size : undefined;
 }

@@ -2,6 +2,7 @@
 
 import type { Step, Trace } from "../../board/trace";
 import { say, together } from "../../lib/words";
+import { rising } from "./board";
 import { FEW, type Game } from "./checker";
 import type { Played } from "./walk";
 
@@ -10,7 +11,8 @@ export function traceOf({ board, turns, fault }: Game): { trace: Trace; captions
   const steps: Step[] = [];
   const sentences: string[][] = [];
   let left = n * n;
-  for (const [index, turn] of turns.entries()) {
+  for (const [index, played] of turns.entries()) {
+    const turn = { ...played }; // works out its fingers once
     left -= turn.removed.length;
     const step: Step = { moves: turn.moves, fingers: turn.fingers, leg: fault?.walk?.[index] };
     const says = [whereTheFingerIs(turn), whatGoes(turn)];
@@ -52,7 +54,7 @@ export function whereTheFingerIs(
 function whatGoes({ removed }: Played): string {
   const count = removed.length;
   if (count <= FEW) return say("copperfield.step.remove-few", { count, pictures: removed });
-  const sorted = [...removed].sort((one, other) => one - other);
+  const sorted = rising(removed);
   return say("copperfield.step.remove-many", { count, first: sorted[0], last: sorted[count - 1] });
 }
 

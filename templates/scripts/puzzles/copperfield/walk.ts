@@ -1,14 +1,15 @@
 // Find one real walk, out of all that the checker followed, that ends on a given picture.
 
-import { type Fingers, type Leg, mayHoldFinger, waysFrom } from "../../board/trace";
-import type { Board } from "./board";
+import { type Fingers, type Leg, waysFrom } from "../../board/trace";
+import { colourOf } from "../../lib/cells";
+import type { Search } from "./reach";
 
 /** What the checker saw in one turn. */
 export interface Played {
   moves: number;
   removed: number[];
-  /** After the moves. */
-  fingers: Fingers;
+  /** After the moves. It is worked out when it is read, since a plan may be long. */
+  readonly fingers: Fingers;
   /** How many pictures the finger may be on. */
   places: number;
   /** Which, if they are few. */
@@ -20,16 +21,18 @@ export interface Played {
 }
 
 /** Work backwards: each turn's leg starts at the nearest place the finger could have been. */
-export function walkTo(picture: number, board: Board, turns: Played[]): Leg[] {
+export function walkTo(picture: number, turns: Played[], { board, reachedIn }: Search): Leg[] {
   const legs: Leg[] = [];
   let end = picture;
   for (let turn = turns.length; turn >= 1; turn--) {
     const ways = (from: number) => waysFrom(board, from, turn);
+    const { moves } = turns[turn - 1];
+    const colour = (colourOf(end, board.n) + moves) % 2;
     const isStart = (start: number) =>
-      turn === 1 ? start === 1 : mayHoldFinger(turns[turn - 2].fingers, start, board.n);
+      reachedIn[start] < turn && colourOf(start, board.n) === colour;
     const route = nearestRoute(end, isStart, ways);
     const beside = route.length > 1 ? route[route.length - 2] : ways(end)[0];
-    legs.push({ moves: turns[turn - 1].moves, route, beside });
+    legs.push({ moves, route, beside });
     end = route[0];
   }
   return legs.reverse();

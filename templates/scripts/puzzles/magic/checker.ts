@@ -3,7 +3,7 @@
 import { place, where } from "../../lib/cells";
 import { say } from "../../lib/words";
 import type { Fault } from "../review";
-import { Square } from "./rules";
+import type { Square } from "./rules";
 
 /** How a square may come from the right one: where its (row, column) went. */
 const SYMMETRIES: Record<string, (row: number, column: number, last: number) => [number, number]> =
@@ -30,26 +30,24 @@ export function wrongSize(n: number, rows: number[][]): Fault | undefined {
   return { name: "wrong-size", why };
 }
 
-export function wrongNumbers(square: Square): Fault | undefined {
-  const { n, numbers, cells } = square;
+export function wrongNumbers(own: Square, right?: Square): Fault | undefined {
+  const { n, numbers, cells } = own;
   const cell = numbers.findIndex((number, index) => cells[number] !== index + 1) + 1;
   if (!cell) return;
-  const number = numbers[cell - 1];
-  const repeated = square.isInRange(number);
-  const why = [
-    say(`magic.fault.${repeated ? "repeated" : "outside"}`, {
-      number,
-      last: n * n,
-      ...where(cell, n),
-    }),
-    say("magic.fault.missing", { number: cells.indexOf(0, 1) }),
-  ];
-  return {
-    name: "wrong-numbers",
-    why,
-    line: where(cell, n).row,
-    cells: repeated ? [cells[number], cell] : [cell],
-  };
+  const number = own.holds(cell);
+  const values = { number, last: n * n, ...where(cell, n) };
+  const why = [];
+  let faulty = [cell];
+  if (own.isInRange(number)) {
+    const [first, belongs] = [cells[number], right?.cells[number]];
+    why.push(say("magic.fault.repeated", values));
+    if (cell === belongs) why.push(say("magic.fault.first-astray", where(first, n)));
+    faulty = [first, cell].filter((each) => each !== belongs);
+  } else {
+    why.push(say(number ? "magic.fault.outside" : "magic.fault.empty", values));
+  }
+  why.push(say("magic.fault.missing", { number: cells.indexOf(0, 1) }));
+  return { name: "wrong-numbers", why, line: values.row, cells: faulty };
 }
 
 export function wrongSum(square: Square): Fault | undefined {
@@ -61,18 +59,17 @@ export function wrongSum(square: Square): Fault | undefined {
   return { name: "wrong-sum", why, line: index < square.n ? index + 1 : undefined, cells };
 }
 
-export function notSiamese(square: Square): Fault | undefined {
-  const { n, numbers } = square;
-  const number = square.firstAstray();
-  const ruling = number && square.ruling(number);
-  if (!ruling) return;
-  const likenesses = Object.entries(SYMMETRIES).filter(([, went]) => {
-    const places = numbers.map((_, index) => went(...place(index + 1, n), n - 1));
-    return !new Square(
-      n,
-      places.map(([row, column]) => numbers[row * n + column]),
-    ).firstAstray();
-  });
+export function notSiamese(own: Square, right: Square): Fault | undefined {
+  const { n, numbers } = own;
+  const number = right.cells.findIndex((cell, each) => own.cells[each] !== cell);
+  if (number < 0) return;
+  const ruling = right.ruling(number);
+  const likenesses = Object.entries(SYMMETRIES).filter(([, went]) =>
+    right.numbers.every((expected, index) => {
+      const [row, column] = went(...place(index + 1, n), n - 1);
+      return numbers[row * n + column] === expected;
+    }),
+  );
   const { cell } = ruling;
   const why = [
     say("magic.fault.not-siamese"),

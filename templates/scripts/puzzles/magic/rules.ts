@@ -32,6 +32,15 @@ export class Square {
     return number >= 1 && number <= this.n ** 2;
   }
 
+  holds(cell: number): number {
+    return this.numbers[cell - 1];
+  }
+
+  /** Is the cell filled by the time that `number` is placed? */
+  isTaken(cell: number, number: number): boolean {
+    return this.holds(cell) >= 1 && this.holds(cell) < number;
+  }
+
   /** Every line that must add up: rows, columns, diagonal, anti-diagonal. */
   lines(): { name: string; cells: number[]; sum: number }[] {
     const { n, numbers } = this;
@@ -47,25 +56,28 @@ export class Square {
     ];
   }
 
-  /** Where a number belongs, given the smaller ones. */
-  ruling(number: number): Ruling | null {
+  /** Where a number goes, in a square whose smaller numbers are all in their right cells. */
+  ruling(number: number): Ruling {
     const { n } = this;
     const by = (rule: number, cell: number) => ({ rule, name: `rule-${rule}`, cell });
     if (number === 1) return by(0, (n + 1) / 2);
     const previous = this.cells[number - 1];
-    if (!previous) return null;
     const [row, column] = place(previous, n);
     const [below, upRight] = [previous + n, previous - n + 1];
     if (row === 0) return column < n - 1 ? by(1, (n - 1) * n + previous + 1) : by(3, below);
     if (column === n - 1) return by(2, (row - 1) * n + 1);
-    const there = this.numbers[upRight - 1];
-    if (there < 1 || there >= number) return by(4, upRight);
-    return below <= n * n ? { ...by(4, below), name: "rule-4-blocked", blocked: upRight } : null;
+    if (!this.isTaken(upRight, number)) return by(4, upRight);
+    return { ...by(4, below), name: "rule-4-blocked", blocked: upRight };
   }
+}
 
-  firstAstray(): number | undefined {
-    return counting(this.n ** 2, 1).find(
-      (number) => this.ruling(number)?.cell !== this.cells[number],
-    );
+/** What the rules give on an empty board, for odd n. */
+export function rightSquare(n: number): Square {
+  const square = new Square(n, Array(n * n).fill(0));
+  for (let number = 1; number <= n * n; number++) {
+    const { cell } = square.ruling(number);
+    square.numbers[cell - 1] = number;
+    square.cells[number] = cell;
   }
+  return square;
 }

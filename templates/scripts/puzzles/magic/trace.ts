@@ -1,51 +1,84 @@
 // A square told number by number. It may be anyone's, and wrong.
+//
+// Where a number belongs always comes from the right square. A rule and its arrow are given only
+// where the learner's own board shows what the rule speaks of.
 
 import type { Move, Step, Trace } from "../../board/trace";
 import { where } from "../../lib/cells";
 import { counting } from "../../lib/numbers";
 import { say, together } from "../../lib/words";
 import type { Fault } from "../review";
-import type { Square } from "./rules";
+import type { Ruling, Square } from "./rules";
 
-export function traceOf(
-  square: Square,
-  fault: Fault | undefined,
-): { trace: Trace; captions: string[] } {
-  const { n, numbers, sum } = square;
-  const told = counting(n * n, 1).map((number) => stepOf(square, number));
-  if (fault) told[n * n - 1] = { step: { faulty: fault.cells }, says: fault.why };
-  else told[n * n - 1].says.push(say("magic.step.done", { count: n * n, sum }));
-  const trace = {
-    n,
-    fills: true,
-    numbers,
-    at: numbers.map((number) => (square.isInRange(number) ? number : n * n)),
-    sums: square.lines().map((line) => line.sum),
-    steps: told.map(({ step }) => step),
-  };
-  const captions = told.map(({ says }) => together(says));
-  return { trace, captions };
+interface Told {
+  step: Step;
+  says: string[];
 }
 
-function stepOf(square: Square, number: number): { step: Step; says: string[] } {
-  const { n, cells } = square;
-  const [cell, ruling, previous] = [cells[number], square.ruling(number), number - 1];
-  if (ruling?.cell === cell) {
-    const from = cells[previous];
-    const move: Move = cell === from + n ? [from, 1, 0] : [from, -1, 1];
-    const says = [say(`magic.step.${ruling.name}`, { number, previous, ...where(cell, n) })];
-    return {
-      step: { move: previous ? move : undefined, blocked: ruling.blocked, rule: ruling.rule },
-      says,
-    };
-  }
-  const says = [
-    say(cell ? "magic.step.found" : "magic.step.missing", { number, ...where(cell, n) }),
-  ];
-  if (!ruling) return { step: {}, says };
-  says.push(
-    say("magic.step.belongs", where(ruling.cell, n)),
-    say(`magic.because.${ruling.name}`, { previous }),
+/** There is no `right` square of even size, so its numbers are only pointed out. */
+export function traceOf(
+  own: Square,
+  right: Square | undefined,
+  fault: Fault | undefined,
+): { trace: Trace; captions: string[] } {
+  const { n, numbers, sum } = own;
+  const last = n * n;
+  // A number out of range has no step of its own, and appears with the last. 0 is an empty cell.
+  const at = numbers.map((number) => (number >= 0 && number <= last ? number : last));
+  const filled = counting(last + 1).map((): number[] => []);
+  for (const [index, step] of at.entries()) filled[step].push(index + 1);
+
+  const told = counting(last, 1).map((number) =>
+    right ? judged(number, filled[number], own, right) : pointedOut(number, filled[number], n),
   );
-  return { step: { rule: ruling.rule, faulty: [ruling.cell] }, says };
+  if (fault) told[last - 1] = { step: { faulty: fault.cells }, says: fault.why };
+  else told[last - 1].says.push(say("magic.step.done", { count: last, sum }));
+  const sums = own.lines().map((line) => line.sum);
+  const trace = { n, fills: true, numbers, at, sums, steps: told.map(({ step }) => step) };
+  return { trace, captions: told.map(({ says }) => together(says)) };
+}
+
+function pointedOut(number: number, filled: number[], n: number): Told {
+  return { step: {}, says: found("magic.step.at", number, filled, n) };
+}
+
+function judged(number: number, filled: number[], own: Square, right: Square): Told {
+  const { n } = own;
+  const ruling = right.ruling(number);
+  const isShown = showsTheReason(number, ruling, own, right);
+  if (!filled.includes(ruling.cell)) return astray(number, filled, n, ruling, isShown);
+  const strays = filled.filter((cell) => cell !== ruling.cell);
+  const key = `magic.step.${isShown ? ruling.name : "in-place"}`;
+  const says = found(key, number, [ruling.cell, ...strays], n);
+  const faulty = strays.length ? strays : undefined;
+  if (!isShown) return { step: { faulty }, says };
+  const move = moveTo(ruling.cell, right.cells[number - 1], n);
+  return { step: { move, blocked: ruling.blocked, rule: ruling.rule, faulty }, says };
+}
+
+/** Is what the rule says of the right square true of the learner's board as well? */
+function showsTheReason(number: number, ruling: Ruling, own: Square, right: Square): boolean {
+  if (number > 1 && own.holds(right.cells[number - 1]) !== number - 1) return false;
+  if (ruling.blocked) return own.isTaken(ruling.blocked, number);
+  return ruling.rule !== 4 || !own.isTaken(ruling.cell, number);
+}
+
+function moveTo(cell: number, previous: number, n: number): Move | undefined {
+  if (!previous) return undefined;
+  return cell === previous + n ? [previous, 1, 0] : [previous, -1, 1];
+}
+
+function astray(number: number, filled: number[], n: number, ruling: Ruling, isShown: boolean) {
+  const says = found("magic.step.found", number, filled, n);
+  says.push(say("magic.step.belongs", where(ruling.cell, n)));
+  if (isShown) says.push(say(`magic.because.${ruling.name}`, { previous: number - 1 }));
+  return { step: { rule: isShown ? ruling.rule : undefined, faulty: [ruling.cell] }, says };
+}
+
+/** Names the first cell that holds a number, in the words of `key`, and a second if there is one. */
+function found(key: string, number: number, [first, second]: number[], n: number): string[] {
+  if (!first) return [say("magic.step.missing", { number })];
+  const says = [say(key, { number, previous: number - 1, ...where(first, n) })];
+  if (second) says.push(say("magic.step.again", { number, ...where(second, n) }));
+  return says;
 }
