@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from sitegen._drawing import browser, large, palette, svg
 from sitegen._drawing.geometry import SMALL
 from sitegen._drawing.scene import Scene, scene_of
+from sitegen._pages.assets import version_of
 from sitegen._pages.entry import Entry
 from sitegen._pages.site import Site
 from sitegen._pages.step_list import StepList
@@ -71,7 +72,7 @@ class Exhibit:
         return preview(self._scene)
 
     def trace_file(self) -> bytes:
-        return browser.script(TRACE=browser.trace_data(self.trace)).encode()
+        return self._trace_script
 
     def solution_page(self, site: Site, language: str) -> bytes:
         words, n, sums = site.words(language), self.n, self.trace.sums
@@ -138,6 +139,7 @@ class Exhibit:
             smaller=beside(self.n - sizes.step, solution.method),
             larger=beside(self.n + sizes.step, solution.method),
             methods=[beside(self.n, method) for method in methods],
+            trace_version=version_of(self._trace_script),
             is_small=self.n <= SMALL,
             is_judged=self.n in solution.puzzle.judged_sizes,
             has_exercise=site.has_exercise(self.puzzle),
@@ -147,6 +149,10 @@ class Exhibit:
     @cached_property
     def _answer(self) -> str:
         return write_answer(self.solution.answer)
+
+    @cached_property
+    def _trace_script(self) -> bytes:
+        return browser.script(TRACE=browser.trace_data(self.trace)).encode()
 
     @cached_property
     def _scene(self) -> Scene:
