@@ -1,12 +1,19 @@
+import json
 import signal
 import sys
 
 import psutil
 import pytest
 
+from sitegen._judge.crashes import explain_crash
 from support.programs import ROOT, eventually, run, start
 
 SOLUTION = ROOT / "content/code/copperfield.py"
+SQUARES = 'SQUARES = {1: ["1"], 3: ["8 1 6", "3 5 7", "4 9 2"]}\n'
+WITH_FILES = f"""{SQUARES}
+n = int(open("magic.in").read())
+print(*SQUARES[n], sep="\\n", file=open("magic.out", "w"))
+"""
 DAEMON = """
 import os, subprocess, sys, time
 sleeper = [sys.executable, "-c", "import time; time.sleep(60)"]
@@ -17,6 +24,13 @@ open("pids", "a").write(f"{os.getpid()} {child.pid} ")
 
 def judge(code, *flags, **options):
     return run("judge", "copperfield", *flags, "--", sys.executable, "-S", "-c", code, **options)
+
+
+def judge_magic(folder, code, *flags):
+    """As a learner would call it, with a path from the current folder."""
+    (folder / "main.py").write_text(code)
+    options = "--max-n", 3, "--timeout", 30, *flags
+    return run("judge", "magic", *options, "--", sys.executable, "-S", "main.py", cwd=folder)
 
 
 def is_alive(pid):
@@ -91,3 +105,104 @@ def test_stopping_the_judge_stops_the_program(stop, tmp_path):
         process.send_signal(stop)
         assert "Traceback" not in process.stderr.read()
     assert eventually(lambda: not any(map(is_alive, pids.split())))
+
+
+def test_a_contests_files_are_used_in_a_scratch_folder_or_else_suggested(tmp_path):
+    without = judge_magic(tmp_path, WITH_FILES)
+    assert without.returncode == 1 and "add --files magic" in without.out
+    (tmp_path / "magic.out").write_text("theirs")
+    assert judge_magic(tmp_path, WITH_FILES, "--files", "magic").out.startswith("accepted    2")
+    assert (tmp_path / "magic.out").read_text() == "theirs" and not (tmp_path / "magic.in").exists()
+
+
+@pytest.mark.parametrize(
+    ("code", "verdict", "says"),
+    [
+        ("print(1)", "format", "printed to the screen"),
+        ("print(1, file=open('magic.ans', 'w'))", "format", "wrote magic.ans instead"),
+        ("import os; os.mkdir('magic.out')", "format", "nothing to magic.out"),
+        ("input()", "crash", "EOFError"),
+        ("f = open('magic.out', 'w')\nwhile True: f.write('1 ' * 9999)", "output-limit", "16 MB"),
+    ],
+)
+def test_a_program_that_misuses_its_files_is_told_how(code, verdict, says, tmp_path):
+    out = judge_magic(tmp_path, code, "--files", "magic").out
+    assert out.startswith(verdict) and says in out and "add --files" not in out
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs /dev/stdout")
+def test_standard_output_may_be_opened_anew_for_each_row(tmp_path):
+    code = """for row in SQUARES[int(open("/dev/stdin").read())]:
+        with open("/dev/stdout", "w") as out: print(row, file=out)"""
+    assert judge_magic(tmp_path, SQUARES + code).out.startswith("accepted    2")
+
+
+@pytest.mark.parametrize(
+    ("printed", "errors", "quoted"),
+    [
+        ("", "Runtime error 201 at $0401\n  $0401\n  $0402\n\n", "Runtime error 201 at $0401"),
+        ("8 1 Runtime error 200 at $04\r\n  $04\r\n", "", "Runtime error 200 at $04"),
+        (
+            "",
+            "An unhandled exception at $04:\nEDivByZero: by zero\n  $04",
+            "$04: EDivByZero: by zero",
+        ),
+        ("", "Exception in thread: Deep\n" + "\tat M.error(M.java:1)\n" * 1024, "thread: Deep"),
+        (
+            "",
+            "[eval]:1\nTypeError: no x\n    at [eval]:1:6\n\nNode.js v20.20.2\n",
+            "TypeError: no x",
+        ),
+        ("", "terminate called after 'std::length_error'\n  what():  vector", "what():  vector"),
+        ("", "debug 1\nbad \x1bn\n", "bad n"),
+    ],
+    ids=["pascal", "old pascal", "sysutils", "java", "node", "c++", "its own"],
+)
+def test_a_crash_is_quoted_by_the_line_that_names_it(printed, errors, quoted):
+    _, last_words = explain_crash(1, printed.encode(), errors.encode())
+    assert last_words.values["line"].endswith(quoted)
+
+
+def test_json_has_every_case_and_the_report_the_smallest_failure(tmp_path):
+    code = "n = int(input()); print({2: '3 4\\n5 2 3', 3: '3 2'}[n])"
+    done = judge(code, "--max-n", 4, "--timeout", 30, "--json", "--report", "r.html", cwd=tmp_path)
+    results = json.loads(done.out)
+    messages = [case.pop("message") for case in results["cases"]]
+    assert done.returncode == 1 and results == {
+        "accepted": False,
+        "cases": [
+            {"n": 2, "accepted": True, "turns": 2, "fewest_turns": 2},
+            {
+                "n": 3,
+                "accepted": False,
+                "fault": "finger-removed",
+                "line": 1,
+                "turn": 1,
+                "picture": 2,
+            },
+            {"n": 4, "accepted": False, "fault": "crash"},
+        ],
+    }
+    report = (tmp_path / "r.html").read_text("utf-8")
+    assert messages[1] in report and "KeyError" in messages[2] and "KeyError" not in report
+
+
+@pytest.mark.parametrize(
+    ("code", "says"),
+    [
+        (SQUARES + "print(*SQUARES[int(input())], sep='\\n')", "8 1 6"),
+        ("raise ValueError('<b>')", "ValueError: &lt;b&gt;"),
+    ],
+    ids=["accepted", "crash"],
+)
+def test_a_report_is_written_whatever_the_verdict(code, says, tmp_path):
+    judge_magic(tmp_path, code, "--report", "r.html")
+    assert says in (tmp_path / "r.html").read_text("utf-8")
+
+
+def test_in_chinese_each_verdicts_name_is_explained(tmp_path):
+    lines = judge_magic(
+        tmp_path, "print(1); assert input() == '1'", "--lang", "zh"
+    ).out.splitlines()
+    assert lines[:2] == ["accepted    1  N = 1", "crash       1  N = 3"]
+    assert lines[3:5] == ["accepted  答案正确", "crash     运行时错误（RE）"]

@@ -1,31 +1,46 @@
 """`sitegen judge`."""
 
+import re
+
 import click
 
-from sitegen._cli.console import progress_bar
-from sitegen._cli.options import lang_option, puzzle_argument, rules_option
+from sitegen._cli.console import progress_bar, tell
+from sitegen._cli.options import json_option, lang_option, print_json, puzzle_argument, rules_option
 from sitegen._errors import UsageError
 from sitegen._limits import LARGEST_PICTURE
+from sitegen._project.saving import save
 from sitegen._puzzles import puzzle_named
 
 
 @click.command()
 @puzzle_argument
-@click.argument("program", metavar="-- PROGRAM [ARG]...", nargs=-1, required=True)
+@click.argument("command", metavar="-- PROGRAM [ARG]...", nargs=-1, required=True)
 @click.option("--max-n", type=int, metavar="N", help="The largest N.  [default: the judge's]")
 @rules_option
 @click.option(
     "--timeout", type=float, default=2.0, metavar="SECONDS", help="For a run.  [default: 2]"
 )
+@click.option("--files", metavar="NAME", help="The program reads NAME.in and writes NAME.out.")
 @lang_option
+@json_option
+@click.option("--report", metavar="FILE.html", help="Also write a page that plays the failure.")
 def judge(
-    puzzle: str, program: tuple[str, ...], max_n: int | None, rules: str, timeout: float, lang: str
+    puzzle: str,
+    command: tuple[str, ...],
+    max_n: int | None,
+    rules: str,
+    timeout: float,
+    files: str | None,
+    lang: str,
+    as_json: bool,
+    report: str | None,
 ) -> int:
     """Run a program on every N, given on its standard input, and check what it prints.
 
     This is not a sandbox: the program runs with your own rights.
     """
-    from sitegen import _judge
+    from sitegen._judge import cases, summary
+    from sitegen._judge.program import Program
     from sitegen._wording.catalogue import bundled_words
 
     chosen, words = puzzle_named(puzzle), bundled_words(lang)
@@ -34,10 +49,21 @@ def judge(
         raise UsageError(f"--max-n must be from {least} to {LARGEST_PICTURE}, not {largest}")
     if not timeout > 0:
         raise UsageError(f"--timeout must be more than 0 seconds, not {timeout:g}")
-    sizes, cases = chosen.sizes(largest), []
+    if files is not None and re.search(r"^$|[/\\:]|\.(in|out)$", files):
+        raise UsageError(f"--files takes a bare name, such as magic for magic.in, not {files!r}")
+    if report and not report.lower().endswith((".html", ".htm")):  # it may well be the program
+        raise UsageError(f"--report needs a name that ends in .html, not {report}")
+
+    program = Program(command, timeout, files)
     with progress_bar("Judging") as progress:
-        for case in _judge.judge(chosen, sizes, program, rules, timeout, words):
-            cases.append(case)
-            progress(len(cases), len(sizes))
-    click.echo(_judge.summary(cases, words))
-    return 0 if all(case.verdict == "accepted" for case in cases) else 1
+        results = cases.judge(program, chosen, chosen.sizes(largest), rules, words, progress)
+    if as_json:
+        print_json(summary.as_dict(results))
+    else:
+        tell(summary.in_words(results, words))
+    if report:
+        from sitegen._pages.report import report as report_page
+
+        n, text, review = results.shown
+        save(report, report_page(puzzle, n, review, words, text=text, rules=rules))
+    return 0 if results.accepted else 1

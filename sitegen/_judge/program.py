@@ -1,112 +1,77 @@
-"""Run a program once, within limits, and leave none of its processes behind. No sandbox."""
+"""A learner's program: how it is given N, and where its answer is found."""
 
 import os
-import signal
-import subprocess
-import sys
+import shutil
 import tempfile
-import time
-import uuid
 from collections.abc import Sequence
-from contextlib import suppress
-from typing import IO
+from pathlib import Path
+from typing import NamedTuple
 
-import psutil
-
-from sitegen._errors import UsageError
+from sitegen._judge import process
+from sitegen._judge.crashes import explain_crash
+from sitegen._judge.process import Ending
 from sitegen._limits import LARGEST_FILE
 from sitegen._puzzles.model import Fault, Phrase, phrase
 
-MARK = "SITEGEN_JUDGE"  # inherited by all that the program starts, even by a daemon
-SWEEPS = 20
 
+class Program(NamedTuple):
+    command: Sequence[str]
+    timeout: float
+    files: str | None = None  # it reads FILES.in and writes FILES.out
 
-def run(command: Sequence[str], n: int, timeout: float) -> bytes | Fault:
-    # Files and not pipes: a pipe would stall on a child that keeps it open.
-    with (
-        tempfile.TemporaryFile() as given,
-        tempfile.TemporaryFile() as printed,
-        tempfile.TemporaryFile() as errors,
-    ):
-        given.write(f"{n}\n".encode())
-        given.seek(0)
-        mark = uuid.uuid4().hex
-        try:
-            process = subprocess.Popen(
-                command,
-                stdin=given,
-                stdout=printed,
-                stderr=errors,
-                env={**os.environ, MARK: mark},
-                start_new_session=True,
-            )
-        except OSError as error:
-            raise cannot_start(command[0], error) from None
-        try:
-            runaway = watch(process, [printed, errors], timeout)
-        finally:
-            kill_all(process, mark)
-        if runaway:
-            return runaway
-        if process.returncode:
-            return Fault("crash", crash(process.returncode, errors))
-        printed.seek(0)
-        return printed.read(LARGEST_FILE)
+    def run(self, n: int) -> tuple[bytes, Fault | None]:
+        """What it answered, and the fault if it did not end well."""
+        given = f"{n}\n".encode()
+        if not self.files:
+            ending = process.run(self.command, given, self.timeout)
+            return ending.printed, self._fault(ending, ending.printed)
 
+        with tempfile.TemporaryDirectory(prefix="sitegen-", ignore_cleanup_errors=True) as scratch:
+            source, output = (Path(scratch, self.files + suffix) for suffix in (".in", ".out"))
+            source.write_bytes(given)
+            command = from_anywhere(self.command, except_for=(source.name, output.name))
+            ending = process.run(command, b"", self.timeout, output)
+            answer = read_answer(output)
+            fault = self._fault(ending, answer)
+            if not fault and not answer.strip():
+                fault = Fault("format", explain_no_answer(ending, source, output))
+            return answer, fault
 
-def watch(process: subprocess.Popen[bytes], files: list[IO[bytes]], timeout: float) -> Fault | None:
-    deadline = time.monotonic() + timeout
-    while True:
-        with suppress(subprocess.TimeoutExpired):
-            process.wait(0.01)
-        if any(os.fstat(file.fileno()).st_size > LARGEST_FILE for file in files):
+    def _fault(self, ending: Ending, answer: bytes) -> Fault | None:
+        if max(len(answer), len(ending.printed), len(ending.errors)) > LARGEST_FILE:
             return Fault("output-limit", [phrase("judge.output-limit", limit=LARGEST_FILE >> 20)])
-        if process.returncode is not None:
-            return None
-        if time.monotonic() > deadline:
-            return Fault("timeout", [phrase("judge.timeout", seconds=f"{timeout:g}")])
+        if ending.status is None:
+            return Fault("timeout", [phrase("judge.timeout", seconds=f"{self.timeout:g}")])
+        if ending.status != 0:
+            return Fault("crash", explain_crash(ending.status, ending.printed, ending.errors))
+        return None
 
 
-def kill_all(process: subprocess.Popen[bytes], mark: str) -> None:
-    if sys.platform != "win32":
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.kill()
-    process.wait()
-    # Whatever left the process group still carries the mark. It may fork while we look.
-    for _ in range(SWEEPS):
-        strays = [other for other in psutil.process_iter() if carries(other, mark)]
-        if not strays:
-            break
-        for stray in strays:
-            with suppress(psutil.Error):
-                stray.kill()
+def from_anywhere(command: Sequence[str], except_for: Sequence[str]) -> list[str]:
+    """The same command for a scratch folder: each word that names a file here gets its path."""
+    program, *arguments = command
+    found = shutil.which(program)
+    if not found and os.path.dirname(program) and os.path.exists(program):
+        found = program  # it will not start, and the error should say why
+    words = [os.path.abspath(found) if found else program]
+    for word in arguments:
+        is_path = word not in except_for and os.path.exists(word)
+        words.append(os.path.abspath(word) if is_path else word)
+    return words
 
 
-def carries(process: psutil.Process, mark: str) -> bool:
-    try:
-        return process.environ().get(MARK) == mark
-    except (psutil.Error, OSError):
-        return False
+def read_answer(output: Path) -> bytes:
+    if not (output.is_file() and os.access(output, os.R_OK)):
+        return b""
+    with output.open("rb") as stream:
+        return stream.read(LARGEST_FILE + 1)
 
 
-def crash(status: int, errors: IO[bytes]) -> list[Phrase]:
-    if status < 0:
-        why = phrase("judge.signal", name=signal.strsignal(-status))
-    else:
-        why = phrase("judge.status", status=status)
-    errors.seek(max(0, errors.seek(0, os.SEEK_END) - 1000))
-    lines = errors.read().decode(errors="replace").strip().splitlines()
-    last = "".join(filter(str.isprintable, lines[-1]))[:200] if lines else ""
-    return [why, phrase("judge.last-words", line=last)] if last else [why]
-
-
-def cannot_start(program: str, error: OSError) -> UsageError:
-    hint = ""
-    if isinstance(error, FileNotFoundError) and os.access(program, os.X_OK):
-        hint = " (see its #! line)" if os.path.dirname(program) else f" (did you mean ./{program}?)"
-    elif isinstance(error, FileNotFoundError) and " " in program:
-        hint = " (there is no shell: give each word as its own argument)"
-    elif os.path.isfile(program):
-        hint = " (compile it first, or name its interpreter, as in: -- python3 main.py)"
-    return UsageError(f"cannot run {program}: {error.strerror}{hint}")
+def explain_no_answer(ending: Ending, source: Path, output: Path) -> list[Phrase]:
+    why = [phrase("judge.no-answer", file=output.name)]
+    others = sorted(set(output.parent.glob("*")) - {source, output})
+    if others:
+        return [*why, phrase("judge.other-file", file=others[0].name)]
+    if ending.printed.strip():
+        return [*why, phrase("judge.printed-instead")]
+    return [*why, phrase("judge.check-names", file=source.name)]

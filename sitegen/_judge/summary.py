@@ -1,0 +1,50 @@
+"""A program's results, for a reader or for a script."""
+
+from sitegen._judge.cases import Results
+from sitegen._wording.catalogue import Words
+from sitegen._wording.verdicts import tell_walk
+
+
+def as_dict(results: Results) -> dict[str, object]:
+    cases = [{"n": n, **verdict.as_dict(walk=False)} for n, verdict in results.verdicts.items()]
+    return {"accepted": results.accepted, "cases": cases}
+
+
+def in_words(results: Results, words: Words) -> str:
+    """A line for each verdict, then the smallest failing case in full."""
+    sizes: dict[str, list[int]] = {}
+    for n, verdict in results.verdicts.items():
+        sizes.setdefault(verdict.fault or "accepted", []).append(n)
+    width = max(map(len, sizes))
+    parts = [[f"{name:<{width}}  {len(ns):>3}  N = {compact(ns)}" for name, ns in sizes.items()]]
+    if words.language != "en":  # the names stay English, since scripts read them
+        parts.append([f"{name:<{width}}  {meaning(name, words)}" for name in sizes])
+    if results.accepted:
+        parts.append([words("judge.all-accepted", count=len(results.verdicts))])
+    else:
+        n, _, review = results.shown
+        heading = words("judge.smallest", n=n)
+        parts.append([heading, results.verdicts[n].message, *tell_walk(review, words)])
+    return "\n\n".join("\n".join(lines) for lines in parts)
+
+
+def meaning(name: str, words: Words) -> str:
+    key = "verdict.accepted" if name == "accepted" else f"verdict.titles.{name}"
+    return words(key) if key in words else ""
+
+
+def compact(sizes: list[int]) -> str:
+    """2, 3, 5, 7, 9, 11, 13 as "2, 3, 5, ..., 13"."""
+    parts: list[str] = []
+    start = 0
+    while start < len(sizes):
+        end = start + 1
+        while end + 1 < len(sizes) and sizes[end + 1] - sizes[end] == sizes[end] - sizes[end - 1]:
+            end += 1
+        if end - start >= 4:
+            parts += [str(sizes[start]), str(sizes[start + 1]), "...", str(sizes[end])]
+            start = end + 1
+        else:
+            parts.append(str(sizes[start]))
+            start += 1
+    return ", ".join(parts)
