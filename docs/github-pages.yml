@@ -1,6 +1,12 @@
 # Save as .github/workflows/pages.yml in the repository that holds your sitegen.toml.
 name: Publish the gallery
 
+# Fill in sitegen's git URL and the commit to build with, so that the site changes only when you
+# choose. A repository that is itself a copy of sitegen needs neither.
+env:
+  SITEGEN_URL: ""
+  SITEGEN_COMMIT: ""
+
 on:
   push:
     branches: [main]
@@ -26,17 +32,20 @@ jobs:
         with:
           python-version: "3.12"
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Install sitegen
-        # From the git URL in requirements.txt, or else from this repository, if it is sitegen's.
         run: |
-          if [ -f requirements.txt ]; then pip install -r requirements.txt; else pip install .; fi
+          if [ -f sitegen/__init__.py ]; then
+            pip install .
+          else
+            pip install "git+${SITEGEN_URL:?fill it in}@${SITEGEN_COMMIT:?fill it in}"
+          fi
       - name: Build
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: sitegen build --output site --base-url "$BASE_URL"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -5,7 +5,15 @@ from pathlib import Path
 
 import click
 
-from sitegen._cli.console import note, progress_bar, warn
+from sitegen._cli.console import note, progress_bar, tell, warn
+
+NEXT_STEPS = """
+Next, in that folder:
+  sitegen serve                   preview the site while you write
+  sitegen build --base-url URL    write it to site/, for that address
+
+To publish, upload site/ to any static host. In sitegen's repository, docs/hosting.md has the
+steps for GitHub Pages, Cloudflare Pages and nginx."""
 
 max_n_option = click.option("--max-n", type=int, metavar="N", help="The largest Copperfield board.")
 config_option = click.option(
@@ -46,7 +54,7 @@ def build(
     if not quiet:
         solutions = sum(len(sizes) * len(methods) for sizes, methods in settings.puzzles.values())
         seconds = time.perf_counter() - started
-        click.echo(
+        tell(
             f"Built {solutions} checked solutions in {settings.output}: {done.files} files,"
             f" {done.written} written, {done.removed} removed, {seconds:.1f} s"
         )
@@ -73,9 +81,9 @@ def serve(port: int, max_n: int | None, config: Path | None) -> None:
 @click.command()
 @click.argument("folder", metavar="[DIR]", type=Path, default=".")
 def init(folder: Path) -> None:
-    """Start a project with settings and a tutorial. Overwrites nothing."""
+    """Start a project with settings, a tutorial and a .gitignore. Overwrites nothing."""
     from sitegen._project.starter import start_project
 
     for path, is_new in start_project(folder):
-        click.echo(f"{'wrote' if is_new else 'kept '} {path}")
-    note("Next: run 'sitegen serve' in that folder.")
+        tell(f"{'wrote' if is_new else 'kept '} {path}")
+    note(NEXT_STEPS)
