@@ -9,6 +9,7 @@ LARGEST_TEXT = 1000
 LARGEST_FILE = 16 * 2**20
 MOST_TURNS = 100_000  # a picture a turn clears any board that can be drawn in fewer
 MOST_PLAYED = 100_000_000  # turns times pictures, past which a page gives only the verdict
+LINES_FOR_A_GUESS = 10_000  # read to tell which N was meant; as many as a judge allows
 LONGEST_WALK = 3_000_000  # pictures touched, past which a verdict leaves its walk out
 
 

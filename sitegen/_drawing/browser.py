@@ -1,8 +1,10 @@
 """What the browser's player draws from. `scripts/board/trace.ts` describes the same data."""
 
 import json
+from types import ModuleType
 
-from sitegen._drawing import palette
+from sitegen import _limits
+from sitegen._drawing import geometry, palette, tables
 from sitegen._puzzles.model import Step, Trace
 
 
@@ -30,9 +32,23 @@ def step_data(step: Step) -> dict[str, object]:
     return {key: value for key, value in data.items() if value is not None}
 
 
+def constants() -> dict[str, object]:
+    """What both sides must agree on. It is defined in Python alone."""
+    return {
+        "PALETTE": palette_data(),
+        "GEOMETRY": constants_of(geometry),
+        "NOTATION": tables.MARKDOWN._asdict(),
+        "LIMITS": constants_of(_limits),
+    }
+
+
 def palette_data() -> dict[str, object]:
-    names = "INK PAPER LABEL GRID CHESSBOARD REMOVED ALERT FINGER RAMP PALE_RAMP"
-    return {name: getattr(palette, name) for name in names.split()}
+    return constants_of(palette)
+
+
+def constants_of(module: ModuleType) -> dict[str, object]:
+    names = [name for name in vars(module) if name.isupper() and not name.startswith("_")]
+    return {name: getattr(module, name) for name in names}
 
 
 def script(**constants: object) -> str:

@@ -51,6 +51,9 @@ PENS = {
     "ring": Pen(palette.FINGER, 0.07),
     "tick": Pen(palette.LABEL, 0.03),
     "arrow": Pen(palette.ALERT, 0.07, haloed=True),
+    # While the player follows one spectator: its way, and the places of all the others.
+    "hop": Pen(palette.FINGER, 0.06, haloed=True),
+    "faint-ring": Pen(palette.FINGER, 0.03),
 }
 
 _BOX = [[(-0.42, -0.42), (0.42, -0.42), (0.42, 0.42), (-0.42, 0.42), (-0.42, -0.42)]]
@@ -70,4 +73,5 @@ MARKS = {
     "blocked": Mark(Pen(palette.ALERT, 0.06), _CORNERS),
     "barred": Mark(Pen(palette.ALERT, 0.07, haloed=True), _CROSS),
     "ghost": Mark(Pen(palette.LABEL, 0.04), _CORNERS),
+    "cursor": Mark(Pen(palette.FINGER, 0.09, haloed=True), _CORNERS),
 }

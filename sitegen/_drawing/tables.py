@@ -18,6 +18,7 @@ class Notation(NamedTuple):
     faulty: str
     with_turn: str
     diagonals: str
+    total: str = "=%s"
 
 
 TEXT = Notation(".", "[%s]", "x%s", "(%s)", "%s!", "%s?", "%s:%d", "↘%s ↗%s")
@@ -32,7 +33,6 @@ LATEX = Notation(
     "%s_{%d}",
     r"{\searrow}%s\ {\nearrow}%s",
 )
-SUM = "=%s"
 
 
 def rows(scene: Scene, notation: Notation) -> Iterator[list[str]]:
@@ -57,9 +57,10 @@ def rows(scene: Scene, notation: Notation) -> Iterator[list[str]]:
 
     for row in range(n):
         cells = [written(cell) for cell in range(row * n + 1, row * n + n + 1)]
-        yield [*cells, SUM % sums[row]] if sums else cells
+        yield [*cells, notation.total % sums[row]] if sums else cells
     if sums:
-        yield [*(SUM % total for total in sums[n : 2 * n]), notation.diagonals % (*sums[2 * n :],)]
+        below = [notation.total % total for total in sums[n : 2 * n]]
+        yield [*below, notation.diagonals % tuple(sums[2 * n :])]
 
 
 def marks(scene: Scene, notation: Notation) -> dict[str, tuple[str, Sequence[int]]]:

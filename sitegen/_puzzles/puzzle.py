@@ -4,12 +4,11 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from sitegen._errors import UsageError, choose
-from sitegen._limits import LARGEST_TEXT, MOST_TURNS
+from sitegen._limits import LARGEST_TEXT, LINES_FOR_A_GUESS, MOST_TURNS
 from sitegen._puzzles.answers import Reading, read_answer
 from sitegen._puzzles.model import Answer, Phrase, Review, phrase
 
 RULES = ("sgu", "neerc")
-LINES_FOR_A_GUESS = 10_000  # as many as a judge allows, of either puzzle
 
 Method = Callable[[int], Answer]
 
@@ -75,10 +74,8 @@ class Puzzle(NamedTuple):
         if not fault:
             return review
         line = reading.lines[fault.line - 1] if fault.line else None
-        if (
-            len(reading.answer) == most_lines < LINES_FOR_A_GUESS
-        ):  # it may go on, for a larger board
-            reading = read_answer(text, LINES_FOR_A_GUESS)
+        if len(reading.answer) == most_lines < LINES_FOR_A_GUESS:
+            reading = read_answer(text, LINES_FOR_A_GUESS)  # it may go on, for a larger board
         why = [*fault.why, *self._other_size(n, reading, rules)]
         return review._replace(fault=fault._replace(line=line, why=why))
 
