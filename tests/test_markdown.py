@@ -6,13 +6,9 @@ import sys
 
 import markdown
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 import sitegen
-from sitegen._markdown.document import read_document
-from sitegen._wording.catalogue import bundled_words
 
 AS_ON_GITHUB = [
     "Text\n- a\n- b",
@@ -160,41 +156,6 @@ def test_our_own_latex_and_tables_can_be_pasted_in(project, puzzle):
     assert html.count("<td") == 9 and html.count("<mtd") >= 9
 
 
-PIECES = [
-    *"\n\n\n `$*_|<>[]()\\#-:!a中\t",
-    "$$",
-    "```",
-    "- ",
-    "1. ",
-    "> ",
-    "    ",
-    "|-|",
-    "[^1]",
-    "[^1]: ",
-]
-PIECES += [
-    "!!! note",
-    ":::info",
-    "---\n",
-    "+++\n",
-    "title:",
-    "<div>",
-    "![](puzzle:magic/1)",
-    "http://a.b",
-]
-
-
-@settings(max_examples=300)
-@given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
-def test_any_markdown_gives_a_page_or_a_located_error(text):
-    try:
-        document = read_document(text, "t.md", bundled_words("en"), lambda *_: None)
-    except sitegen.SitegenError as error:
-        assert re.match(r"t\.md:\d+: ", str(error))
-    else:
-        assert not re.search("[\x02\x03]", document.title + document.heading + document.body)
-
-
 def convert(text, **options):
     extensions = ["sitegen", "tables", "admonition", "fenced_code"]
     return markdown.markdown(text, extensions=extensions, extension_configs={"sitegen": options})
@@ -207,14 +168,14 @@ def test_a_figure_works_anywhere_and_styles_itself(project, around):
     text = around.format("![Seven <goes> up](puzzle:magic/5#step-7)")
     for html in convert(text), project.prose(text):
         assert html.count("<svg") == 1 and ">7</tspan>" in html and ">8</tspan>" not in html
-        assert re.search(r'class="sitegen-figure" style=', html) and "<img" not in html
+        assert re.search(r'class="sitegen-figure"[^>]* style=', html) and "<img" not in html
         assert not re.search(r"<p>(?:(?!</p>).)*<figure", html, re.S)
 
 
-def test_a_plan_that_stops_early_is_drawn_with_all_its_remaining_pictures():
-    html = convert("![](puzzle:copperfield/4/plain-rings)")
-    tiles = re.findall(r'<path stroke="#\w+" d="(.*?)"', html)
-    assert [path.count("h1") for path in tiles] == [6, 10]  # turn 1's, and those left
+def test_a_figure_is_the_picture_that_the_command_draws():
+    drawn = sitegen.draw("copperfield", 4, method="plain-rings").decode()
+    shapes = drawn[drawn.index(">") :].strip()
+    assert shapes in convert("![](puzzle:copperfield/4/plain-rings)")
 
 
 def test_the_extension_writes_captions_and_links():

@@ -53,7 +53,7 @@ def test_a_legacy_encoding_is_read_with_a_warning(project, language, text, encod
         ("<!-- <h1>Old</h1> -->\n# After a comment", "After a comment"),
         ("<h1 align=center>Raw</h1>\n\n## Intro", "Raw"),
         ("---\nlast modified: A\ntitle: B\n---", "B"),
-        ("# Up to $10^9$", "Up to 10^9"),
+        ("# Up to $10^9$", "Up to 10⁹"),
     ],
 )
 def test_the_title(project, text, title):

@@ -1,127 +1,173 @@
-"""A Markdown file as a title, a table of contents and HTML."""
+"""A Markdown file as a title, a table of contents and HTML.
+
+It is read in two stages. The first gives what other pages need of it: its title and its anchors.
+The second needs the other pages: it draws the figures and follows the links.
+"""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from html import unescape
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
-from markdown.extensions.admonition import AdmonitionExtension
-from markdown.extensions.footnotes import FootnoteExtension
-from markdown.extensions.sane_lists import SaneListExtension
-from markdown.extensions.tables import TableExtension
 from markdown.extensions.toc import TocExtension
-from pymdownx.saneheaders import SaneHeadersExtension
-from pymdownx.slugs import slugify
-from pymdownx.tasklist import TasklistExtension
-from pymdownx.tilde import DeleteSubExtension
 
-from sitegen._errors import SitegenError
-from sitegen._markdown.blocks import SEPARATOR, Restate
+from sitegen._errors import UsageError
+from sitegen._markdown.address import Address
+from sitegen._markdown.builder import Builder
 from sitegen._markdown.extension import Linker, Puzzles
-from sitegen._markdown.front_matter import split_front_matter
-from sitegen._markdown.inline import register_inline_rules
-from sitegen._markdown.merged_cells import MergeCells
-from sitegen._markdown.mistakes import Mistake
+from sitegen._markdown.findings import Findings
+from sitegen._markdown.formulas import mathml
+from sitegen._markdown.front_matter import FrontMatter
+from sitegen._markdown.syntax import parse
+from sitegen._markdown.syntax.formulas import formulas_in, tex_of
+from sitegen._markdown.tree import FORMULA, RAW, Tree, as_text, label, plain
+from sitegen._puzzles.attempt import write_dotted
+from sitegen._puzzles.solution import Solution
 from sitegen._wording.catalogue import Words
 
-HEADING = re.compile(r'<h(?P<level>[1-6])(?: id="(?P<id>[^"]*)")?[^>]*>.*?</h\1>', re.DOTALL)
-TABLE = re.compile(r'<table(?: class="merged")?(?=>)')
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 DESCRIPTION_LENGTH = 160
+LARGEST_STEPPED = 12  # a figure up to this size carries its answer, for a script to step through
 
 
 class Heading(NamedTuple):
     id: str
     text: str
+    html: str  # with its math
     children: list["Heading"]
 
 
-class Document(NamedTuple):
-    title: str
-    description: str
-    heading: str  # the HTML of its own opening <h1>, if it has one
-    body: str
-    contents: list[Heading]
-    source: str
+class Document:
+    def __init__(self, front: FrontMatter, findings: Findings) -> None:
+        self.findings = findings
+        # markdown-it-py parses. Of Python-Markdown's stages we run the contents and the output.
+        md = Markdown(output_format="html", extensions=[TocExtension(slugify=github_ids())])
+        md.block_level_elements = []  # or it would take a lone formula out of its paragraph
+        self.tree = tree = Tree(md, findings)
+        tree.root = Builder(tree).build(parse(front.body))
+
+        headings = [element for element in tree.root.iter() if level_of(element)]
+        for heading in headings:
+            heading.set("data-toc-label", as_text(plain(heading)))
+        md.treeprocessors["toc"].run(tree.root)
+
+        named = self._with_math(front.title) if front.title else next(iter(headings), None)
+        if named is None or not plain(named):
+            named = self._with_math(PurePosixPath(findings.name).stem)
+        self.title, self.title_html = plain(named), label(named)
+        self._heading = own_heading(tree.root, headings, self.title)
+        described = plain(self._with_math(front.description))
+        self.description = described or summary(tree.root) or self.title
+
+        by_id = {heading.get("id"): heading for heading in headings}
+        self.contents = contents(md.toc_tokens, by_id)
+        if self.contents and by_id[self.contents[0].id] is self._heading:
+            self.contents[:1] = self.contents[0].children
+        self.anchors = anchors(tree)
+
+    def render(
+        self, words: Words, link: Linker, follow_links: Callable[[Tree], None]
+    ) -> tuple[str, str]:
+        """The HTML of the page's heading, and of the rest. This can be done only once."""
+        tree = self.tree
+        puzzles = Puzzles(tree.md, words, link)
+        puzzles.run(tree.root)
+        for element, problem in puzzles.refused.items():
+            tree.refuse(element, problem)
+        for figure, address in puzzles.figures.items():
+            figure.attrib.update(figure_data(address))
+        for way_back in tree.root.iterfind(".//a[@class='footnote-backref']"):
+            way_back.set("title", as_text(words("document.back")))
+        follow_links(tree)
+
+        heading = f"<h1>{self.title_html}</h1>"
+        if self._heading is not None:
+            heading = tree.take_html(self._heading)
+        return heading, tree.take_html(tree.root).removeprefix("<div>").removesuffix("</div>")
+
+    def _with_math(self, text: str) -> Element:
+        """A title is plain text, but for the formulas that can be read."""
+        line = Element("span")
+        done = 0
+        for found in formulas_in(text):
+            try:
+                html = mathml(tex_of(found), display=False, warn=lambda _: None)
+            except UsageError as error:
+                self.findings.warning(1, f"front matter: {error}")
+                continue
+            SubElement(line, RAW, text=text[done : found.start()])
+            SubElement(line, FORMULA, html=html)
+            done = found.end()
+        SubElement(line, RAW, text=text[done:])
+        return line
 
 
-def read_document(source: str, name: str, words: Words, link: Linker) -> Document:
-    front = split_front_matter(source, name)
-    md = converter(words, link)
-    try:
-        html = md.convert(front.body).replace(SEPARATOR, "")
-    except Mistake as mistake:
-        raise mistake.within(name, source) from None
-    except RecursionError:
-        raise SitegenError(f"{name}:1: its lists or quotes are nested too deeply") from None
-    html = TABLE.sub(r'\g<0> tabindex="0"', html)  # a wide one scrolls, by keys too
-    html = re.sub(r'<input type="checkbox" disabled( checked)?/?>', task_box, html)
-
-    texts = {found["id"]: plain(found[0]) for found in HEADING.finditer(html)}
-    contents = headings(md.toc_tokens, texts)
-    first = HEADING.search(re.sub(r"<!--.*?-->", "", html, flags=re.DOTALL))
-    title = front.title or (plain(first[0]) if first else "") or PurePosixPath(name).stem
-    heading = first[0] if first and first["level"] == "1" else ""
-    if first and heading and contents and contents[0].id == first["id"]:
-        contents = [*contents[0].children, *contents[1:]]
-    description = front.description or summary(html) or title
-    return Document(title, description, heading, html.replace(heading, "", 1), contents, source)
+def level_of(element: Element) -> str | None:
+    return element.tag if element.tag in HEADINGS else element.get("heading")
 
 
-def converter(words: Words, link: Linker) -> Markdown:
-    """A new one for each page, since extensions keep state."""
-    md = Markdown(
-        output_format="html",
-        extensions=[
-            AdmonitionExtension(),
-            DeleteSubExtension(subscript=False, smart_delete=False),
-            FootnoteExtension(BACKLINK_TITLE=words("document.back").replace("%", "")),
-            SaneHeadersExtension(),
-            SaneListExtension(),
-            TableExtension(),
-            TasklistExtension(),
-            TocExtension(slugify=github_ids()),
-        ],
-    )
-    md.preprocessors.deregister("html_block")
-    md.preprocessors.register(Restate(md), "normalize_whitespace", 30)
-    md.treeprocessors.register(MergeCells(md), "merge_cells", 25)  # before inline Markdown
-    register_inline_rules(md)
-    Puzzles(md, words, link).register()
-    return md
+def own_heading(root: Element, headings: list[Element], title: str) -> Element | None:
+    """An <h1> heads the page if nothing shows above it, unless it is one section of several."""
+    tops = [heading for heading in headings if level_of(heading) == "h1"]
+    if not tops or (len(tops) > 1 and plain(tops[0]) != title):
+        return None
+    for block in root:
+        if block is tops[0]:
+            return block
+        if plain(block) and block.get("class") != "toc":
+            break
+    return None
 
 
-def task_box(found: re.Match[str]) -> str:
-    """A character, since a form control would need a label."""
-    return "☑" if found[1] else "☐"
+def anchors(tree: Tree) -> set[str]:
+    found = {unescape(element.attrib["id"]) for element in tree.root.iterfind(".//*[@id]")}
+    for tag in tree.tags.values():
+        found.update(value for name, value in tag.attributes if value and name in ("id", "name"))
+    return found
+
+
+def figure_data(address: Address) -> dict[str, str]:
+    replay = address.require_board()
+    method, answer = None, address.dotted
+    if isinstance(replay, Solution):
+        method, answer = replay.method, write_dotted(replay.answer)
+    data = {
+        "puzzle": replay.puzzle.name,
+        "n": replay.n,
+        "method": method,
+        "step": address.step,
+        "answer": answer if replay.n <= LARGEST_STEPPED else None,
+        "rules": replay.rules if replay.rules != replay.puzzle.rules[0] else None,
+    }
+    return {f"data-{name}": str(value) for name, value in data.items() if value is not None}
 
 
 def github_ids() -> Callable[[str, str], str]:
     """A second heading "Notes" is notes-1, as on GitHub."""
-    slug, seen = slugify(case="lower"), Counter[str]()
+    seen = Counter[str]()
 
-    def next_id(text: str, separator: str) -> str:
-        name: str = slug(text, separator)
+    def next_id(text: str, _separator: str) -> str:
+        words = re.sub(r"<[^>]*>", "", unicodedata.normalize("NFC", text)).strip().lower()
+        name = re.sub(r"[^\w -]", "", words).replace(" ", "-")
         seen[name] += 1
         return name if seen[name] == 1 else f"{name}-{seen[name] - 1}"
 
     return next_id
 
 
-def headings(tokens: Iterable[Mapping[str, Any]], texts: Mapping[str, str]) -> list[Heading]:
-    return [
-        Heading(t["id"], texts.get(t["id"], ""), headings(t["children"], texts)) for t in tokens
-    ]
+def contents(entries: Iterable[Mapping[str, Any]], by_id: Mapping[Any, Element]) -> list[Heading]:
+    listed = []
+    for entry in entries:
+        heading, below = by_id[entry["id"]], contents(entry["children"], by_id)
+        listed.append(Heading(entry["id"], plain(heading), label(heading), below))
+    return listed
 
 
-def summary(html: str) -> str:
-    text = next(filter(None, map(plain, re.findall(r"<p>(.*?)</p>", html, re.DOTALL))), "")
+def summary(root: Element) -> str:
+    text = next(filter(None, (plain(p) for p in root.iter("p") if not p.attrib)), "")
     return text if len(text) <= DESCRIPTION_LENGTH else text[: DESCRIPTION_LENGTH - 1] + "…"
-
-
-def plain(html: str) -> str:
-    """A formula becomes its TeX, since 10^9 without its markup would read 109."""
-    unmarked = r'<math alttext="([^"]*)".*?</math>|<svg.*?</svg>|<sup id="fn.*?</sup>|<[^>]*>'
-    return " ".join(unescape(re.sub(unmarked, r"\1", html, flags=re.DOTALL)).split())

@@ -13,9 +13,7 @@ from markdown.treeprocessors import Treeprocessor
 from sitegen._drawing.scene import scene_of
 from sitegen._drawing.svg import svg
 from sitegen._errors import SitegenError, UsageError
-from sitegen._markdown.address import Address, is_address, parse_address
-from sitegen._markdown.mistakes import Mistake
-from sitegen._project.languages import home_of
+from sitegen._markdown.address import Address, is_address, parse_address, problem_with
 from sitegen._wording.captions import caption
 from sitegen._wording.catalogue import Words, bundled_words
 
@@ -43,74 +41,82 @@ class PuzzleExtension(Extension):
             raise UsageError(
                 f"the sitegen extension's base_url must start with https:// or /: {base}"
             )
-        HostedPuzzles(md, bundled_words(self.getConfig("lang")), self._link).register()
+        keeper = SourceKeeper(md)
+        md.preprocessors.register(keeper, "sitegen", 1000)
+        puzzles = HostedPuzzles(md, bundled_words(self.getConfig("lang")), self._link, keeper)
+        # After inline Markdown has made the elements, so that code is never touched.
+        md.treeprocessors.register(puzzles, "sitegen", 15)
 
     def _link(self, address: Address, required: bool) -> str | None:
-        base, language = self.getConfig("base_url"), self.getConfig("lang")
-        if base:
-            return f"{base.rstrip('/')}/{home_of(language)}{address.folder}{address.anchor}"
+        if base := self.getConfig("base_url"):
+            return address.url(base, self.getConfig("lang"))
         if required:
             raise UsageError("a link needs the extension's base_url option: the gallery's address")
         return None
 
 
 class Puzzles(Treeprocessor):
+    """After a run, `figures` has what was drawn, and `refused` each wrong address and why."""
+
     def __init__(self, md: Markdown, words: Words, link: Linker) -> None:
         super().__init__(md)
         self.words, self.link = words, link
-
-    def register(self) -> None:
-        # After inline Markdown has made the elements, so that code is never touched.
-        self.md.treeprocessors.register(self, "sitegen", 15)
+        self.figures: dict[Element, Address] = {}
+        self.refused: dict[Element, str] = {}
 
     def run(self, root: Element) -> None:
+        self.figures, self.refused = {}, {}
         linked = {image for link in root.iter("a") for image in link.iter("img")}
-        for parent in list(root.iter()):
+        for parent in reversed(list(root.iter())):  # a caption may hold a link
             row = is_row_of_figures(parent)
             for element in parent:
-                url = element.get("src" if element.tag == "img" else "href", "")
+                url = url_of(element)
                 if not is_address(url):
                     continue
                 try:
+                    address = parse_address(url, self.words)
                     if element.tag == "img":
-                        self.draw(element, parse_address(url), row, element not in linked)
+                        self.draw(element, address, row, element not in linked)
                     else:
-                        self.point(element, parse_address(url))
+                        self.point(element, address)
                 except UsageError as error:
-                    raise Mistake(url, f"{url}: {error}") from None
+                    self.refused[element] = problem_with(url, error)
             if row:
                 parent.tag = "div"
                 parent.set("style", ROW)
 
     def point(self, link: Element, address: Address) -> None:
-        if address.solution and address.solution.is_slip:
-            raise UsageError("this method is wrong on purpose: it can be drawn, but has no page")
+        address.require_page()
         if url := self.link(address, True):
             link.set("href", url)
         else:
             link.tag, link.attrib = "span", {}
 
     def draw(self, image: Element, address: Address, is_block: bool, may_link: bool) -> None:
-        solution, step = address.solution, address.step
-        if solution is None:
-            raise UsageError("a picture needs a size, as in puzzle:magic/5")
-        described = caption(solution, step, self.words)
-        picture = svg(scene_of(solution.trace, step), label=described, attributes=PICTURE)
-        text = image.get("alt") or described
+        replay, step = address.require_board(), address.step
+        described = caption(replay, step, self.words)
+        picture = svg(scene_of(replay.trace, step), label=described, attributes=PICTURE)
 
         # Only phrasing elements may stand inside a sentence.
-        image.tag = "figure" if is_block else "span"
-        width = min(40, max(12, 2.25 * (solution.n + 2)))
+        below = Element("figcaption" if is_block else "span", style=CAPTION)
+        if len(image):  # our own parser keeps the description's math and marks
+            below.text, below[:] = image.text, list(image)
+        else:
+            below.text = image.get("alt") or described
+        if may_link and not address.why_no_page and (url := self.link(address, False)):
+            if len(below):
+                below[-1].tail = f"{below[-1].tail or ''} "
+            else:
+                below.text = f"{below.text} "
+            link = SubElement(below, "a", href=url, style="white-space:nowrap")
+            link.text = self.words("figure.open")
+
+        width = min(40, max(12, 2.25 * (replay.n + 2)))
         fit = f"flex:1 1 12em;max-width:{width:g}em" if is_block else f"width:{width:g}em"
+        image.tag = "figure" if is_block else "span"
         image.attrib = {"class": "sitegen-figure", "style": f"{FIGURE};{fit}"}
-        image.text = self.md.htmlStash.store(picture)
-        below = SubElement(image, "figcaption" if is_block else "span", style=CAPTION)
-        below.text = text
-        if may_link and not solution.is_slip and (url := self.link(address, False)):
-            below.text += " "
-            SubElement(below, "a", href=url, style="white-space:nowrap").text = self.words(
-                "figure.open"
-            )
+        image.text, image[:] = self.md.htmlStash.store(picture), [below]
+        self.figures[image] = address
 
 
 class SourceKeeper(Preprocessor):
@@ -126,18 +132,25 @@ class SourceKeeper(Preprocessor):
 class HostedPuzzles(Puzzles):
     """Inside another generator, which names the file but knows nothing of lines."""
 
-    def register(self) -> None:
-        super().register()
-        self.keeper = SourceKeeper(self.md)
-        self.md.preprocessors.register(self.keeper, "sitegen", 1000)
+    def __init__(self, md: Markdown, words: Words, link: Linker, keeper: SourceKeeper) -> None:
+        super().__init__(md, words, link)
+        self.keeper = keeper
 
     def run(self, root: Element) -> None:
-        try:
-            super().run(root)
-        except Mistake as mistake:
-            # MkDocs prints a traceback for any error but its own.
-            failure = getattr(sys.modules.get("mkdocs.exceptions"), "PluginError", SitegenError)
-            raise failure(f"line {mistake.line_in(self.keeper.source)}: {mistake}") from None
+        super().run(root)
+        if not self.refused:
+            return
+        from sitegen._markdown.syntax import lines_of_links
+
+        lines = lines_of_links(self.keeper.source)
+        problems = {(lines.get(url_of(link), 1), why) for link, why in self.refused.items()}
+        # MkDocs prints a traceback for any error but its own.
+        failure = getattr(sys.modules.get("mkdocs.exceptions"), "PluginError", SitegenError)
+        raise failure("\n".join(f"line {line}: {why}" for line, why in sorted(problems)))
+
+
+def url_of(element: Element) -> str:
+    return element.get("src" if element.tag == "img" else "href", "").replace("&amp;", "&")
 
 
 def is_row_of_figures(element: Element) -> bool:

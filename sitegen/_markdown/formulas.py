@@ -1,87 +1,107 @@
-"""TeX in Markdown, rendered to MathML at build time. Prices stay text."""
+"""TeX as MathML, and as text for a place that takes no markup."""
 
 import re
 from functools import cache
 from html import escape, unescape
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, fromstring
 
-from markdown import util
-from markdown.inlinepatterns import InlineProcessor
 from math_core import LatexError, LatexToMathML
 
-from sitegen._markdown.mistakes import Mistake
+from sitegen._errors import UsageError, Warn
+from sitegen._markdown.katex import MACROS, restated, without_verbatim
 
-PROSE = r"[^$\n]*(?:\s[A-Za-z]{2,}\s|[\u3000-\u9fff\uff00-\uffef])"
-FORMULA = (
-    r"(?<!\\)(?:"
-    r"\$\$(?P<display>.+?)\$\$"
-    r"|\\\[ (?P<square>.+?) \\\]"  # without the spaces, it is a pair of escaped brackets
-    r"|\\\((?P<round>.+?)\\\)"
-    # Pandoc's rule: no space inside either dollar, and no digit after the second.
-    r"|\$(?![\s$])(?P<tight>(?:\\.|[^\\$])+?)(?<!\s)\$(?!\d)"
-    # Luogu allows the spaces. Take that where it looks like TeX, or at least not like words.
-    rf"|(?<!\d)(?<!\d )\$(?=[^$\n]*[\\^_=]|(?!\d|{PROSE}))"
-    r"(?P<padded> *[^$\s][^$\n]*)\$(?![A-Za-z0-9])"
-    r")"
-)
-IN_A_URL = re.compile(r"(?:\]\(|https?://)[!-(*-~]*$")
-CLOSING_MARK = re.compile(r"[,.;:，。；：、）]+")  # must not start the line after a formula
-TABLE_BAR = "&#124;"
+PERCENT = re.compile(r"(?<!\\)((?:\\\\)*)%")
+DOUBLED_BRACE = re.compile(r"(?<!\\)\\\\\{.*(?<!\\)\\\\\}|\\left\\\\", re.DOTALL)
+DOUBLED_COMMAND = re.compile(r"(?<!\\)\\(\\[A-Za-z]{2,})")
+SINGLE_COMMAND = re.compile(r"(?<!\\)\\[A-Za-z]")
 
-MACROS = {"and": r"\land", "or": r"\lor", "newline": r"\\", "cr": r"\\"}
-SIZE = re.compile(r"\\(?:tiny|scriptsize|footnotesize|small|normalsize|[lL]arge|LARGE|[hH]uge)\b")
-TEXT = re.compile(r"\\text\{([^{}]*)\}")
-COLOURED_TEXT = re.compile(r"\\text\{(\\color\{[^{}]*\})([^{}]*)\}")
-ENVIRONMENT = re.compile(r"\\begin\{.*\\end\{.*?\}|\\substack.*", re.DOTALL)
+RAISED = dict(zip("0123456789+−=()nik′", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱᵏ′", strict=True))
+LOWERED = dict(zip("0123456789+−=()nijk", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙᵢⱼₖ", strict=True))
 
 
-class Formula(InlineProcessor):
-    def handleMatch(  # type: ignore[override]
-        self, m: re.Match[str], data: str
-    ) -> tuple[str, int, int] | tuple[None, None, None]:
-        tex, (start, end) = m[m.lastgroup or 0], m.span()
-        if util.INLINE_PLACEHOLDER_RE.fullmatch(tex):  # GitHub's $`...`$
-            tex = unescape("".join(self.stashed(tex).itertext()))
-        if util.STX in tex or IN_A_URL.search(data, max(0, start - 200), start):
-            return None, None, None  # the dollars are no pair: code lies between, or this is a link
-
-        display = m.lastgroup in ("display", "square")
-        html = mathml(tex.replace(TABLE_BAR, "|").strip(), display=display)
-        if display:
-            html = f'<span class="formula" tabindex="0">{html}</span>'
-        elif mark := CLOSING_MARK.match(data, end):
-            html, end = f'<span class="unbroken">{html}{mark[0]}</span>', mark.end()
-        return self.md.htmlStash.store(html), start, end
-
-    def stashed(self, placeholder: str) -> Element:
-        nodes = self.md.treeprocessors["inline"].stashed_nodes  # type: ignore[attr-defined]
-        node: Element = nodes[util.INLINE_PLACEHOLDER_RE.findall(placeholder)[0]]
-        return node
-
-
-def mathml(tex: str, *, display: bool) -> str:
+def mathml(typed: str, display: bool, warn: Warn) -> str:
+    # The space in a closing "\ " is part of the formula.
+    tex = typed.strip() + (" " if re.search(r"(?<!\\)\\\s+\Z", typed) else "")
+    quoted = f"{' '.join(tex.split()):.60}"
+    source = without_verbatim(tex)
     try:
-        html = converter().convert_with_local_state(strictly(tex), displaystyle=display)
+        if looks_doubled(source):
+            raise LatexError("its backslashes look doubled, as for another generator; use one")
+        if any(PERCENT.search(line) for line in source.split("\n") if not line.startswith("%")):
+            warn(f"in the formula {quoted}, % starts a comment; write \\% for the sign, or \\bmod")
+            if "\n" not in source:  # nobody comments on a formula of one line
+                source = PERCENT.sub(r"\1\\%", source)
+        source = restated(re.sub(PERCENT.pattern + ".*", r"\1", source))
+        html = converter().convert_with_local_state(source, displaystyle=display)
     except LatexError as error:
         cause = re.sub(r"^[\d:. ]+", "", str(error))
-        raise Mistake(
-            tex, f"cannot read the formula {' '.join(tex.split()):.60}: {cause}"
-        ) from None
+        raise UsageError(f"cannot read the formula {quoted}: {cause}") from None
+    # A browser without MathML shows this.
     return html.replace("<math", f'<math alttext="{escape(tex)}"', 1)
 
 
-def strictly(tex: str) -> str:
-    """Restate what KaTeX allows, and so authors write, in terms that the converter takes."""
-    tex = COLOURED_TEXT.sub(r"{\1\\text{\2}}", SIZE.sub(" ", tex))
-    tex = TEXT.sub(lambda m: re.sub(r"(?<!\\)\$(.+?)\$", r"}\1\\text{", m[0]), tex)
-    outside = ENVIRONMENT.sub("", tex)
-    if r"\tag" in outside:
-        return rf"\begin{{gather*}}{tex}\end{{gather*}}"
-    if re.search(r"\\\\|\\newline", outside):
-        return rf"\begin{{gathered}}{tex}\end{{gathered}}"
-    return tex
+def looks_doubled(tex: str) -> bool:
+    """Two backslashes also end a row, so what follows must be meant for one."""
+    if DOUBLED_BRACE.search(tex):
+        return True
+    return not SINGLE_COMMAND.search(tex) and any(map(is_command, DOUBLED_COMMAND.findall(tex)))
+
+
+def is_command(word: str) -> bool:
+    try:
+        converter().convert_with_local_state(word, displaystyle=False)
+    except LatexError as error:
+        return "Unknown command" not in str(error)
+    return True
 
 
 @cache
 def converter() -> LatexToMathML:
     return LatexToMathML(macros=MACROS, fancy_error=False, allow_unreliable_rendering=True)
+
+
+def readable(html: str) -> str:
+    """O(n² log n) from the MathML of O(n^2 \\log n). Without its markup, 10^9 would read 109."""
+    as_xml = re.sub(r"&\w+;", lambda entity: escape(unescape(entity[0])), html)
+    text = " ".join(
+        re.sub("[\u2061-\u2064\u200b\ufe00-\ufe0f]", "", line(fromstring(as_xml))).split()
+    )
+    return re.sub(r"(?<=\() | (?=[(_^₀-₉])", "", text)
+
+
+def line(element: Element) -> str:
+    parts = [line(child) for child in element]
+    match element.tag, parts:
+        case "msup" | "mover", [base, above]:
+            return base + (above if element.get("accent") else script(above, "^", RAISED))
+        case "msub" | "munder", [base, below]:
+            return base + script(below, "_", LOWERED)
+        case "msubsup" | "munderover", [base, below, above]:
+            return base + script(below, "_", LOWERED) + script(above, "^", RAISED)
+        case "mfrac", [above, below] if element.get("linethickness") == "0":
+            return f"{above}, {below}"
+        case "mfrac", [above, below]:
+            return f"{grouped(above)}/{grouped(below)}"
+        case "mroot", [base, degree]:
+            return f"{script(degree, '^', RAISED)}√{grouped(base)}"
+        case "msqrt", _:
+            return f"√{grouped(''.join(parts))}"
+        case "mspace", _:
+            return " " if element.get("width") else ""
+        case "mphantom", _:
+            return ""
+        case "mtr" | "mtable", _:
+            return (" " if element.tag == "mtr" else "; ").join(parts)
+        case "mi", _ if len(element.text or "") > 1:  # a function, such as log
+            return f" {element.text} "
+    return (element.text or "") + "".join(parts)
+
+
+def script(text: str, sign: str, forms: dict[str, str]) -> str:
+    if all(character in forms for character in text):
+        return "".join(forms[character] for character in text)
+    return sign + grouped(text)
+
+
+def grouped(text: str) -> str:
+    return text if re.fullmatch(r"\d+|.", text) else f"({text.strip()})"

@@ -1,94 +1,103 @@
-"""The pages written in Markdown, lessons and tutorials, and the files that lie beside them."""
+"""The pages written in Markdown, and the files that lie beside them."""
 
-import re
 from collections.abc import Container, Iterator
-from functools import partial
+from datetime import datetime
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from sitegen._errors import UsageError
-from sitegen._pages.entry import Entry
+from sitegen._errors import SitegenError
+from sitegen._pages.entry import Entry, copy_of
+from sitegen._pages.manuscripts import MARKDOWN, Manuscript, folder_of, natural
 from sitegen._pages.site import Site, root_from
 from sitegen._project.languages import LANGUAGES, home_of
 from sitegen._project.sources import Source
 
 if TYPE_CHECKING:
-    from sitegen._markdown.address import Address
-    from sitegen._markdown.document import Document
-
-MARKDOWN = re.compile(r"(?i)\.(md|markdown)$")
+    from sitegen._pages.links import Destinations
 
 
 class Documents:
-    """Markdown's libraries load only when a page is asked for, in the worker that makes it."""
-
     def __init__(self, site: Site, built: Container[str]) -> None:
         self.site, self.built = site, built
-        self.pages: dict[str, str] = {}  # from a source's name to its output path
-        self.attachments: dict[str, str] = {}
-        self._read: dict[str, Document] = {}
-        lessons = [f"{puzzle}/lesson" for puzzle in site.settings.puzzles]
-        for source, inner in self._content():
-            path, stem = home_of(source.language or "en") + inner, MARKDOWN.sub("", inner)
-            if stem == inner:
-                self.attachments[source.name] = path
-            elif source.language and (stem.startswith("tutorials/") or stem in lessons):
-                self.pages[source.name] = MARKDOWN.sub("/index.html", path)
+        self.pages: dict[str, Manuscript] = {}  # by the source's name
+        self.drafts: dict[str, Manuscript] = {}  # those left out
+        self.attachments: dict[str, str] = {}  # from a source's name to its output path
+        self._html: dict[str, tuple[str, str]] = {}
+        for name, source in site.sources.items():
+            is_built = source.language in (None, *site.settings.languages)
+            if name.startswith("content/") and is_built:
+                self._add(source)
+
+    def _add(self, source: Source) -> None:
+        name, settings, warn = source.name, self.site.settings, self.site.warn
+        folder = folder_of(source)
+        if folder and source.language:
+            page = Manuscript(source, source.language, folder, warn)
+            if page.front.is_draft and folder.split("/")[0] in settings.puzzles:
+                page.findings.mistake(
+                    1, "a lesson cannot be a draft, since the gallery links to it"
+                )
+                self.pages[name] = page
+            elif page.front.is_draft and not settings.preview:
+                warn(f"{name} is a draft, so it is left out")
+                self.drafts[name] = page
+            elif page.unreadable and settings.keep_going and "/lesson." not in name:
+                warn(f"{page.unreadable}. It is left out")
             else:
-                folders = " or ".join(f"content/{language}/tutorials/" for language in LANGUAGES)
-                site.warn(f"{source.name} has no page; a tutorial goes in {folders}")
-
-    def _content(self) -> Iterator[tuple[Source, str]]:
-        """Each file of a built language, or of none, with its path inside that folder."""
-        for name, source in self.site.sources.items():
-            if name.startswith("content/") and source.language in (
-                None,
-                *self.site.settings.languages,
-            ):
-                inner = name.split("/", 2 if source.language else 1)[-1]
-                if inner != "messages.toml":
-                    yield source, inner
-
-    def read(self, name: str) -> "Document":
-        from sitegen._markdown.document import read_document
-
-        if name not in self._read:
-            source = self.site.sources[name]
-            words = self.site.words(self._language(name))
-            text = source.read_text(self.site.warn)
-            self._read[name] = read_document(text, name, words, partial(self._link, name))
-        return self._read[name]
+                self.pages[name] = page
+        elif MARKDOWN.search(name):
+            folders = " or ".join(f"content/{language}/tutorials/" for language in LANGUAGES)
+            warn(
+                f"{name} has no page; a tutorial goes in {folders}, and a page in pages/ beside it"
+            )
+        else:
+            inner = name.split("/", 2 if source.language else 1)[-1]
+            if inner != "messages.toml":
+                self.attachments[name] = home_of(source.language or "en") + inner
 
     def page(self, name: str) -> bytes:
-        from sitegen._pages.links import Links
-
-        document, language, folder = self.read(name), self._language(name), self._folder(name)
-        links, section = Links(self, name), folder.split("/")[0]
+        page = self.pages[name]
+        heading, body = self._render(name)
+        if page.mistakes and not self.site.settings.keep_going:
+            self._refuse(page)
+        for finding in [*page.mistakes, *page.findings.warnings]:
+            self.site.warn(finding)
+        document, section = page.document, page.folder.split("/")[0]
         return self.site.page(
             "document.html",
-            language,
-            folder,
+            page.language,
+            page.folder,
             title=document.title,
             description=document.description,
             puzzle=section if section in self.site.settings.puzzles else None,
-            written_in=[o for o in LANGUAGES if f"{home_of(o)}{folder}index.html" in self.built],
-            heading=links.resolve(document.heading),
-            body=links.resolve(document.body),
+            written_in=[
+                o for o in LANGUAGES if f"{home_of(o)}{page.folder}index.html" in self.built
+            ],
+            heading=heading,
+            body=body,
             contents=document.contents,
+            front=page.front,
         )
 
     def index(self, language: str) -> bytes:
         """Every tutorial in this language, then those that exist only in another."""
+
+        def order(page: Manuscript) -> tuple[object, ...]:
+            age = datetime.max - (page.front.date or datetime.min)
+            return page.language != language, age, natural(page.source.name)
+
         words, root = self.site.words(language), root_from(f"{home_of(language)}tutorials/")
         listed = {}
-        for name in sorted(self.pages, key=lambda n: (self._language(n) != language, natural(n))):
-            folder = self._folder(name)
-            if folder.startswith("tutorials/") and folder not in listed:
-                listed[folder] = {
-                    "title": self.read(name).title,
-                    "description": self.read(name).description,
-                    "language": self._language(name),
-                    "href": root + quote(self.pages[name]),
+        for page in sorted(self.pages.values(), key=order):
+            if page.folder.startswith("tutorials/") and page.folder not in listed:
+                listed[page.folder] = {
+                    "title": page.document.title,
+                    "title_html": page.document.title_html,
+                    "description": page.document.description,
+                    "language": page.language,
+                    "href": root + quote(page.path),
+                    "front": page.front,
                 }
         return self.site.page(
             "tutorials.html",
@@ -99,40 +108,39 @@ class Documents:
             tutorials=listed.values(),
         )
 
-    def _language(self, name: str) -> str:
-        return name.split("/")[1]
+    def _render(self, name: str) -> tuple[str, str]:
+        from sitegen._pages.links import Links
 
-    def _folder(self, name: str) -> str:
-        return (
-            self.pages[name].removeprefix(home_of(self._language(name))).removesuffix("index.html")
-        )
+        if name not in self._html:
+            page = self.pages[name]
+            links, words = Links(page, self._destinations), self.site.words(page.language)
+            self._html[name] = page.document.render(words, links.url_of, links.follow)
+        return self._html[name]
 
-    def _link(self, name: str, address: "Address", required: bool) -> str | None:
-        path = f"{home_of(self._language(name))}{address.folder}index.html"
-        if path in self.built:
-            return root_from(self.pages[name]) + path + address.anchor
-        # Our own lessons must build under any settings, so their links fall back to plain text.
-        if not required or self.site.sources[name].is_bundled:
-            return None
-        sizes, methods = self.site.settings.puzzles[address.folder.split("/")[0]]
-        raise UsageError(
-            f"that page is not built. This site has N from {sizes[0]} to {sizes[-1]},"
-            f" by {', '.join(methods)}"
-        )
+    def _refuse(self, page: Manuscript) -> None:
+        """A build tells of every mistake in every file, and a preview of those on its page."""
+        mistakes = []
+        for other in [page] if self.site.settings.preview else self.pages.values():
+            self._render(other.source.name)
+            mistakes += other.mistakes
+        if len(mistakes) > 1 and not self.site.settings.preview:
+            mistakes.append(f"{len(mistakes)} mistakes. To publish despite them, add --keep-going.")
+        raise SitegenError("\n".join(mistakes))
+
+    @cached_property
+    def _destinations(self) -> "Destinations":
+        from sitegen._pages.links import Destinations
+
+        files = {name: page.path for name, page in self.pages.items()} | self.attachments
+        pages = {page.path: page for page in self.pages.values()}
+        return Destinations(self.site, self.built, files, pages, self.drafts)
 
 
 def entries(site: Site, built: Container[str]) -> Iterator[Entry]:
     documents = Documents(site, built)
     for language in site.settings.languages:
         yield Entry(f"{home_of(language)}tutorials/index.html", partial(documents.index, language))
-    for name, path in documents.pages.items():
-        yield Entry(path, partial(documents.page, name), name)
+    for name, page in documents.pages.items():
+        yield Entry(page.path, partial(documents.page, name), name)
     for name, path in documents.attachments.items():
-        yield Entry(path, site.sources[name].read_bytes, name)
-
-
-def natural(name: str) -> list[str]:
-    """A sort key that puts part 2 before part 10."""
-    return [
-        part.zfill(12) if part.isdigit() else part.casefold() for part in re.split(r"(\d+)", name)
-    ]
+        yield copy_of(site.sources[name], path)

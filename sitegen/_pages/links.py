@@ -3,110 +3,150 @@
 import posixpath
 import re
 import unicodedata
+from collections.abc import Container, Mapping
 from difflib import get_close_matches
-from html import escape, unescape
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 from urllib.parse import quote, unquote, urlsplit
+from xml.etree.ElementTree import Element, SubElement
 
-from sitegen._errors import UsageError
-from sitegen._markdown.address import SCHEME, is_address, parse_address
+from sitegen._errors import SitegenError, UsageError
+from sitegen._markdown.address import NOT_IN_RAW_HTML, SCHEME, Address, is_address, parse_address
 from sitegen._markdown.code import highlighted
-from sitegen._markdown.mistakes import Mistake
+from sitegen._markdown.extension import url_of
+from sitegen._markdown.raw_html import Piece
+from sitegen._markdown.tree import RAW, Tree, as_text
+from sitegen._pages.manuscripts import Manuscript
+from sitegen._pages.site import Site, root_from
+from sitegen._project.languages import home_of
 
-if TYPE_CHECKING:
-    from sitegen._pages.documents import Documents
-
-TAG = re.compile(
-    r"<!--.*?-->|(?P<open><(?P<raw>script|style)\b[^>]*>)(?P<rest>.*?</(?P=raw)>)"
-    r"|<(?:a|img|source|video|audio|track|iframe|embed|link)\s(?:\"[^\"]*\"|'[^']*'|[^>])*>",
-    re.DOTALL | re.IGNORECASE,
-)
-ATTRIBUTE = re.compile(r"""([\w:-]+)\s*=\s*("[^"]*"|'[^']*'|[^\s>]+)""")
-ANCHOR = re.compile(r"""<\w[^>]*?\s(?:id|name)\s*=\s*["']?([^"'\s>]+)""")
+LINKING_TAGS = re.compile("a|img|source|video|audio|track|iframe|embed|link|script")
 ELSEWHERE = re.compile(r"(?i)[a-z][a-z0-9+.-]+:|//")
-# ![](file.cpp) shows that file's code, as a block that no paragraph can hold.
-LISTING = re.compile(r'<img alt="([^"]*)" src="([^":]+\.(c|cc|cpp|h|py|java|go|rs|js|txt))"[^>]*>')
-ONLY_LISTINGS = re.compile(rf"<p>((?:{LISTING.pattern}\s*)+)</p>")
+LISTED = re.compile(r"[^:]+\.(c|cc|cpp|h|py|java|go|rs|js|txt)")  # ![](file.cpp) shows its code
+CHOICE = re.compile(r"((?:^|,)\s*)([^\s,]+)")  # in a srcset
+STEPS_PAGE = re.compile(r"(?:[a-z]{2}/)?(\w+/\d+/(?:[\w-]+/)?steps/)index\.html")
+
+
+class Destinations(NamedTuple):
+    """All that a link may lead to."""
+
+    site: Site
+    built: Container[str]  # every output path
+    files: Mapping[str, str]  # from a source's name to its output path
+    pages: Mapping[str, Manuscript]  # by output path
+    drafts: Container[str]  # by the source's name
 
 
 class Links:
-    def __init__(self, documents: "Documents", name: str) -> None:
-        self.documents, self.name = documents, name
-        self.path = documents.pages[name]
+    """The methods that follow one URL raise UsageError if it leads nowhere."""
 
-    def resolve(self, html: str) -> str:
-        try:
-            return TAG.sub(self._tag, LISTING.sub(self._listing, ONLY_LISTINGS.sub(r"\1", html)))
-        except Mistake as mistake:
-            raise mistake.within(self.name, self.documents.read(self.name).source) from None
+    def __init__(self, page: Manuscript, destinations: Destinations) -> None:
+        self.page, self.to, self.site = page, destinations, destinations.site
 
-    def _listing(self, found: re.Match[str]) -> str:
-        label, url, suffix = found.groups()
-        source = self.documents.site.sources.get(self._beside(self.name, unquote(unescape(url))))
-        if source is None:
-            return found[0]  # reported like any other missing file
-        code = highlighted(source.read_text(self.documents.site.warn), suffix)
-        link = f'<a href="{url}" download>{label or posixpath.basename(url)}</a>'
-        return f'<figure class="listing"><figcaption>{link}</figcaption>{code}</figure>'
+    def url_of(self, address: Address, required: bool) -> str | None:
+        path = f"{home_of(self.page.language)}{address.folder}index.html"
+        if path in self.to.built:
+            return root_from(self.page.path) + path + address.anchor
+        # Our own lessons must build under any settings, so their links fall back to plain text.
+        if not required or self.page.source.is_bundled:
+            return None
+        sizes, methods = self.site.settings.puzzles[address.folder.split("/")[0]]
+        raise UsageError(
+            f"that page is not built. This site has N from {sizes[0]} to {sizes[-1]},"
+            f" by {', '.join(methods)}"
+        )
 
-    def _tag(self, tag: re.Match[str]) -> str:
-        if tag[0].startswith("<!--"):
-            return tag[0]
-        return ATTRIBUTE.sub(self._attribute, tag["open"] or tag[0]) + (tag["rest"] or "")
+    def follow(self, tree: Tree) -> None:
+        for element in list(tree.origins):
+            try:
+                if element in tree.tags:
+                    self._follow_raw(tree, element, tree.tags[element])
+                elif element.tag == "a":
+                    element.set("href", as_text(self._url(url_of(element))))
+                elif element.tag == "img":
+                    self._follow_image(tree, element)
+            except SitegenError as error:
+                tree.refuse(element, str(error))
+        for paragraph in tree.root.iter("p"):
+            if paragraph.find(".//figure") is not None:  # a block, which no paragraph can hold
+                paragraph.tag = "div"
 
-    def _attribute(self, found: re.Match[str]) -> str:
-        name, value = found[1].lower(), unescape(found[2].strip("\"'"))
-        if name in ("href", "src", "poster"):
-            return f'{name}="{escape(self._url(value))}"'
-        if name == "srcset" and "data:" not in value:
-            choices = re.sub(r"(^|,\s*)([^\s,]+)", lambda m: m[1] + self._url(m[2]), value)
-            return f'{name}="{escape(choices)}"'
-        return found[0]
+    def _follow_image(self, tree: Tree, image: Element) -> None:
+        typed = url_of(image)
+        url, listed = as_text(self._url(typed)), LISTED.fullmatch(typed)
+        source = self.site.sources.get(beside(self.page.source.name, unquote(typed)))
+        if not (listed and source):
+            image.set("src", url)
+            return
+        code = highlighted(source.read_text(self.site.warn), listed[1])
+        label = image.get("alt") or as_text(posixpath.basename(source.name))
+        image.tag, image.attrib, image.text, image[:] = "figure", {"class": "listing"}, None, []
+        SubElement(SubElement(image, "figcaption"), "a", href=url, download="").text = label
+        tree.set_html(SubElement(image, RAW), code)
+
+    def _follow_raw(self, tree: Tree, element: Element, tag: Piece) -> None:
+        if not LINKING_TAGS.fullmatch(tag.tag):
+            return
+        attributes = dict(tag.attributes)
+        for name, value in tag.attributes:
+            if value and name in ("href", "src", "poster"):
+                attributes[name] = self._url(value.strip())
+            elif value and name == "srcset" and "data:" not in value:
+                attributes[name] = CHOICE.sub(lambda m: m[1] + self._url(m[2]), value)
+        if attributes != dict(tag.attributes):
+            tree.set_html(element, tag.with_attributes(attributes))
 
     def _url(self, typed: str) -> str:
+        shown = unquote(typed)
         if is_address(typed):
-            raise Mistake(typed, f"{typed}: {SCHEME} works in Markdown links, not in raw HTML")
-        if re.match(r"(?i)file:|[a-z]:[\\/]", typed):
-            raise Mistake(typed, f"{typed} is on your own disk; put the file beside the tutorial")
-        if ":" in typed and get_close_matches(typed.partition(":")[0] + ":", [SCHEME], cutoff=0.8):
-            raise Mistake(typed, f"{typed}: did you mean {SCHEME}?")
-        if ELSEWHERE.match(typed) or typed in ("", "#"):
+            raise UsageError(f"{shown}: {NOT_IN_RAW_HTML}")
+        if re.match(r"(?i)file:|[a-z]:[\\/]", shown):
+            raise UsageError(f"{shown} is on your own disk; put the file beside the tutorial")
+        if scheme := ELSEWHERE.match(typed):
+            if get_close_matches(scheme[0], [SCHEME], cutoff=0.8):
+                raise UsageError(f"{shown}: did you mean {SCHEME}?")
+            return typed
+        if typed in ("", "#"):
             return typed
         parts = urlsplit(typed)
-        target = self._target(unquote(parts.path).replace("\\", "/")) if parts.path else self.path
-        if target is None:
-            path = unquote(parts.path)
-            hint = " (hidden files are not published)" if re.search(r"(^|/)\.\w", path) else ""
-            raise Mistake(typed, f"broken link: there is no file or page {path}{hint}")
+        target = self._target(unquote(parts.path)) if parts.path else self.page.path
         if parts.fragment and (problem := self._anchor_problem(target, unquote(parts.fragment))):
-            raise Mistake(typed, f"broken link {unquote(typed)}: {problem}")
-        relative = quote(posixpath.relpath(f"/{target}", f"/{posixpath.dirname(self.path)}"))
+            raise UsageError(f"broken link {shown}: {problem}")
+        relative = quote(posixpath.relpath(f"/{target}", f"/{posixpath.dirname(self.page.path)}"))
         return parts._replace(path=relative if parts.path else "").geturl()
 
-    def _target(self, path: str) -> str | None:
+    def _target(self, typed: str) -> str:
         """A link may name a file beside the source, or an address beside the page."""
-        documents, source = self.documents, self._beside(self.name, path)
-        for candidate in source, f"{source}.md":
-            if found := documents.pages.get(candidate) or documents.attachments.get(candidate):
-                return found
-        address = self._beside(self.path, path)
-        pages = (address, posixpath.normpath(f"{address}/index.html"))
-        return next((page for page in pages if page in documents.built), None)
-
-    def _beside(self, origin: str, path: str) -> str:
-        joined = posixpath.normpath(posixpath.join(posixpath.dirname(origin), path))
-        return unicodedata.normalize("NFC", joined).lstrip("/") or "."
+        path = typed.replace("\\", "/")
+        source = beside(self.page.source.name, path)
+        for name in source, f"{source}.md":
+            if name in self.to.files:
+                return self.to.files[name]
+            if name in self.to.drafts:
+                raise UsageError(f"broken link: {typed} is a draft")
+        address = beside(self.page.path, path)
+        for page in address, posixpath.normpath(f"{address}/index.html"):
+            if page in self.to.built:
+                return page
+        hint = ""
+        if re.search(r"(^|/)\.\w", path):
+            hint = " (hidden files are not published)"
+        elif not re.search(r"\.[A-Za-z]\w*$|/$", path):
+            hint = " (if this is no link, write \\[ for its first bracket)"
+        raise UsageError(f"broken link: there is no file or page {typed}{hint}")
 
     def _anchor_problem(self, target: str, anchor: str) -> str | None:
-        for name, path in self.documents.pages.items():
-            if path == target and anchor != "top":
-                document = self.documents.read(name)
-                if anchor not in map(unescape, ANCHOR.findall(document.heading + document.body)):
-                    return f"{name} has no heading or id {anchor!r}"
-        steps = re.fullmatch(r"(?:[a-z]{2}/)?(\w+/\d+/(?:[\w-]+/)?steps/)index\.html", target)
+        page = self.to.pages.get(target)
+        if page and anchor != "top" and anchor not in page.document.anchors:
+            return f"{page.source.name} has no heading or id {anchor!r}"
+        steps = STEPS_PAGE.fullmatch(target)
         if steps and anchor.startswith("step-"):
             try:
-                parse_address(f"{SCHEME}{steps[1]}#{anchor}")
+                parse_address(f"{SCHEME}{steps[1]}#{anchor}", self.site.words(self.page.language))
             except UsageError as error:
                 return str(error)
         return None
+
+
+def beside(origin: str, path: str) -> str:
+    joined = posixpath.normpath(posixpath.join(posixpath.dirname(origin), path))
+    return unicodedata.normalize("NFC", joined).lstrip("/") or "."

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from sitegen._errors import Warn
 from sitegen._pages.assets import Assets
+from sitegen._pages.manuscripts import OwnPage, own_pages
 from sitegen._pages.stored_templates import up_to_date
 from sitegen._pages.templates import Templates
 from sitegen._project.languages import home_of
@@ -39,12 +40,18 @@ class Site:
         self.templates = Templates(self.sources, warn)
         self.assets = Assets(self.sources, self.words)
         self._words: dict[str, Words] = {}
+        self._own_pages: dict[str, list[OwnPage]] = {}
 
     def words(self, language: str) -> Words:
         if language not in self._words:
             source = self.sources[f"content/{language}/messages.toml"]
             self._words[language] = project_words(language, source, self.warn)
         return self._words[language]
+
+    def own_pages(self, language: str) -> list[OwnPage]:
+        if language not in self._own_pages:
+            self._own_pages[language] = own_pages(self.sources, language, self.settings.preview)
+        return self._own_pages[language]
 
     def has_section(self, puzzle: str, section: str) -> bool:
         return section in SECTIONS.get(puzzle, ()) and f"templates/{section}.html" in self.sources
@@ -106,6 +113,7 @@ class Site:
             puzzles=list(self.settings.puzzles),
             puzzle=puzzle,
             sections=self.sections(puzzle, language) if puzzle else [],
+            own_pages=self.own_pages(language),
             versioned=self.assets.versioned,
             logo=self.assets.logo,
             theme=self.assets.theme,

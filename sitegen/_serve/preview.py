@@ -18,20 +18,33 @@ from sitegen._project.settings import Settings
 EVENTS = "/.sitegen-events"
 
 # A browser allows a host six connections, so only a visible top window holds one.
+# An error page is too short to keep the author's place, so we keep it for the mended page.
 RELOAD = """<script>if (top === self) {
+  const place = `sitegen-scroll ${location.pathname}`;
+  const isError = document.documentElement.id === "sitegen-error";
   let events;
+  const reload = () => {
+    if (!isError) sessionStorage.setItem(place, scrollY);
+    location.reload();
+  };
   const listen = () => {
     events?.close();
     if (document.hidden) return;
     events = new EventSource("%s");
-    events.onmessage = ({ data }) => data === "%s" || location.reload();
+    events.onmessage = ({ data }) => data === "%s" || reload();
   };
   document.addEventListener("visibilitychange", listen);
   addEventListener("pagehide", () => events?.close());
   addEventListener("pageshow", listen);
+  addEventListener("load", () => {
+    if (isError || !sessionStorage.getItem(place)) return;
+    scrollTo(0, Number(sessionStorage.getItem(place)));
+    sessionStorage.removeItem(place);
+  });
 }</script>"""
 
-ERROR_PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>sitegen: error</title>
+ERROR_PAGE = """<!doctype html><html lang="en" id="sitegen-error">
+<meta charset="utf-8"><title>sitegen: error</title>
 <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
 <main style="font:1rem/1.5 system-ui;max-width:46rem;margin:3rem auto;padding:0 1rem">
 <h1>This page cannot be built</h1>
@@ -82,10 +95,11 @@ class Preview:
 
     def _render(self, path: str) -> Response:
         """Only the table is consulted, so no request can name a file on the disk."""
-        self._site_map = self._site_map or SiteMap(Site(self._load_settings(), self._warn))
+        if self._site_map is None:
+            self._site_map = SiteMap(Site(self._load_settings()._replace(preview=True), self._warn))
         entries, settings = self._site_map.entries, self._site_map.site.settings
         base = base_path(settings)
-        inner = path.removeprefix(base) + "index.html" * path.endswith("/")
+        inner = path.removeprefix(base) + ("index.html" if path.endswith("/") else "")
         if path.startswith(base) and inner in entries:
             kind = TYPES.get(inner.rpartition(".")[2]) or mimetypes.guess_type(inner)[0]
             return Response(

@@ -1,0 +1,213 @@
+"""From markdown-it-py's tokens to the tree."""
+
+import re
+from collections.abc import Iterable
+from functools import partial
+from html import unescape
+from xml.etree.ElementTree import Element, TreeBuilder
+
+from markdown_it.common.utils import unescapeAll
+from markdown_it.token import Token
+
+from sitegen._errors import UsageError
+from sitegen._markdown.code import highlighted
+from sitegen._markdown.formulas import mathml
+from sitegen._markdown.raw_html import Cutter
+from sitegen._markdown.syntax import DEEPEST, TOO_DEEP
+from sitegen._markdown.tree import FORMULA, RAW, Origin, Tree, as_text, plain
+
+CLOSING_MARK = re.compile(r"[,.;:，。；：、）]+")  # must not start the line after a formula
+FENCE = re.compile(
+    r"(?:[{.]*(?P<language>[A-Za-z][A-Za-z0-9_+#.-]*+)(?![^\s:,{}=])\}?)?(?P<rest>.*)"
+)
+FENCE_OPTION = re.compile(
+    r"""\{[\w ,.-]*\}|\btitle=|\b[\w-]+=(?:"[\d ,-]*"|[\d,-]+|true|false)"""
+    r"|line-numbers|showLineNumbers"
+)
+
+
+class Builder:
+    """A token that is more than a tag has a method, named after its type."""
+
+    def __init__(self, tree: Tree) -> None:
+        self.tree = tree
+        self.out = TreeBuilder()
+        self.open: list[Element | None] = []  # None for a token that makes no element
+        self.line = 1
+
+    def build(self, tokens: Iterable[Token]) -> Element:
+        root = self.start("div")
+        self.add(tokens)
+        self.end()
+        for formula in list(root.iter(FORMULA)):
+            if mark := CLOSING_MARK.match(formula.tail or ""):
+                keep_together(formula, mark[0])
+        return root
+
+    def add(self, tokens: Iterable[Token]) -> None:
+        for token in tokens:
+            if token.map:
+                self.line = token.map[0] + 1
+            if "warning" in token.meta:
+                self.tree.findings.warning(self.line, token.meta["warning"])
+            if "mistake" in token.meta:
+                self.tree.findings.mistake(self.line, token.meta["mistake"])
+            getattr(self, f"on_{token.type}", self.on_tag)(token)
+            ends_a_line = token.block and not token.hidden and token.type != "inline"
+            if ends_a_line and (token.nesting < 1 or token.tag in ("div", "ul", "ol")):
+                self.text("\n")
+
+    def on_tag(self, token: Token) -> None:
+        if token.nesting < 0:
+            self.end()
+        elif token.nesting == 0:
+            self.leaf(token.tag)
+        elif token.hidden:  # the paragraph of a tight list
+            self.open.append(None)
+        elif len(self.open) > 2 * DEEPEST:  # the parser sets emphasis no limit
+            self.tree.findings.mistake(self.line, TOO_DEEP)
+            self.open.append(None)
+        else:
+            self.start_from(token)
+
+    def on_inline(self, token: Token) -> None:
+        self.add(token.children or [])
+
+    def on_text(self, token: Token) -> None:
+        self.text(token.content)
+
+    on_as_typed = on_text_special = on_definition = on_text
+
+    def on_softbreak(self, _token: Token) -> None:
+        self.text("\n")
+
+    def on_hardbreak(self, _token: Token) -> None:
+        self.leaf("br")
+        self.text("\n")
+
+    def on_code_inline(self, token: Token) -> None:
+        self.leaf("code", self.unbarred(token.content))
+
+    def on_image(self, token: Token) -> None:
+        """Its description stays inside it, for a figure to use as its caption."""
+        image = self.start_from(token)
+        self.add(token.children or [])
+        self.end()
+        image.set("alt", as_text(plain(image)))
+
+    def on_code_block(self, token: Token) -> None:
+        self.code(token.content, "")
+
+    def on_fence(self, token: Token) -> None:
+        info = FENCE.fullmatch(unescapeAll(token.info).strip().replace("\n", " "))
+        assert info, "every part of it is optional"
+        language = info["language"] or ""
+        caption = FENCE_OPTION.sub("", info["rest"]).strip(" \t:,=\"'")
+        if caption:
+            self.start("figure", {"class": "listing"})
+            self.leaf("figcaption", caption)
+        if language == "math":
+            self.start("p")
+            self.formula(f"\n{token.content}", token.content, display=True)
+            self.end()
+        else:
+            self.code(token.content, language)
+        if caption:
+            self.end()
+
+    def on_formula(self, token: Token) -> None:
+        self.formula(self.unbarred(token.content), token.meta["typed"], token.meta["display"])
+
+    def on_html_inline(self, token: Token) -> None:
+        cut, depth = Cutter(token.content), len(self.open)
+        for piece in cut.pieces:
+            if re.fullmatch("h[1-6]", piece.tag) and token.block and len(self.open) == depth:
+                self.start(RAW, {"heading": piece.tag})
+            html = piece.html.replace("<", "&lt;") if piece.is_text else piece.html
+            element = self.raw(html)
+            if piece.is_text:
+                element.set("text", unescape(piece.html))
+            elif piece.tag:
+                self.tree.tags[element] = piece
+                self.tree.origins[element] = Origin(self.line + piece.line, piece.html)
+            if re.fullmatch("/h[1-6]", piece.tag) and len(self.open) > depth:
+                self.end()
+        if len(self.open) > depth:
+            self.end()
+        if cut.unfinished:
+            opening = f"{cut.unfinished.splitlines()[0]:.40}"
+            line = self.line + cut.pieces[-1].line
+            self.tree.findings.warning(line, f"{opening} is never closed, and hides what follows")
+
+    on_html_block = on_html_inline
+
+    def on_footnote_ref(self, token: Token) -> None:
+        self.start("sup", {"id": str(token.attrs["id"])})
+        self.leaf("a", token.content, {"class": "footnote-ref", "href": str(token.attrs["href"])})
+        self.end()
+
+    def on_way_back(self, token: Token) -> None:
+        self.text("\xa0")
+        self.leaf("a", "↩\ufe0e", {"class": "footnote-backref", "href": str(token.attrs["href"])})
+
+    def code(self, code: str, language: str) -> None:
+        self.raw(highlighted(code, language)).set("text", code)
+
+    def formula(self, tex: str, typed: str, display: bool) -> None:
+        findings = self.tree.findings
+        line = self.line + tex.removesuffix(tex.lstrip()).count("\n")
+        try:
+            html = mathml(tex, display, partial(findings.warning, line))
+        except UsageError as error:
+            findings.mistake(line, str(error))
+            self.leaf("code", typed, {"class": "mistake"})
+            return
+        if display:
+            self.start("span", {"class": "formula", "tabindex": "0"})
+        element = self.raw(html)
+        element.tag, element.attrib = FORMULA, {"html": html}
+        if display:
+            self.end()
+
+    def unbarred(self, text: str) -> str:
+        """In a table, \\| is a bar even in code and math."""
+        is_in_cell = any(tag is not None and tag.tag in ("td", "th") for tag in self.open)
+        return text.replace("\\|", "|") if is_in_cell else text
+
+    def start_from(self, token: Token) -> Element:
+        element = self.start(token.tag, {name: str(value) for name, value in token.attrs.items()})
+        if "typed" in token.meta:
+            self.tree.origins[element] = Origin(self.line, token.meta["typed"])
+        return element
+
+    def start(self, tag: str, attributes: dict[str, str] | None = None) -> Element:
+        element = self.out.start(tag, {k: as_text(v) for k, v in (attributes or {}).items()})
+        self.open.append(element)
+        return element
+
+    def end(self) -> None:
+        element = self.open.pop()
+        if element is not None:
+            self.out.end(element.tag)
+
+    def text(self, text: str) -> None:
+        self.out.data(as_text(text))
+
+    def leaf(self, tag: str, text: str = "", attributes: dict[str, str] | None = None) -> Element:
+        element = self.start(tag, attributes)
+        self.text(text)
+        self.end()
+        return element
+
+    def raw(self, html: str) -> Element:
+        element = self.leaf(RAW)
+        self.tree.set_html(element, html)
+        return element
+
+
+def keep_together(formula: Element, mark: str) -> None:
+    inner = Element(FORMULA, formula.attrib)
+    inner.text, inner.tail = formula.text, mark
+    formula.tag, formula.attrib, formula.text = "span", {"class": "unbroken"}, None
+    formula.tail = (formula.tail or "").removeprefix(mark)
+    formula.append(inner)

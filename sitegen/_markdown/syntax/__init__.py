@@ -1,0 +1,58 @@
+"""The Markdown that we read: CommonMark, and what a contest write-up needs besides.
+
+Each module is a plugin for markdown-it-py. A rule that has something to tell the author leaves it
+in its token's `meta`, under "warning" or "mistake".
+"""
+
+import re
+from functools import cache
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.token import Token
+
+from sitegen._markdown.syntax import boxes, footnotes, formulas, html, links, places, prose, tables
+
+DEEPEST = 100  # a list takes two levels: itself, and its item
+TOO_DEEP = f"nested too deeply: the limit is {DEEPEST // 2} lists, or {DEEPEST} quotes or marks"
+
+# Plain text runs up to where some rule might begin.
+END_OF_TEXT = re.compile(r"[\n!$&*<=@\[\\\]_`{~-]|https?://|www\.")
+
+
+def parse(text: str) -> list[Token]:
+    notes: dict[str, Any] = {"closed": html.closed_elements(text)}
+    return parser().parse(text if text.endswith("\n") else f"{text}\n", notes)
+
+
+def lines_of_links(text: str) -> dict[str, int]:
+    """The first line on which each address is a link's or an image's, and no mere quotation."""
+    lines: dict[str, int] = {}
+    for token in places.within(parse(text)):
+        if token.map and (url := links.url_in(token)):
+            lines.setdefault(url, token.map[0] + 1)
+    return lines
+
+
+@cache
+def parser() -> MarkdownIt:
+    # At its own limit the parser drops text in silence, so ours comes first.
+    md = MarkdownIt("commonmark", {"maxNesting": DEEPEST + 10}).enable("strikethrough")
+    md.block.ruler.before("table", "too_deep", too_deep)
+    md.inline.terminator_re = END_OF_TEXT
+    for module in places, boxes, formulas, html, links, prose, tables, footnotes:
+        md.use(module.plugin)
+    return md
+
+
+def too_deep(state: StateBlock, start: int, end: int, _silent: bool) -> bool:
+    if state.level <= DEEPEST:
+        return False
+    state.line = start + 1
+    while state.line < end and places.is_inside(state, state.line):
+        state.line += 1
+    token = state.push("code_block", "code", 0)
+    token.content = state.getLines(start, state.line, state.blkIndent, True)
+    token.map, token.meta = [start, state.line], {"mistake": TOO_DEEP}
+    return True

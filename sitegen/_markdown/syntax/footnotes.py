@@ -1,0 +1,65 @@
+"""Footnotes, gathered at the end in the order of their definitions, used or not."""
+
+from collections import Counter
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
+from markdown_it.token import Token
+from mdit_py_plugins.footnote import footnote_plugin
+
+from sitegen._markdown.syntax.places import within
+
+
+def plugin(md: MarkdownIt) -> None:
+    md.use(footnote_plugin).disable("footnote_inline")  # a^[1] is a power
+    md.core.ruler.at("footnote_tail", gather)
+
+
+def gather(state: StateCore) -> None:
+    if "footnotes" not in state.env:
+        return
+    notes: list[list[Token]] = []
+    open_parts: list[list[Token]] = [[]]
+    for token in state.tokens:
+        if token.type == "footnote_reference_open":
+            notes.append([])
+            open_parts.append(notes[-1])
+        open_parts[-1].append(token)
+        if token.type == "footnote_reference_close":
+            open_parts.pop()
+    if not notes:
+        return
+
+    numbers: dict[str, int] = {}
+    for number, note in enumerate(notes, start=1):
+        numbers.setdefault(note[0].meta["label"], number)
+    calls = Counter[str]()
+    for token in within(state.tokens):
+        if token.type == "footnote_ref":
+            name = token.meta["label"]
+            calls[name] += 1
+            token.attrs = {"id": call_id(name, calls[name]), "href": f"#fn:{name}"}
+            token.content = str(numbers[name])
+
+    listed = [Token("footnotes_open", "div", 1, {"class": "footnote"}, block=True)]
+    listed += [Token("hr", "hr", 0, block=True), Token("notes_open", "ol", 1, block=True)]
+    for number, note in enumerate(notes, start=1):
+        opening, name = note[0], note[0].meta["label"]
+        opening.tag, note[-1].block = "li", True
+        if numbers[name] == number:
+            opening.attrSet("id", f"fn:{name}")
+            ways_back = [
+                Token("way_back", "", 0, {"href": f"#{call_id(name, call + 1)}"})
+                for call in range(calls[name])
+            ]
+            place = -2 if note[-2].type == "paragraph_close" else -1
+            note[place:place] = ways_back
+        else:
+            opening.meta["warning"] = f"the footnote [^{name}] is defined twice"
+        listed += note
+    listed += [Token("notes_close", "ol", -1), Token("footnotes_close", "div", -1)]
+    state.tokens[:] = [*open_parts[0], *listed]
+
+
+def call_id(name: str, call: int) -> str:
+    return f"fnref:{name}" if call == 1 else f"fnref{call}:{name}"

@@ -1,0 +1,101 @@
+"""What is raw HTML, and what only looks like it: vector<int>, <bits/stdc++.h>, a<b and c>d."""
+
+import re
+
+from markdown_it import MarkdownIt, rules_block, rules_inline
+from markdown_it.common.html_blocks import block_names
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
+
+from sitegen._markdown.raw_html import ELEMENTS
+from sitegen._markdown.syntax.places import is_inside, placed, text_of
+
+TAG = re.compile(r"<(?P<closes>/?)(?P<name>[A-Za-z][A-Za-z0-9-]*+)(?P<attributes>[^<>]*+)")
+NEVER_CLOSED = re.compile("area|br|col|dd|dt|hr|li|p|rp|rt|td|th|tr|wbr")
+SWITCHES = re.compile(r"(?:[\s/]|open|hidden|controls|checked|disabled|markdown|download)*+")
+# These hold no Markdown, and no blank line ends them.
+WHOLE = "svg|math|script|style|textarea"
+OPENS_WHOLE = re.compile(rf"<({WHOLE})[\s>]", re.IGNORECASE)
+EDGE_OF_WHOLE = re.compile(rf"<(/?)({WHOLE}|pre)(?=[\s>]|$)", re.IGNORECASE)
+
+
+def plugin(md: MarkdownIt) -> None:
+    md.inline.ruler.at("html_inline", placed(html_inline))
+    md.block.ruler.at("html_block", html_block, {"alt": ["paragraph", "reference", "blockquote"]})
+
+
+def closed_elements(text: str) -> set[str]:
+    return {name.lower() for name in re.findall(r"</([A-Za-z][A-Za-z0-9-]*)\s*>", text)}
+
+
+def is_markup(tag: re.Match[str] | None, closed: set[str]) -> bool:
+    """The element must exist, and be used as one: it is closed, or has a real attribute."""
+    if not tag:
+        return False
+    name, attributes = tag["name"].lower(), tag["attributes"]
+    if name not in ELEMENTS:
+        return "-" in name and name in closed  # a custom element
+    if "=" in attributes:
+        return True
+    is_complete = name in closed or NEVER_CLOSED.fullmatch(tag["name"]) or name in ("br", "hr")
+    return bool(is_complete and SWITCHES.fullmatch(attributes))
+
+
+def html_inline(state: StateInline, silent: bool) -> bool:
+    text, start = state.src, state.pos
+    if text.startswith("<!--", start):
+        return rules_inline.html_inline(state, silent)
+    if not is_markup(TAG.match(text, start), state.env["closed"]):
+        return False
+    if whole := OPENS_WHOLE.match(text, start):
+        closer = f"</{whole[1]}>"
+        end = text.find(closer, start, state.posMax)
+        if end >= 0:
+            state.pos = end + len(closer)
+            if not silent:
+                state.push("html_inline", "", 0).content = text[start : state.pos]
+            return True
+    return rules_inline.html_inline(state, silent)
+
+
+def html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    first, closed = text_of(state, start), state.env["closed"]
+    if not first.startswith("<") or state.is_code_block(start):
+        return False
+    tag = TAG.match(first)
+    name = tag["name"].lower() if tag else ""
+    if tag and name in ("svg", "math") and name in closed and not tag["closes"]:
+        if f"</{name}>" in first:
+            return False  # it may stand in a sentence
+        if silent:
+            return True
+        state.push("html_block", "", 0)
+        state.line = start + 1
+    elif first.startswith("<!--") or name in (*block_names, "center") or is_markup(tag, closed):
+        matched = rules_block.html_block(state, start, end, silent)
+        if silent or not matched:
+            return matched
+    else:
+        return False
+
+    if not first.startswith("<!--"):
+        state.line = end_of_block(state, start, end)
+    token = state.tokens[-1]
+    token.map = [start, state.line]
+    token.content = state.getLines(start, state.line, state.blkIndent, True)
+    return True
+
+
+def end_of_block(state: StateBlock, start: int, end: int) -> int:
+    """Go on past the block's end for as long as a picture or the like is open."""
+    opened: list[str] = []
+    for line in range(start, end):
+        if line >= state.line and not (opened and is_inside(state, line)):
+            return state.line if opened else line
+        for closes, spelt in EDGE_OF_WHOLE.findall(text_of(state, line)):
+            name = spelt.lower()
+            if closes and opened[-1:] == [name]:
+                opened.pop()
+            elif not closes and name in state.env["closed"] and opened[:1] in ([], [name]):
+                opened.append(name)
+    return state.line if opened else end

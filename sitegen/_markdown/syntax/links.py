@@ -1,0 +1,105 @@
+"""Links as people paste them, and brackets that are no link."""
+
+import re
+from types import SimpleNamespace
+from typing import Any
+
+from markdown_it import MarkdownIt, helpers, rules_block, rules_inline
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from sitegen._markdown.syntax.places import placed, text_of, within
+
+# Chinese has no spaces, so it belongs to an address only where a name must follow or the path
+# goes on. A stop or a quote at the end belongs to the sentence.
+LETTER = "[A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0370-\u04ff]"
+HANZI = "[\u3400-\u9fff]++"
+URL_PART = (
+    rf"(?:{LETTER}|[-._:/?#@!$&+,;=%]|~(?!~)|['*|–](?={LETTER}|/)|\[\w*\](?==)"
+    rf"|(?:(?<=/wiki/)|(?<=/item/)|(?<=[=#])){HANZI}|(?<=[/_-]){HANZI}(?=/|\.[a-z]))"
+)
+BARE_URL = re.compile(
+    rf"(?<![A-Za-z0-9/@.])(?:https?://|www\.)(?:{URL_PART}|\({URL_PART}*+\))+(?<![.,:;!?~_])"
+)
+SUBSCRIPT = re.compile(r"(?<=[A-Za-z0-9\]])\[[^][]*+\]\((?!<)(?=\)|[^()?#:/]*[<>=≤≥])")
+SCOPED_NAME = re.compile(r"<\w+::")
+FILE_WITH_SPACES = re.compile(
+    r"""[^\s()<"']++ [^()\n"']*?\.[A-Za-z]\w*(?:#[^\s)]*)?(?=\)| +["'])"""
+)
+DEFINITION = re.compile(r"\[[^]]+\]:\s*(?P<address>\S+)")
+LIKE_AN_ADDRESS = re.compile(r"[/#]|\.[A-Za-z]")
+
+
+def plugin(md: MarkdownIt) -> None:
+    md.options.update(inline_definitions=True, store_labels=True)
+    md.validateLink = lambda url: True  # type: ignore[method-assign]
+    md.helpers = SimpleNamespace(**{**vars(helpers), "parseLinkDestination": destination})  # type: ignore[assignment]
+    md.inline.ruler.at("link", placed(link))
+    md.inline.ruler.at("image", placed(rules_inline.image))
+    md.inline.ruler.at("autolink", placed(autolink))
+    md.inline.ruler.after("text", "bare_url", bare_url)
+    md.block.ruler.at("reference", definition)
+    md.core.ruler.after("places", "definitions", follow_definitions)
+
+
+def url_in(token: Token) -> str:
+    return str(token.attrs.get("src") or token.attrs.get("href", ""))
+
+
+def link(state: StateInline, silent: bool) -> bool:
+    """f[i-1](i>=2) is a condition on i."""
+    return not SUBSCRIPT.match(state.src, state.pos) and rules_inline.link(state, silent)
+
+
+def autolink(state: StateInline, silent: bool) -> bool:
+    """In vector<std::string>, std: is no scheme."""
+    return not SCOPED_NAME.match(state.src, state.pos) and rules_inline.autolink(state, silent)
+
+
+def destination(text: str, start: int, end: int) -> Any:
+    """Editors such as Typora write ![](my picture.png)."""
+    found = helpers.parseLinkDestination(text, start, end)
+    if spaced := FILE_WITH_SPACES.match(text, start, end):
+        found.ok, found.str, found.pos = True, spaced[0], spaced.end()
+    return found
+
+
+def bare_url(state: StateInline, silent: bool) -> bool:
+    found = BARE_URL.match(state.src, state.pos, state.posMax)
+    if not found or silent or state.linkLevel > 0:
+        return False
+    url = found[0] if found[0].startswith("http") else f"https://{found[0]}"
+    state.push("link_open", "a", 1).attrSet("href", state.md.normalizeLink(url))
+    state.push("text", "", 0).content = found[0]
+    state.push("link_close", "a", -1)
+    state.pos = found.end()
+    return True
+
+
+def definition(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """A sentence in Chinese is one word, so `[注意]: 要开longlong` would pass for a definition."""
+    found = DEFINITION.match(text_of(state, start))
+    if found and not found["address"].isascii() and not LIKE_AN_ADDRESS.search(found["address"]):
+        return False
+    return rules_block.reference(state, start, end, silent)
+
+
+def follow_definitions(state: StateCore) -> None:
+    """Give each link the "definition" that it uses. One that none uses would vanish unnoticed."""
+    definitions = [token for token in state.tokens if token.type == "definition"]
+    if not definitions:
+        return
+    first = {token.meta["id"]: token for token in reversed(definitions)}
+    for token in definitions:
+        if token.meta["url"] not in ("#", ""):  # [//]: # (is a way to write a comment)
+            token.meta["warning"] = (
+                f"[{token.meta['label']}]: defines a link that nothing uses, and is not shown;"
+                " if it is text, write \\["
+            )
+    for token in within(state.tokens):
+        if token.type in ("link_open", "image") and "label" in token.meta:
+            token.meta["definition"] = used = first[token.meta["label"]]
+            token.map = used.map
+            used.meta.pop("warning", None)

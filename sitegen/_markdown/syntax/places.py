@@ -1,0 +1,66 @@
+"""Where things stand in the source. The parser knows that for blocks; we add it for inline text."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+InlineRule = Callable[[StateInline, bool], bool]
+
+
+def plugin(md: MarkdownIt) -> None:
+    md.core.ruler.after("inline", "places", give_lines)
+
+
+def placed(rule: InlineRule) -> InlineRule:
+    """The same rule, whose first token gets a "span" in its block's text, and what was "typed"."""
+
+    def placing(state: StateInline, silent: bool) -> bool:
+        start, first = state.pos, len(state.tokens)
+        if state.pending:  # this text becomes a token before the rule's own
+            first += 1
+        matched = rule(state, silent)
+        if matched and not silent:
+            typed = state.src[start : state.pos]
+            state.tokens[first].meta.update(span=(start, state.pos), typed=typed)
+        return matched
+
+    return placing
+
+
+def give_lines(state: StateCore) -> None:
+    for block in state.tokens:
+        if block.children and block.map:
+            breaks = [found.start() for found in re.finditer("\n", block.content)]
+            for token in block.children:
+                if "span" in token.meta:
+                    line = block.map[0] + bisect_left(breaks, token.meta["span"][0])
+                    for part in within([token]):
+                        part.map = [line, line + 1]
+
+
+def within(tokens: Iterable[Token]) -> Iterator[Token]:
+    """These tokens and all that they hold, in order."""
+    for token in tokens:
+        yield token
+        yield from within(token.children or [])
+
+
+def text_of(state: StateBlock, line: int) -> str:
+    """A line without its indent, or the marks of the lists and quotes around it."""
+    return state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]]
+
+
+def is_inside(state: StateBlock, line: int) -> bool:
+    """Is this line still within the list item or box that is being read?"""
+    return state.isEmpty(line) or state.sCount[line] >= state.blkIndent
+
+
+def inline(text: str, line: int) -> Token:
+    """Text that is yet to be parsed."""
+    return Token("inline", "", 0, map=[line, line + 1], content=text, children=[])

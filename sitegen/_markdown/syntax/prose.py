@@ -1,0 +1,99 @@
+"""Stars that multiply, Chinese that has no spaces, and the marks of other generators."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline, emphasis, strikethrough
+from markdown_it.token import Token
+
+from sitegen._markdown.syntax.places import InlineRule, placed
+
+TIMES = re.compile(r"(?<=[A-Za-z0-9)\]])\*(?=[\w(\[$])|(?<=[A-Za-z0-9)])\*\*(?=[0-9])")
+SUFFIX = re.compile(r"\*(?:[a-z]{2}|s\b|[^\x00-\x7f]|_)")  # as in *k*th, or *k*个
+FACTOR = re.compile(r"\*[0-9]")
+
+FOREIGN = re.compile(
+    r"\{%.{0,300}?%\}|\{\{[<%].{0,300}?[>%]\}\}|\{\{ *[a-z]+\.[a-z][^{}\n]{0,300}\}\}"  # Hexo, Hugo
+    r"|!\[\[[^][\n]+\]\]|(?<![\w\]])\[\[[^\W\d][^][\n,]+\]\](?![(\[])"  # Obsidian
+    r"|^(?:===[!+]? +[\"'].*|--8<--.*)"  # MkDocs
+    r"|\{: *[.#\w][^{}\n]*\}|\{ *[#.][A-Za-z][^{}\n]*\}$"  # attributes, in Jekyll and others
+    r"|^@\[(?i:toc)\].*|^\\begin\{\w+\*?\}",
+    re.MULTILINE,
+)
+
+
+def plugin(md: MarkdownIt) -> None:
+    md.inline.ruler.at("emphasis", marks(emphasis.tokenize))
+    md.inline.ruler.at("strikethrough", marks(strikethrough.tokenize))
+    md.inline.ruler.after("text", "foreign", placed(foreign))
+    md.core.ruler.push("chinese_lines", join_chinese_lines)
+
+
+def is_chinese(character: str) -> bool:
+    """Or Japanese. Korean is as wide, but has spaces."""
+    is_wide = character >= "\u2e80" and unicodedata.east_asian_width(character) in "WF"
+    is_emoji = unicodedata.category(character) == "So"
+    return is_wide and not is_emoji and not "\uac00" <= character <= "\ud7af"
+
+
+def is_opening(character: str) -> bool:
+    return unicodedata.category(character) in ("Ps", "Pi")
+
+
+def marks(rule: InlineRule) -> InlineRule:
+    """The same rule for a run of * _ or ~, with our say on whether it may open and close."""
+
+    def adjusted(state: StateInline, silent: bool) -> bool:
+        text, start, known = state.src, state.pos, len(state.delimiters)
+        if not rule(state, silent):
+            return False
+        before, after = text[start - 1 : start] or " ", text[state.pos : state.pos + 1] or " "
+        for mark in state.delimiters[known:]:
+            # CommonMark wants a space outside **注意：**, and Chinese has none.
+            if text[start] != "_" and (is_chinese(before) or is_chinese(after)):
+                mark.open |= not after.isspace() and before.isalnum()
+                mark.close |= not before.isspace() and after.isalnum() and not is_opening(before)
+            if TIMES.match(text, start):
+                mark.open = False
+                mark.close &= mark.length == 2 or bool(SUFFIX.match(text, start))
+            elif FACTOR.match(text, start):
+                mark.close = False
+        return True
+
+    return adjusted
+
+
+def foreign(state: StateInline, silent: bool) -> bool:
+    found = FOREIGN.match(state.src, state.pos, state.posMax)
+    if not found or silent:
+        return False
+    token = state.push("as_typed", "", 0)
+    token.content, state.pos = found[0], found.end()
+    token.meta["warning"] = f"{found[0]:.60} is another generator's syntax, so it is shown as typed"
+    return True
+
+
+def join_chinese_lines(state: StateCore) -> None:
+    """A browser would show the line break as a space."""
+    for opening, block in zip(state.tokens, state.tokens[1:], strict=False):
+        if opening.type != "paragraph_open":
+            continue
+        tokens = block.children or []
+        for index, token in enumerate(tokens):
+            if token.type == "softbreak":
+                before = nearest_text(reversed(tokens[max(0, index - 8) : index]))[-1]
+                after = nearest_text(tokens[index + 1 : index + 9])[0]
+                if is_seamless(before, after) or is_seamless(after, before):
+                    token.type = "text"
+
+
+def nearest_text(tokens: Iterable[Token]) -> str:
+    return next((token.content for token in tokens if token.content), " ")
+
+
+def is_seamless(one: str, other: str) -> bool:
+    """A Chinese stop or bracket has its own space, whatever is on its other side."""
+    return is_chinese(one) and (not one.isalnum() or is_chinese(other) or other in "“”‘’…—·")
