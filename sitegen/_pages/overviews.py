@@ -14,6 +14,7 @@ from sitegen._puzzles.answers import write_answer
 from sitegen._puzzles.solution import Solution
 from sitegen._wording.captions import caption
 
+BEGINNERS_SIZE = 3
 SAMPLE_SIZES = (9, 15, 25, 39)
 
 
@@ -37,7 +38,13 @@ def home(site: Site, language: str) -> bytes:
             }
         )
     return site.page(
-        "home.html", language, "", title="", description=words("site.description"), cards=cards
+        "home.html",
+        language,
+        "",
+        title="",
+        description=words("site.description"),
+        cards=cards,
+        first=site.nearest(next(iter(site.settings.puzzles)), BEGINNERS_SIZE),
     )
 
 

@@ -23,6 +23,8 @@ class Templates:
     def render(self, template: str, /, **context: object) -> bytes:
         try:
             return self._environment.get_template(template).render(context).encode()
+        except MemoryError:
+            raise
         except Exception as error:  # a template is a user's program, and can fail in any way
             frames = traceback.extract_tb(error.__traceback__)
             places = [f"{f.filename}:{f.lineno}" for f in frames if f.filename in self.sources]

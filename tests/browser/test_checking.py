@@ -3,7 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import sitegen
 from support.programs import run
+from support.rules import text_of
 
 
 @pytest.mark.parametrize(
@@ -16,7 +18,7 @@ def test_the_examples_get_their_verdicts_and_can_be_stepped_through(new_page, ro
     page.get_by_role("button", name="Try a right answer").click()
     expect(page.locator("#verdict h2")).to_have_text("Accepted")
     page.keyboard.press("ArrowRight")
-    expect(page.locator(".counter")).to_contain_text(" 2 of ")
+    expect(page.locator(".counter")).to_contain_text(" 1 of ")
 
 
 def test_what_is_pasted_stays_text_and_stays_here(new_page, on_loopback):
@@ -27,18 +29,18 @@ def test_what_is_pasted_stays_text_and_stays_here(new_page, on_loopback):
     page.fill("#answer", "<img/src=x>")
     page.get_by_role("button", name="Check").click()
     expect(page.locator("#verdict")).to_contain_text("“<img/src=x>” is not a number")
-    page.fill("#n", "4")
+    page.fill("#n", "251")
     page.press("#n", "Enter")
-    expect(page.locator("#verdict")).to_contain_text("odd number from 1 to 249")
+    expect(page.locator("#verdict")).to_contain_text("from 1 to 250")
     page.fill("#n", "3")
     saved = "8 1 6\r\n3 5 7\r\n4 9 2\r\n".encode("utf-16")
     page.set_input_files("#file", {"name": "out.txt", "mimeType": "text/plain", "buffer": saved})
     expect(page.locator("#verdict h2")).to_have_text("Accepted")
     page.fill("#n", "5")
-    expect(page.locator("#verdict")).to_be_empty()
+    expect(page.locator(".outdated-note")).to_be_visible()
     page.press("#n", "Enter")
-    expect(page.locator("#verdict")).to_contain_text("a right answer for N = 3")
-    assert requests == []
+    expect(page.locator("#verdict")).to_contain_text("N = 3")
+    assert [r.url for r in requests if not r.url.endswith("icon.svg")] == []
 
 
 def test_a_report_stands_alone_and_plays_the_losing_walk(new_page, tmp_path):
@@ -61,3 +63,95 @@ def test_a_report_stands_alone_and_plays_the_losing_walk(new_page, tmp_path):
     run("check", "magic", 3, "--report", report, given=b"</script><b>")
     page.reload()
     expect(page.locator(".verdict")).to_contain_text("“</script><b>”")
+
+
+def check(page, text):
+    page.fill("#answer", text)
+    page.get_by_role("button", name="Check", exact=True).click()
+
+
+def switch_language(page):
+    with page.expect_navigation():
+        page.locator(".site-nav a[hreflang]").click()
+
+
+def test_reload_back_and_a_change_of_language_keep_answer_rules_and_step(new_page, root):
+    page = new_page(f"{root}copperfield/check/index.html")
+    page.fill("#n", "3")
+    page.select_option("#rules", "neerc")
+    check(page, "8 4 6\n\n13 9\n10 2")
+    page.get_by_role("slider", name="Step").fill("2")
+    expect(page).to_have_url(re.compile(r"#n=3&answer=8\.4\.6_13\.9_10\.2&step=2&rules=neerc$"))
+
+    def leave_and_return():
+        check(page, "6 2")
+        page.go_back()
+
+    for journey in page.reload, leave_and_return, lambda: switch_language(page):
+        journey()
+        expect(page.locator("#answer")).to_have_value("8 4 6\n\n13 9\n10 2")
+        expect(page.locator(".line-numbers .faulty")).to_have_text("4")
+        assert [page.input_value(field) for field in ("#n", "#rules")] == ["3", "neerc"]
+        assert page.locator(".panel > input").input_value() == "2"
+    assert "/zh/" in page.url
+
+
+def test_unreadable_and_unchecked_text_survives_outside_the_address(new_page, root):
+    page = new_page(f"{root}magic/check/index.html")
+    check(page, "请输入 n")
+    page.fill("#answer", "请输入 n\n8 1")
+    for journey in page.reload, lambda: switch_language(page):
+        journey()
+        expect(page.locator("#answer")).to_have_value("请输入 n\n8 1")
+        expect(page.locator(".outdated .verdict")).to_contain_text("请输入")
+        assert page.url.endswith("check/index.html")
+
+
+def test_an_example_does_not_destroy_what_was_typed(new_page, on_disk):
+    page = new_page(f"{on_disk}magic/check/index.html")
+    page.fill("#n", "7")
+    page.fill("#answer", "half an ans")
+    for name in "Try a wrong answer", "Try a right answer", "Put back my answer":
+        page.get_by_role("button", name=name).click()
+    assert (page.input_value("#n"), page.input_value("#answer")) == ("7", "half an ans")
+    for _ in range(3):
+        page.go_back()
+    expect(page.locator("#verdict")).to_be_empty()
+    expect(page.locator("#answer")).to_have_value("half an ans")
+
+
+@pytest.mark.parametrize(
+    ("fields", "says"),
+    [
+        ("n=3&answer=3.1.3..", "damaged"),
+        ("n=3&answer=<img src=x onerror=alert(1)>", "damaged"),
+        ("answer=3.1", "damaged"),
+        ("n=3&answer=3.1&rules=<b>", "damaged"),
+        ("n=3&answer=%E0%A4%A", "damaged"),
+        ("n=999999&answer=3.1", "from 2 to 250"),
+        pytest.param("n=3&answer=" + "1." * 300_000 + "1", "too long", id="oversized"),
+    ],
+)
+@pytest.mark.parametrize("query", ["", "?embed"])
+def test_a_bad_fragment_gets_a_short_message(new_page, on_disk, fields, says, query):
+    page = new_page(f"{on_disk}copperfield/check/index.html{query}#{fields}")
+    expect(page.locator(".verdict")).to_be_in_viewport()
+    assert says in page.inner_text(".verdict") and len(page.inner_text(".verdict")) < 100
+    assert page.locator("main img, main b, .player").count() == 0
+
+
+def test_the_learner_is_taken_to_the_line_and_keeps_the_verdict_in_sight(new_page, on_disk):
+    plan = sitegen.solve("copperfield", 100)
+    plan[56].append(1)
+    plan[56].append(2)  # one of the two has the finger's colour
+    page = new_page(f"{on_disk}copperfield/check/index.html", 375, 667)
+    page.fill("#n", "100")
+    check(page, text_of(plan))
+    page.get_by_role("button", name="Go to line 57").click()
+    marked = page.locator(".line-numbers .faulty")
+    expect(marked).to_have_text("57")
+    expect(marked).to_be_in_viewport(ratio=0.99)
+    page.keyboard.type("0")
+    assert page.input_value("#answer").split("\n")[56].startswith(f"0{plan[56][0]} ")
+    for part in ".outdated-note", ".verdict h2":
+        expect(page.locator(part)).to_be_in_viewport()

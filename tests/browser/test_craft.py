@@ -28,6 +28,7 @@ KINDS = [
 PAGES = [f"{kind}index.html" for kind in KINDS] + ["404.html"]
 STATES = ["magic/5/steps/index.html#try", "copperfield/20/steps/index.html#try"]
 STATES += ["copperfield/20/steps/index.html?embed"]
+STATES += ["copperfield/check/index.html?embed#n=3&answer=3.1.3.7.9_5.2.5"]
 LOOKS = {"light-wide-en": ("light", 1280, ""), "dark-phone-zh": ("dark", 375, "zh/")}
 LOOKS["light-phone-en"] = ("light", 375, "")
 

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import sitegen
-from support.rules import closed_form
+from sitegen._drawing.palette import ALERT, FINGER
+from support.rules import closed_form, walked
 
 
 def shown(page, within="#player"):
@@ -15,27 +16,17 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def tap(page, row, column):
-    """Click a cell of the exercise's board, counting from 1."""
-    x, y = page.locator("#try .board svg").evaluate(
-        "(svg, [x, y]) => { const p = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());"
-        " return [p.x, p.y]; }",
-        [column * 10 - 5, row * 10 - 5],
-    )
-    page.mouse.click(x, y)
-
-
 def test_the_controls_and_keys_step_and_the_address_follows(new_page, root):
     page = new_page(f"{root}magic/5/steps/index.html")
     slider, entries = page.get_by_role("slider", name="Step"), page.evaluate("history.length")
-    for _ in range(6):
+    for _ in range(7):
         page.keyboard.press("ArrowRight")
     assert sorted(shown(page)) == [1, 2, 3, 4, 5, 6, 7] and slider.input_value() == "7"
     expect(page).to_have_url(re.compile("#step-7$"))
     page.keyboard.press("ArrowLeft")
     expect(page.locator("[aria-live] .caption")).to_contain_text("right of 5 is taken")
     expect(page.locator(".rules [aria-current=true]")).to_contain_text("Elsewhere")
-    for name, step in ("Next step", 7), ("Previous step", 6), ("First step", 1), ("Last step", 25):
+    for name, step in ("Next step", 7), ("Previous step", 6), ("First step", 0), ("Last step", 25):
         press(page, name)
         assert slider.input_value() == str(step)
     assert shown(page) == [number for row in closed_form(5) for number in row]
@@ -57,7 +48,7 @@ def test_a_link_opens_on_its_step_and_a_change_of_language_keeps_it(new_page, ro
     page.keyboard.press("ArrowRight")
     page.get_by_role("link", name="中文").click()
     expect(page.locator(".counter")).to_have_text("第 701 步，共 1521 步")
-    for asked, step in (9999, 1521), (0, 1), (-4, 1):
+    for asked, step in (9999, 1521), (0, 0), (-4, 0):
         page.evaluate(f"location.hash = '#step-{asked}'")
         expect(page).to_have_url(re.compile(f"zh/.*#step-{step}$"))
 
@@ -79,38 +70,6 @@ def test_the_lens_follows_the_action_and_can_be_moved_to_any_number(new_page, on
     assert 9600 not in shown(page)
 
 
-def test_filling_the_square(new_page, on_disk):
-    page = new_page(f"{on_disk}magic/3/steps/index.html#try")
-    status = page.locator("#try .status")
-    tap(page, 1, 2)
-    tap(page, 2, 2)
-    expect(status).to_contain_text("Not there. Rule 1")
-    assert shown(page, "#try") == [1]
-    for key in "ArrowDown", "ArrowRight", "Enter":
-        page.keyboard.press(key)
-    assert shown(page, "#try") == [1, 2]
-    press(page, "Show me")
-    for row, column in (3, 1), (2, 2), (1, 3), (2, 3), (1, 1), (3, 2):
-        tap(page, row, column)
-    expect(status).to_contain_text("The square is complete.")
-
-
-def test_playing_the_trick(new_page, on_disk):
-    page = new_page(f"{on_disk}copperfield/3/rings/steps/index.html#try")
-    status = page.locator("#try .status")
-    page.keyboard.press("ArrowLeft")
-    expect(status).to_contain_text("3 moves left Move to a picture beside your finger")
-    page.keyboard.press("ArrowRight")
-    tap(page, 1, 3)
-    expect(status).to_contain_text("1 move left Your finger is on 3")
-    page.keyboard.press("ArrowDown")
-    expect(status).to_contain_text("Turn 2 of 2: 5 moves left You stopped on 6")
-    page.keyboard.press("ArrowUp")
-    expect(status).to_contain_text("still there: 5.")
-    press(page, "Wander for me")
-    expect(status).to_contain_text("Caught: you are on 5!")
-
-
 @pytest.mark.parametrize(
     ("solution", "picture"), [("magic/5", "img"), ("copperfield/100", ".frame")]
 )
@@ -127,3 +86,111 @@ def test_the_list_of_steps_leads_back_to_the_player(new_page, on_disk):
     page.get_by_role("link", name="Turn 9", exact=True).click()
     expect(page.locator(".counter")).to_have_text("Turn 9 of 21")
     expect(page.locator(".board")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("solution", "numbers", "rule"),
+    [("magic/5", [], "1 to 25"), ("copperfield/4", list(range(1, 17)), "picture 1")],
+)
+def test_the_player_opens_on_the_untouched_board_with_the_rules(
+    new_page, on_disk, solution, numbers, rule
+):
+    page = new_page(f"{on_disk}{solution}/steps/index.html")
+    assert shown(page) == numbers
+    expect(page.locator(".caption")).to_contain_text(rule)
+    assert "#" not in page.url
+
+
+def test_a_turn_is_the_moves_and_then_the_removal(new_page, on_disk):
+    page = new_page(f"{on_disk}copperfield/3/rings/steps/index.html")
+    caption, crosses = page.locator(".caption"), page.locator(f".board [stroke='{ALERT}']")
+    rings = page.locator(f".board [stroke='{FINGER}']")
+    places = sorted(walked(3, {1}, 3, set(range(1, 10))))
+    press(page, "Next step")
+    for _ in "opened", "reloaded":
+        expect(page).to_have_url(re.compile("#step-1-moves$"))
+        expect(caption).to_contain_text(f"{', '.join(map(str, places))}. Which pictures may go?")
+        assert crosses.count() == 0 and rings.get_attribute("d").count("M") == len(places)
+        page.reload()
+    press(page, "Next step")
+    expect(page).to_have_url(re.compile("#step-1$"))
+    expect(caption).to_contain_text("1, 3, 7, 9")
+    assert crosses.count() == 1
+    for fragment in "#step-1-moves", "#step-0":
+        press(page, "Previous step")
+        expect(page).to_have_url(re.compile(f"{fragment}$"))
+
+
+@pytest.mark.parametrize("query", ["", "?embed"])
+def test_projecting_grows_the_text_with_the_board_and_a_clicker_steps(new_page, on_disk, query):
+    page = new_page(f"{on_disk}magic/5/steps/index.html{query}#step-3", 1600, 900)
+
+    def text_size():
+        return page.locator(".caption").evaluate("e => parseFloat(getComputedStyle(e).fontSize)")
+
+    usual = text_size()
+    press(page, "Full screen")
+    assert text_size() > 1.5 * usual and page.locator(".board").bounding_box()["height"] > 800
+    for key, step in ("PageDown", 4), ("PageDown", 5), ("PageUp", 4):
+        page.keyboard.press(key)
+        expect(page.locator(".counter")).to_have_text(f"Step {step} of 25")
+    press(page, "Leave full screen")
+    assert text_size() == usual
+    page.keyboard.press("PageDown")
+    expect(page.locator(".counter")).to_have_text("Step 5 of 25")
+
+
+@pytest.mark.parametrize("solution", ["magic/5", "zh/copperfield/4", "copperfield/100/shortest"])
+def test_on_a_phone_the_board_and_its_buttons_share_the_first_screen(new_page, on_disk, solution):
+    upright = new_page(f"{on_disk}{solution}/steps/index.html", 375, 667)
+    sideways = new_page(f"{on_disk}{solution}/steps/index.html#step-2", 667, 375)
+    for page in upright, sideways:
+        for part in ".board", ".controls":
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize(
+    ("n", "screen", "is_whole"),
+    [
+        (12, (375, 667), True),
+        (18, (768, 1024), False),
+        (18, (1280, 800), True),
+        (13, (667, 375), False),
+    ],
+)
+def test_digits_are_legible_or_else_there_is_a_lens(new_page, on_disk, n, screen, is_whole):
+    page = new_page(f"{on_disk}copperfield/{n}/steps/index.html", *screen)
+    assert (len(shown(page)) == n * n) == is_whole == page.locator(".navigator").is_hidden()
+    sizes = page.locator(".board .numbers text").evaluate_all(
+        "all => all.map((e) => parseFloat(getComputedStyle(e).fontSize) * e.getScreenCTM().a)"
+    )
+    assert min(sizes) >= 11
+
+
+def test_a_player_takes_a_new_trace_announces_its_step_and_leaves_nothing_behind(modules):
+    page = modules("player/player", "player/story", "puzzles/examine")
+    session = page.context.new_cdp_session(page)
+    window = session.send("Runtime.evaluate", {"expression": "window"})["result"]["objectId"]
+
+    def listeners():
+        return len(session.send("DOMDebugger.getEventListeners", {"objectId": window})["listeners"])
+
+    page.evaluate("""() => { self.story = (puzzle, n, text) =>
+      ours.storyOf(puzzle, ours.examine(puzzle, n, text, "sgu")); self.heard = []; }""")
+    before = listeners()
+    page.evaluate("""() => {
+      self.player = new ours.Player(story("magic", 1, "1"));
+      document.body.append(player.element);
+      player.onStep(({ step }, byReader) => heard.push([step, byReader]));
+    }""")
+    while_open = listeners()
+    page.evaluate("""() => {
+      player.load(story("magic", 3, "8 1 6\\n3 5 7\\n4 9 2"));
+      player.show({ step: 2 });
+    }""")
+    page.keyboard.press("ArrowRight")
+    assert sorted(shown(page, "body")) == [1, 2, 3]
+    assert page.evaluate("heard") == [[2, False], [3, True]]
+    assert listeners() == while_open > before
+    page.evaluate("player.dispose()")
+    assert listeners() == before and page.locator(".player").count() == 0

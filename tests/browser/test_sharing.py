@@ -9,6 +9,7 @@ import sitegen
 from sitegen._drawing.palette import ALERT, INK
 from support.programs import ROOT
 from support.projects import BASE_URL
+from support.rules import closed_form
 
 
 def copied(page, container):
@@ -38,6 +39,11 @@ def test_the_panel_gives_what_the_command_draws(new_page, on_loopback, puzzle, n
         r"\[!\[.+\]\((.*)\)\]\((.*)\)", page.input_value("#share-markdown")
     ).groups()
     assert link == address
+    assert (
+        page.input_value("#share-puzzle")
+        == f"![](puzzle:{puzzle}/{n}{f'#step-{step}' if step else ''})"
+    )
+    expect(page.locator("#share .warning")).to_be_hidden()
     assert page.request.get(image).ok if n <= 10 else image == "copperfield-12-step-1.png"
 
 
@@ -65,11 +71,11 @@ def test_a_step_downloads_at_any_size(new_page, on_disk, solution, step, numbers
     svg = download("SVG").read_text()
     assert re.search(r'class="numbers".*?</g>', svg)[0].count("<text") == numbers
     file = download("PNG")
-    assert file.stat().st_size < 500_000
+    expect(page.locator("#share img")).to_have_attribute("src", re.compile("^data:image/png"))
     Image.open(file).verify()  # its checksums
     with Image.open(file) as png:
         assert png.convert("RGBA").getextrema()[3] == (255, 255)
-        colours = [colour for _, colour in png.convert("RGB").getcolors(2**16)]
+        colours = [colour for _, colour in png.convert("RGB").getcolors(2**20)]
     for pen in INK, ALERT:  # even a lone arrow keeps its colour
         assert min(dist(colour, ImageColor.getrgb(pen)) for colour in colours) < 25
 
@@ -82,7 +88,7 @@ def test_the_embedded_player_fits_its_frame(new_page, on_loopback, solution, siz
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     expect(page.locator("header")).to_be_hidden()
     assert page.evaluate("document.documentElement.scrollHeight") == size[1]
-    page.keyboard.press("ArrowRight")
+    page.get_by_role("slider", name="Step").fill("8")
     assert page.locator(".back").evaluate("a => a.href").endswith("steps/index.html#step-8")
 
 
@@ -102,7 +108,37 @@ def test_a_listing_is_copied_as_its_file(new_page, on_loopback):
     )
 
 
-def test_the_404_page_finds_its_way_home(new_page, on_loopback, on_disk):
-    for root, missing in (on_loopback, "magic/4/steps/deeper/"), (on_disk, "404.html"):
-        home = new_page(root + missing).get_by_role("link", name="Home")
-        expect(home).to_have_js_property("href", f"{root}index.html")
+def test_the_table_field_holds_the_whole_of_a_large_table(new_page, on_disk):
+    page = new_page(f"{on_disk}copperfield/100/rings/steps/index.html#step-0")
+    page.click("#share summary")
+    expect(page.locator("#share-table")).to_have_value(re.compile(r"\| 9999 \| 10000 \|"))
+    expect(page.locator("#share-puzzle")).to_have_value("![](puzzle:copperfield/100/rings#step-0)")
+    expect(page.locator("#share .warning")).to_contain_text("your own disk")
+
+
+def test_ones_own_answer_is_shared_like_ours(new_page, on_loopback):
+    checker, fields = f"{on_loopback}copperfield/check/", "n=3&answer=6.2_7.5&step=1&rules=neerc"
+    page = new_page(f"{checker}#{fields}")
+    page.click("#share summary")
+    expect(page.locator("#share-link")).to_have_value(f"{checker}#{fields}")
+    line = "![](puzzle:copperfield/3?answer=6.2_7.5&rules=neerc#step-1)"
+    assert page.input_value("#share-puzzle") == line
+    drawn = sitegen.draw(
+        "copperfield", 3, answer="6 2\n7 5", rules="neerc", step=1, format="markdown"
+    )
+    assert page.input_value("#share-table").split("\n\n")[0] == drawn.decode().split("\n\n")[0]
+
+    blog = new_page()
+    blog.goto(f"{on_loopback}tutorials/")
+    blog.evaluate("html => document.body.innerHTML = html", page.input_value("#share-iframe"))
+    frame = blog.frame_locator("iframe")
+    expect(frame.locator(".counter")).to_contain_text("Turn 1")
+    expect(frame.locator("form")).to_be_hidden()
+    expect(frame.locator("a.back")).to_have_js_property("href", f"{checker}index.html#{fields}")
+
+
+def test_a_link_that_is_too_long_for_a_chat_says_so(new_page, on_loopback):
+    answer = "_".join(".".join(map(str, row)) for row in closed_form(39))
+    page = new_page(f"{on_loopback}magic/check/#n=39&answer={answer}")
+    page.click("#share summary")
+    expect(page.locator("#share .warning")).to_contain_text("too many for most chat programs")

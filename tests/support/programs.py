@@ -1,11 +1,13 @@
 """Running sitegen and outside programs for real."""
 
+import io
 import os
 import re
 import shutil
 import signal
 import subprocess
 import sys
+import tarfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -72,6 +74,18 @@ def program(name):
 def node_package(path):
     file = ROOT / "node_modules" / path
     return needed(file if file.exists() else None, f"{path} (run npm ci)")
+
+
+RELEASE = "3e38653c10c4358eed211164c67ccbd14a307426"
+
+
+def released_files(folder):
+    """The bytes of each file that the first release had in this folder, by path."""
+    done = subprocess.run(
+        [program("git"), "archive", RELEASE, folder], cwd=ROOT, capture_output=True
+    )
+    with tarfile.open(fileobj=io.BytesIO(needed(done.stdout, f"commit {RELEASE:.7}"))) as archive:
+        return {m.name: archive.extractfile(m).read() for m in archive if m.isfile()}
 
 
 def find_chromium(playwright):
