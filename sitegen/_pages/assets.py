@@ -23,7 +23,7 @@ def version_of(data: bytes) -> str:
 
 
 def words_and_palette(words: Words) -> str:
-    return browser.script(WORDS=words.messages, PALETTE=browser.palette_data())
+    return browser.script(WORDS=words.messages, **browser.constants())
 
 
 class Assets:
