@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from sitegen._errors import SitegenError
-from sitegen._pages import documents, overviews, solutions
+from sitegen._pages import documents, exercises, overviews, solutions
 from sitegen._pages.entry import Entry
 from sitegen._pages.site import Site
 from sitegen._project.languages import home_of
+
+SECTION_PAGES = {"exercises": exercises.page, "check": overviews.check, "design": overviews.design}
 
 
 class SiteMap:
@@ -40,7 +42,7 @@ def shared(site: Site, entries: dict[str, Entry]) -> Iterator[Entry]:
             yield Entry(
                 f"{home}{name}/index.html", partial(overviews.gallery, site, language, name)
             )
-            for section, render in ("check", overviews.check), ("design", overviews.design):
+            for section, render in SECTION_PAGES.items():
                 if site.has_section(name, section):
                     path = f"{home}{name}/{section}/index.html"
                     yield Entry(path, partial(render, site, language, name))

@@ -1,0 +1,64 @@
+"""A puzzle's page of exercises, which prints as a worksheet and its key."""
+
+from sitegen._drawing.scene import Scene
+from sitegen._drawing.svg import svg
+from sitegen._pages.exercises import copperfield, magic
+from sitegen._pages.exercises.model import Exercise
+from sitegen._pages.site import Site
+from sitegen._puzzles.attempt import write_dotted
+from sitegen._puzzles.solution import Solution
+from sitegen._wording.catalogue import Words
+
+EXERCISES = {"magic": magic.exercises, "copperfield": copperfield.exercises}
+
+
+def page(site: Site, language: str, puzzle: str) -> bytes:
+    words = site.words(language)
+    return site.page(
+        "exercises.html",
+        language,
+        f"{puzzle}/exercises/",
+        title=words(f"exercises.{puzzle}.title"),
+        description=words(f"exercises.{puzzle}.intro"),
+        puzzle=puzzle,
+        exercises=[worded(site, words, puzzle, exercise) for exercise in EXERCISES[puzzle]()],
+    )
+
+
+def worded(site: Site, words: Words, puzzle: str, exercise: Exercise) -> dict[str, object]:
+    texts = {
+        part: words(f"exercises.{puzzle}.{exercise.name}.{part}", **exercise.values)
+        for part in ("title", "question", "answer", "reason")
+    }
+    return {
+        **texts,
+        "anchor": exercise.name,
+        "listing": exercise.listing,
+        "working": [words.spell(line) for line in exercise.working],
+        "board": picture(exercise.board, words),
+        "solved": picture(exercise.solved, words),
+        "playback": playback_address(site, puzzle, exercise),
+    }
+
+
+def picture(scene: Scene, words: Words) -> str:
+    """Its label reads the board out, since a question may give its numbers nowhere else."""
+    n, empty = scene.n, words("exercises.empty")
+    if not any(scene.numbers):
+        return svg(scene, label=words("exercises.blank-board", n=n))
+    cells = [number or empty for number in scene.numbers]
+    rows = (
+        words("exercises.row", row=row + 1, cells=cells[row * n : row * n + n]) for row in range(n)
+    )
+    return svg(scene, label=words("between-sentences").join(rows))
+
+
+def playback_address(site: Site, puzzle: str, exercise: Exercise) -> str:
+    """The check page plays any answer, so it stands in for a solution that the host left out."""
+    (source, step), n = exercise.playback, exercise.board.n
+    if isinstance(source, Solution):
+        sizes, methods = site.settings.puzzles[puzzle]
+        if n in sizes and source.method in methods:
+            return f"{source.address}steps/index.html#step-{step}"
+        source = source.answer
+    return f"{puzzle}/check/index.html#n={n}&answer={write_dotted(source)}&step={step}"

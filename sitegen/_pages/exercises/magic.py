@@ -1,0 +1,196 @@
+"""Exercises on the magic square, from the easiest to the hardest."""
+
+from collections.abc import Callable
+from math import fmod
+
+from sitegen._drawing import palette
+from sitegen._drawing.scene import Scene, Tiles, scene_of
+from sitegen._pages.exercises.model import Exercise, Playback
+from sitegen._puzzles.magic import MAGIC
+from sitegen._puzzles.magic.checker import magic_sum, where
+from sitegen._puzzles.magic.rules import right_square, ruling_on
+from sitegen._puzzles.model import Answer, Trace, phrase, place
+from sitegen._puzzles.solution import Solution
+
+Place = tuple[int, int]
+
+
+def exercises() -> list[Exercise]:
+    return [
+        next_number(n=5, number=12),
+        four_rules(n=7, first=28, last=31),
+        whole_square(n=5),
+        line_sum(n=9),
+        remainder(n=5),
+        one_cell(n=9, row=3, column=6),
+        find_the_fault(n=5),
+        even_size(n=4),
+    ]
+
+
+def next_number(n: int, number: int) -> Exercise:
+    solution, ruling = siamese(n), ruling_on(number, right_square(n))
+    return Exercise(
+        "next-number",
+        {
+            "previous": number - 1,
+            "number": number,
+            **where(ruling.cell, n),
+            "because": phrase(f"magic.because.{ruling.name}", previous=number - 1),
+        },
+        board=filled_to(solution.trace, number - 1),
+        solved=scene_of(solution.trace, number),
+        playback=Playback(solution, number),
+    )
+
+
+def four_rules(n: int, first: int, last: int) -> Exercise:
+    solution = siamese(n)
+    steps = solution.trace.steps[first - 1 : last]
+    return Exercise(
+        "four-rules",
+        {"first": first, "last": last, "rules": [step.rule for step in steps]},
+        board=filled_to(solution.trace, first - 1),
+        solved=filled_to(solution.trace, last)._replace(boxed=[step.cells[0] for step in steps]),
+        playback=Playback(solution, first),
+        working=[step.says[0] for step in steps],
+    )
+
+
+def whole_square(n: int) -> Exercise:
+    solution = siamese(n)
+    steps = enumerate(solution.trace.steps, start=1)
+    down = {number: step.cells[0] for number, step in steps if step.move and not step.move.right}
+    return Exercise(
+        "whole-square",
+        {"n": n, "last": n * n, "down": list(down), "sum": magic_sum(n)},
+        board=scene_of(solution.trace, 0),
+        solved=scene_of(solution.trace, None)._replace(boxed=list(down.values())),
+        playback=Playback(solution, 0),
+    )
+
+
+def line_sum(n: int) -> Exercise:
+    solution = siamese(n)
+    numbers, centre = solution.trace.numbers, (n * n + 1) // 2
+    anti_diagonal = range(n, n * n, n - 1)
+    run = [numbers[cell - 1] for cell in anti_diagonal]
+    blank = scene_of(solution.trace, 0)._replace(boxed=[centre])
+    return Exercise(
+        "line-sum",
+        {
+            "n": n,
+            "last": n * n,
+            "total": sum(numbers),
+            "sum": magic_sum(n),
+            "centre": numbers[centre - 1],
+            "low": min(run),
+            "high": max(run),
+        },
+        board=blank,
+        solved=blank._replace(
+            tiles=[Tiles(palette.STOPS[0], anti_diagonal)],
+            numbers=[number if number in run else None for number in numbers],
+        ),
+        playback=Playback(solution, max(run)),
+    )
+
+
+def remainder(n: int) -> Exercise:
+    """The move from 1 to 2, with the + n left out. `fmod` keeps the sign, as C++ does."""
+    solution, right = siamese(n), right_square(n)
+    x, y = where(right.cells[1], n).values()
+    rest = int(fmod(x - 2, n))
+    return Exercise(
+        "remainder",
+        {"n": n, "x": x, "y": y, "rest": rest, "found": rest + 1, **where(right.cells[2], n)},
+        board=filled_to(solution.trace, 1),
+        solved=scene_of(solution.trace, 2),
+        playback=Playback(solution, 2),
+        listing="x = (x - 2) % n + 1;\ny = y % n + 1;",
+    )
+
+
+def one_cell(n: int, row: int, column: int) -> Exercise:
+    solution, cell = siamese(n), (row - 1) * n + column
+    number, (r, c) = solution.trace.numbers[cell - 1], place(cell, n)
+    a, b = divmod(number - 1, n)
+    givens = {"n": n, "row": row, "column": column, "r": r, "c": c, "h": n // 2}
+    return Exercise(
+        "one-cell",
+        {**givens, "a": a, "b": b, "number": number},
+        board=scene_of(solution.trace, 0)._replace(boxed=[cell]),
+        solved=filled_to(solution.trace, number),
+        playback=Playback(solution, number),
+    )
+
+
+def find_the_fault(n: int) -> Exercise:
+    square = wander(n, step_down_from=lambda _previous, taken: taken)
+    trace, right = trace_of(square), right_square(n)
+    number = next(number for number, step in enumerate(trace.steps, start=1) if step.faulty)
+    (found,), ruling = trace.steps[number - 1].cells, ruling_on(number, right)
+    assert ruling.blocked, "the slip shows only where a cell is taken"
+    return Exercise(
+        "find-the-fault",
+        {
+            "n": n,
+            "number": number,
+            "previous": number - 1,
+            "blocker": right.holds(ruling.blocked),
+            **where(ruling.cell, n),
+        },
+        board=scene_of(trace, None)._replace(
+            tiles=[Tiles(palette.PAPER, range(1, n * n + 1))], sums=(), faulty=()
+        ),
+        solved=filled_to(trace, number)._replace(boxed=[found], faulty=[ruling.cell]),
+        playback=Playback(square, number),
+    )
+
+
+def even_size(n: int) -> Exercise:
+    square = wander(n, step_down_from=lambda previous, _taken: previous)
+    trace = trace_of(square)
+    return Exercise(
+        "even-size",
+        {
+            "n": n,
+            "last": n * n,
+            "sum": magic_sum(n),
+            "rows": list(trace.sums[:n]),
+            "columns": list(trace.sums[n : 2 * n]),
+        },
+        board=filled_to(trace, 1),
+        solved=scene_of(trace, None)._replace(faulty=()),
+        playback=Playback(square, n * n),
+    )
+
+
+def siamese(n: int) -> Solution:
+    return Solution(MAGIC, n, "siamese")
+
+
+def wander(n: int, step_down_from: Callable[[Place, Place], Place]) -> Answer:
+    """Go up and right on a board of any size, wrapping every move, as a learner's program may."""
+    square = [[0] * n for _ in range(n)]
+    row, column = 0, n // 2
+    for number in range(1, n * n + 1):
+        square[row][column] = number
+        up, right = (row - 1) % n, (column + 1) % n
+        if square[up][right]:
+            row, column = step_down_from((row, column), (up, right))
+            row = (row + 1) % n
+        else:
+            row, column = up, right
+    return square
+
+
+def trace_of(square: Answer) -> Trace:
+    review = MAGIC.check(len(square), square, MAGIC.rules[0])
+    assert review.trace, "a square has a trace"
+    return review.trace()
+
+
+def filled_to(trace: Trace, number: int) -> Scene:
+    """The board with this number just placed, and no arrow to give the next one away."""
+    return scene_of(trace, number)._replace(move=None, blocked=None)
