@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from sitegen._errors import SitegenError
-from sitegen._pages import documents, exercises, overviews, solutions
+from sitegen._pages import documents, exercises, listings, overviews, solutions
 from sitegen._pages.entry import Entry
 from sitegen._pages.site import Site
 from sitegen._project.languages import home_of
@@ -34,6 +34,7 @@ class SiteMap:
 def shared(site: Site, entries: dict[str, Entry]) -> Iterator[Entry]:
     yield Entry(".nojekyll", bytes)
     yield from site.assets.entries(site.settings.languages, site.warn)
+    yield from listings.entries(site)
     for language in site.settings.languages:
         home = home_of(language)
         yield Entry(f"{home}index.html", partial(overviews.home, site, language))

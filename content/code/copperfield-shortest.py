@@ -1,0 +1,23 @@
+n = int(input())
+k = n  # the number of moves
+turns = n - 1
+goal = 1  # end at (goal, goal)
+if n == 2:  # nothing is out of reach
+    k = 3
+    turns = 2
+    goal = 0
+for t in range(1, turns + 1):
+    if t > 1:
+        k = k + 1 + k % 2  # the next odd number
+    edge = turns + 1 - t  # the layer to go
+    print(k, end="")
+    # rows and columns count from 0
+    for r in range(n):
+        for c in range(n):
+            # moves from the goal
+            d = abs(r - goal) + abs(c - goal)
+            # turn 1 takes all beyond it too
+            if d == edge or (t == 1 and d > edge):
+                picture = r * n + c + 1
+                print("", picture, end="")
+    print()

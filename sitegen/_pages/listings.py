@@ -1,0 +1,76 @@
+"""Each method's programs, as one script that all its steps pages share.
+
+`scripts/listing/listing.ts` describes the same data.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache, partial
+
+from sitegen._drawing import browser
+from sitegen._pages.assets import version_of
+from sitegen._pages.entry import Entry
+from sitegen._pages.site import Site
+from sitegen._project.sources import BUNDLED, Source
+from sitegen._wording.catalogue import Words, bundled_words
+
+COMMENT_MARKS = {"cpp": "//", "py": "#"}  # by a program's suffix
+COMMENT_KEYS = "program.comments."
+
+
+def entries(site: Site) -> Iterator[Entry]:
+    for puzzle, (_, methods) in site.settings.puzzles.items():
+        for name in (f"{puzzle}-{method}" for method in methods):
+            for language in site.settings.languages if sources_of(site, name) else ():
+                yield Entry(path_of(name, language), partial(script, site, name, language))
+
+
+def address(site: Site, puzzle: str, method: str, language: str) -> str | None:
+    """From the site's root, if the method has a program."""
+    name = f"{puzzle}-{method}"
+    if not sources_of(site, name):
+        return None
+    return f"{path_of(name, language)}?v={version_of(script(site, name, language))}"
+
+
+def path_of(name: str, language: str) -> str:
+    return f"static/listings/{name}.{language}.js"
+
+
+def sources_of(site: Site, name: str) -> dict[str, Source]:
+    names = {suffix: f"content/code/{name}.{suffix}" for suffix in COMMENT_MARKS}
+    return {suffix: site.sources[file] for suffix, file in names.items() if file in site.sources}
+
+
+@lru_cache(maxsize=8)  # each steps page asks, for the version
+def script(site: Site, name: str, language: str) -> bytes:
+    programs = {}
+    for suffix, source in sources_of(site, name).items():
+        text, ours = source.read_text(site.warn), BUNDLED / source.name
+        programs[suffix] = {
+            "lines": highlighted_lines(translated(text, suffix, site.words(language)), suffix),
+            # The player knows how our programs run, and nothing of how a host's own do.
+            "isOurs": ours.is_file() and text == ours.read_text("utf-8"),
+        }
+    return browser.script(LISTING={"name": name, "programs": programs}).encode()
+
+
+def translated(program: str, suffix: str, words: Words) -> str:
+    """A comment that is one of the English messages becomes that message in `words`."""
+    comments = {
+        # A line break would end a comment early, and in C++ a last backslash would extend it.
+        english: " ".join(words.messages[key].split()).rstrip("\\ ")
+        for key, english in bundled_words("en").messages.items()
+        if key.startswith(COMMENT_KEYS)
+    }
+    comment = rf"(?<={COMMENT_MARKS[suffix]} ).+"
+    return re.sub(comment, lambda found: comments.get(found[0], found[0]), program)
+
+
+def highlighted_lines(program: str, suffix: str) -> list[str]:
+    from pygments import highlight
+    from pygments.formatters.html import HtmlFormatter
+    from pygments.lexers import get_lexer_by_name
+
+    html = highlight(program, get_lexer_by_name(suffix), HtmlFormatter(nowrap=True))
+    return html.removesuffix("\n").split("\n")
