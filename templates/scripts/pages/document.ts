@@ -1,6 +1,11 @@
 // A lesson or a tutorial.
 
+import { startFigures } from "../figures/index";
 import { startPage } from "../lib/page";
 import { keepSectionAcrossLanguages } from "../lib/sections";
 
-startPage(keepSectionAcrossLanguages);
+startPage(() => {
+  // Figures change the page's height, so they come before any scrolling.
+  startFigures();
+  keepSectionAcrossLanguages();
+});

@@ -1,0 +1,83 @@
+// Where the finger can be after K moves on a whole board, and why it cannot be elsewhere.
+
+import { UNIT } from "../board/draw";
+import { PALETTE } from "../board/palette";
+import { chessboard } from "../board/scene";
+import { colourOf, place } from "../lib/cells";
+import { make } from "../lib/dom";
+import { counting } from "../lib/numbers";
+import { say, together } from "../lib/words";
+import { Board } from "../puzzles/copperfield/board";
+import { bareScene, Dial, frame, PickingBoard, readout } from "./controls";
+
+const N = 6;
+const MOST_MOVES = 2 * N;
+
+export function reach(): HTMLElement {
+  let moves = N;
+  let asked: number | null = null;
+  const dial = new Dial(say("solution.moves"), 0, (turned) => {
+    moves = turned;
+    show();
+  });
+  const board = new PickingBoard(say("live.reach.how"), (picture) => {
+    asked = picture;
+    show();
+  });
+  const says = readout();
+  const tiles = counting(N * N, 1).map((picture) => chessboard(picture, N));
+
+  function show() {
+    const { places } = new Board(N).after(moves, [1]);
+    const scene = { ...bareScene(N, tiles), fingers: places };
+    const sentences = [
+      say("live.reach.places", { count: places.length, colour: colourName(moves % 2) }),
+    ];
+    if (asked) {
+      sentences.push(why(asked, moves));
+      if (places.includes(asked)) Object.assign(scene, { spectator: asked, route: routeTo(asked) });
+      else scene.faulty = [asked];
+    }
+    dial.show(moves, MOST_MOVES, `K = ${moves}`);
+    board.show(scene, asked ?? 1, frontier(moves));
+    says.textContent = together(sentences);
+  }
+
+  show();
+  const beside = make("div", {}, dial.element, says);
+  return frame("reach", make("div", { class: "halves" }, board.element, beside));
+}
+
+function colourName(colour: number): string {
+  return say(colour ? "copperfield.dark" : "copperfield.light");
+}
+
+function why(picture: number, moves: number): string {
+  const [row, column] = place(picture, N);
+  const distance = row + column;
+  const values = { picture, distance, moves, spare: moves - distance };
+  const colour = colourOf(picture, N);
+  if (colour !== moves % 2)
+    return say("live.reach.colour", { picture, colour: colourName(colour) });
+  if (distance > moves) return say("live.reach.far", values);
+  return say(distance === moves ? "live.reach.exact" : "live.reach.spare", values);
+}
+
+/** Along the top row, and then down. */
+function routeTo(picture: number): number[] {
+  const [row, column] = place(picture, N);
+  return [...counting(column + 1, 1), ...counting(row, 1).map((down) => down * N + column + 1)];
+}
+
+/** The staircase between the pictures that are `moves` away and those one further. */
+function frontier(moves: number): string {
+  const edges = counting(N).flatMap((row) => {
+    const column = moves - row;
+    if (column < 0 || column >= N) return [];
+    const corner = `M${(column + 1) * UNIT} ${(row + 1) * UNIT}`;
+    const right = column < N - 1 ? `${corner}v-${UNIT}` : "";
+    const below = row < N - 1 ? `${corner}h-${UNIT}` : "";
+    return [right, below];
+  });
+  return `<path class="frontier" stroke="${PALETTE.INK}" d="${edges.join("")}"/>`;
+}

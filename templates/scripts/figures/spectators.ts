@@ -1,0 +1,116 @@
+// Two spectators who stay as far apart as they can. The plans are those of the still pictures.
+
+import { svgOf, UNIT } from "../board/draw";
+import { PALETTE } from "../board/palette";
+import { sceneOf } from "../board/scene";
+import { type Trace, waysFrom } from "../board/trace";
+import { place } from "../lib/cells";
+import { make } from "../lib/dom";
+import { counting } from "../lib/numbers";
+import { hasMessage, say, together } from "../lib/words";
+import { Choice, Dial, frame, readout } from "./controls";
+import { storyBehind } from "./story";
+
+type Pair = [number, number];
+
+interface Plan {
+  name: string;
+  trace: Trace;
+  /** At index t, where the two stand after turn t. */
+  stops: Pair[];
+}
+
+export function spectators(still: HTMLElement): HTMLElement | null {
+  const plans = [...still.querySelectorAll<HTMLElement>(".sitegen-figure")].flatMap(planBehind);
+  if (!plans.length) return null;
+  const names = plans.map((each): [Plan, string] => [each, each.name]);
+  let plan = plans[0];
+  const choice = new Choice(say("solution.methods"), names, (chosen) => {
+    plan = chosen;
+    show(1);
+  });
+  const dial = new Dial(say("solution.turn"), 1, show);
+  const board = make("div", { class: "board", "aria-hidden": "true" });
+  const chart = make("div", { class: "gaps", "aria-hidden": "true" });
+  const says = readout();
+
+  function show(turn: number) {
+    const { trace, stops } = plan;
+    const { n, steps } = trace;
+    const gaps = stops.slice(1, turn + 1).map((pair) => gapOf(pair, n));
+    const gap = gaps[turn - 1];
+    choice.show(plan);
+    dial.show(turn, steps.length, say("copperfield.step-of", { step: turn, steps: steps.length }));
+    board.innerHTML = svgOf({ ...sceneOf(trace, turn), boxed: [], fingers: [] });
+    board.querySelector("svg")?.insertAdjacentHTML("beforeend", drawPair(plan, turn));
+    chart.replaceChildren(make("span", {}, say("live.spectators.gap")), ...bars(gaps, n));
+
+    const [one, other] = stops[turn];
+    const values = { moves: steps[turn - 1].moves, one, other, gap, turn };
+    const sentences = gap
+      ? [say("live.spectators.apart", values), say("live.spectators.more", { count: gap / 2 })]
+      : [say("live.spectators.met", values)];
+    says.textContent = together(sentences);
+  }
+
+  show(1);
+  const beside = make("div", {}, choice.element, dial.element, chart, says);
+  return frame("spectators", make("div", { class: "halves" }, board, beside));
+}
+
+/** The argument is about plans that work, on 3×3 or more. */
+function planBehind(figure: HTMLElement): Plan[] {
+  const story = storyBehind(figure);
+  const key = `copperfield.methods.${figure.dataset.method}.name`;
+  if (!story || story.isCutShort || story.trace.n < 3 || !hasMessage(key)) return [];
+  return [{ name: say(key), trace: story.trace, stops: stopsIn(story.trace) }];
+}
+
+function stopsIn(trace: Trace): Pair[] {
+  const { n, steps } = trace;
+  const [first, ...later] = steps.map(({ moves = 0 }) => moves);
+  // (1, n-1) and (n-1, 1), or else the two corners beside them.
+  const start: Pair = first % 2 === n % 2 ? [2 * n, n * n - n + 2] : [n, n * n - n + 1];
+  const stops: Pair[] = [[1, 1], start];
+  for (const moves of later) {
+    const turn = stops.length;
+    // Going back and forth ends where it began, or after an odd K on the neighbour.
+    const [ones, others] = stops[turn - 1].map((at) =>
+      moves % 2 ? waysFrom(trace, at, turn) : [at],
+    );
+    const pairs = ones.flatMap((one) => others.map((other): Pair => [one, other]));
+    stops.push(pairs.reduce((best, pair) => (gapOf(pair, n) > gapOf(best, n) ? pair : best)));
+  }
+  return stops;
+}
+
+function gapOf([one, other]: Pair, n: number): number {
+  const [[row, column], [otherRow, otherColumn]] = [place(one, n), place(other, n)];
+  return Math.abs(row - otherRow) + Math.abs(column - otherColumn);
+}
+
+/** Each spectator is a disc, which knows where it came from so that CSS can move it. */
+function drawPair({ trace, stops }: Plan, turn: number): string {
+  const centre = (picture: number) => place(picture, trace.n).map((at) => (at + 0.5) * UNIT);
+  const discs = stops[turn].map((picture, who) => {
+    const [[y, x], [fromY, fromX]] = [centre(picture), centre(stops[turn - 1][who])];
+    const from = `--from:translate(${fromX - x}px,${fromY - y}px)`;
+    return [
+      `<g class="spectator ${turn > 1 ? "rocking" : "walking"}" style="${from}">`,
+      `<circle cx="${x}" cy="${y}" r="${0.42 * UNIT}" fill="${PALETTE.FINGER}" stroke="${PALETTE.PAPER}"/>`,
+      `<text x="${x}" y="${y + 0.16 * UNIT}" fill="${PALETTE.PAPER}">${picture}</text></g>`,
+    ].join("");
+  });
+  return discs.join("");
+}
+
+/** The gap after each turn so far, and in outline the least that it can be after each to come. */
+function bars(gaps: number[], n: number): HTMLElement[] {
+  const now = gaps[gaps.length - 1];
+  const bar = (gap: number, kind: string) =>
+    make("span", { class: `bar ${kind}`, style: `--share:${gap / (2 * n - 2)}` }, `${gap}`);
+  return [
+    ...gaps.map((gap) => bar(gap, "past")),
+    ...counting(now / 2, 1).map((turns) => bar(now - 2 * turns, "least")),
+  ];
+}

@@ -1,0 +1,73 @@
+// A step figure gets buttons that step it where it stands.
+
+import { svgOf } from "../board/draw";
+import { iconButton, make } from "../lib/dom";
+import { attemptFragment, type Position, readAttempt, stepFragment } from "../lib/fragments";
+import { say } from "../lib/words";
+import { after, before, captionAt, counterAt, isEnd, sceneAt } from "../player/story";
+import { ICONS, setUsable } from "./controls";
+import { storyBehind } from "./story";
+
+export function stepInPlace(figure: HTMLElement): void {
+  const story = storyBehind(figure);
+  const picture = figure.querySelector("svg");
+  const ownCaption = figure.lastElementChild;
+  if (!story || !picture || !ownCaption) return;
+  const { trace } = story;
+  const home = Number(figure.dataset.step);
+  let position: Position = { step: home };
+
+  // A figure may stand inside a sentence, so it is made of spans.
+  const board = make("span", { class: "stepped-board", "aria-hidden": "true" });
+  const caption = make("span", { class: "stepped-caption", "aria-live": "polite" });
+  const counter = make("span", { class: "count" });
+  const back = iconButton(say("player.back"), ICONS.back, () => go(before(trace, position)));
+  const forward = iconButton(say("player.forward"), ICONS.forward, () => {
+    if (!isEnd(trace, position)) go(after(trace, position));
+  });
+  const reset = iconButton(say("live.reset"), ICONS.reset, () => {
+    forward.focus();
+    go({ step: home });
+  });
+  reset.classList.add("reset");
+  const stepper = make("span", { class: "stepper" }, back, counter, forward, reset);
+  stepper.addEventListener("keydown", (event) => {
+    const pressed = { ArrowLeft: back, ArrowRight: forward }[event.key];
+    if (!pressed || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    pressed.focus();
+    pressed.click();
+  });
+  const ownLink = ownCaption.querySelector<HTMLAnchorElement>("a[style]:last-child");
+
+  const showControls = () => {
+    counter.textContent = `${position.step} / ${trace.steps.length}`;
+    setUsable(back, position.step > 0);
+    setUsable(forward, !isEnd(trace, position));
+  };
+  const go = (to: Position) => {
+    position = to;
+    showControls();
+    const isAway = to.step !== home || to.beforeRemoval === true;
+    figure.classList.toggle("away", isAway);
+    caption.replaceChildren();
+    if (!isAway) return;
+    board.innerHTML = svgOf(sceneAt(trace, to));
+    caption.append(make("strong", {}, counterAt(story, to.step)), " ", captionAt(story, to));
+    if (ownLink) caption.append(" ", linkAt(ownLink, to));
+  };
+
+  // The author's picture and caption stay, for their own step and for paper.
+  ownCaption.append(make("span", { class: "own" }, ...ownCaption.childNodes), caption);
+  figure.prepend(make("span", { class: "own" }, picture), board, stepper);
+  showControls();
+}
+
+/** A link like the figure's own, to a steps page or to the checker, at another position. */
+function linkAt(own: HTMLAnchorElement, position: Position): HTMLAnchorElement {
+  const link = own.cloneNode(true) as HTMLAnchorElement;
+  const attempt = readAttempt(own.hash);
+  const isAttempt = attempt !== null && typeof attempt === "object";
+  link.hash = isAttempt ? attemptFragment({ ...attempt, position }) : stepFragment(position);
+  return link;
+}

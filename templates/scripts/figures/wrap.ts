@@ -1,0 +1,73 @@
+// The wrap-around: up and right from any cell, with the two formulas worked out.
+
+import { PALETTE } from "../board/palette";
+import { where } from "../lib/cells";
+import { make } from "../lib/dom";
+import { say, together } from "../lib/words";
+import { rightSquare, type Square } from "../puzzles/magic/rules";
+import { bareScene, frame, PickingBoard, readout, sizeChoice } from "./controls";
+
+const FROM = PALETTE.RAMP[0];
+const TO = PALETTE.RAMP[PALETTE.RAMP.length - 1];
+
+export function wrap(): HTMLElement {
+  let square = rightSquare(5);
+  const sizes = sizeChoice([3, 5, 7], (n) => {
+    square = rightSquare(n);
+    show(square.cells[1]);
+  });
+  const board = new PickingBoard(say("live.wrap.how"), show);
+  const working = make("dl", { class: "working" });
+  const says = readout();
+
+  function show(from: number) {
+    const { n, numbers } = square;
+    const { row: x, column: y } = where(from, n);
+    const [row, column] = [((x - 2 + n) % n) + 1, (y % n) + 1];
+    const to = (row - 1) * n + column;
+    const tiles = numbers.map(() => PALETTE.CHESSBOARD[0]);
+    tiles[from - 1] = FROM;
+    tiles[to - 1] = TO;
+
+    sizes.show(n);
+    const scene = { ...bareScene(n, tiles), numbers, axes: true, boxed: [to] };
+    board.show({ ...scene, move: [from, -1, 1] }, from);
+    working.replaceChildren(
+      make("dt", {}, say("live.row")),
+      worked(["(", tinted("x", FROM), "-2+n)%n+1"], ["(", tinted(x, FROM), `-2+${n})%${n}+1`], row),
+      make("dt", {}, say("live.column")),
+      worked([tinted("y", FROM), "%n+1"], [tinted(y, FROM), `%${n}+1`], column),
+    );
+    says.textContent = together([
+      say(`live.wrap.${edgeCrossed(x === 1, y === n)}`, { x, y, row, column }),
+      whatFollows(square, from, to),
+    ]);
+  }
+
+  show(square.cells[1]);
+  const beside = make("div", {}, sizes.element, working, says);
+  return frame("wrap", make("div", { class: "halves" }, board.element, beside));
+}
+
+function edgeCrossed(top: boolean, right: boolean): string {
+  if (top) return right ? "corner" : "top";
+  return right ? "right" : "inside";
+}
+
+function whatFollows(square: Square, from: number, to: number): string {
+  const [number, found] = [square.holds(from), square.holds(to)];
+  if (number === square.n ** 2) return say("live.wrap.last", { number });
+  const next = number + 1;
+  return say(found === next ? "live.wrap.empty" : "live.wrap.taken", { number, next, found });
+}
+
+type Formula = (string | HTMLElement)[];
+
+function worked(letters: Formula, values: Formula, result: number): HTMLElement {
+  const filledIn = make("span", {}, "= ", ...values, " = ", tinted(result, TO));
+  return make("dd", {}, make("span", {}, ...letters), " ", filledIn);
+}
+
+function tinted(text: string | number, colour: string): HTMLElement {
+  return make("mark", { style: `background:${colour};color:${PALETTE.INK}` }, `${text}`);
+}
