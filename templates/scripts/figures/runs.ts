@@ -69,7 +69,11 @@ export function runs(): HTMLElement {
     sums.replaceChildren(...PARTS.map(({ symbol }, index) => sumRow(symbol, along[index])));
     const [, a, b] = along;
     const totals = { line: line.name, n, a: sumOf(a), b: sumOf(b), sum: line.sum };
-    says.textContent = together([spread("a", a), spread("b", b), say("live.runs.sum", totals)]);
+    says.textContent = together([
+      spread("runs", a),
+      spread("places", b),
+      say("live.runs.sum", totals),
+    ]);
   }
 
   show();
@@ -96,9 +100,10 @@ function sumRow(symbol: string, values: number[]): HTMLElement {
 }
 
 /** Which values a line takes. Each comes equally often. */
-function spread(symbol: string, values: number[]): string {
+function spread(name: string, values: number[]): string {
+  const what = say(`live.runs.${name}`);
   const taken = [...new Set(values)].sort((one, other) => one - other);
-  if (taken.length === values.length) return say("live.runs.each-once", { symbol });
+  if (taken.length === values.length) return say("live.runs.each-once", { what });
   const times = values.length / taken.length;
-  return say("live.runs.some", { symbol, values: taken, count: taken.length, times });
+  return say("live.runs.some", { what, values: taken, count: taken.length, times });
 }

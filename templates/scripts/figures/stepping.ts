@@ -53,7 +53,8 @@ export function stepInPlace(figure: HTMLElement): void {
     caption.replaceChildren();
     if (!isAway) return;
     board.innerHTML = svgOf(sceneAt(trace, to));
-    caption.append(make("strong", {}, counterAt(story, to.step)), " ", captionAt(story, to));
+    const spoken = make("span", { class: "offscreen" }, `${counterAt(story, to.step)} `);
+    caption.append(spoken, captionAt(story, to));
     if (ownLink) caption.append(" ", linkAt(ownLink, to));
   };
 
