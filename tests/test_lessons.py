@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from urllib.parse import urljoin
 
 import pytest
 
@@ -79,7 +80,9 @@ def test_titles_hold_what_pupils_search_for(site, page, words):
 )
 def test_a_lesson_leads_on(site, home, puzzle, places):
     prose = html_of(site, f"{home}{puzzle}/lesson").split('class="prose"')[1]
-    assert [to for to in places if f'{home}{puzzle}/{to}/index.html"' not in prose] == []
+    hrefs = re.findall(r'href="([^"]+)"', prose)
+    linked = {urljoin(f"/{home}{puzzle}/lesson/", href) for href in hrefs}
+    assert {f"/{home}{puzzle}/{place}/index.html" for place in places} <= linked
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -142,7 +142,8 @@ def test_the_split_square_adds_up_any_line(lesson, n):
 
 def test_where_the_finger_can_be_for_each_k(lesson):
     figure = lesson("copperfield").locator(".reach")
-    board, says, slider = (figure.locator(part) for part in (".board", ".readout", "input"))
+    board, says = figure.locator(".board"), figure.locator(".readout")
+    slider = figure.get_by_role("slider")
     slider.press("Home")
     for moves in range(13):
         places = walked(6, {1}, moves, set(range(1, 37)))
