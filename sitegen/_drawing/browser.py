@@ -35,15 +35,11 @@ def step_data(step: Step) -> dict[str, object]:
 def constants() -> dict[str, object]:
     """What both sides must agree on. It is defined in Python alone."""
     return {
-        "PALETTE": palette_data(),
+        "PALETTE": constants_of(palette),
         "GEOMETRY": constants_of(geometry),
         "NOTATION": tables.MARKDOWN._asdict(),
         "LIMITS": constants_of(_limits),
     }
-
-
-def palette_data() -> dict[str, object]:
-    return constants_of(palette)
 
 
 def constants_of(module: ModuleType) -> dict[str, object]:

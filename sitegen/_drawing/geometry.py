@@ -33,6 +33,7 @@ SMALL = 10  # up to here a board fits a phone, and every step has its own pictur
 
 UNIT = 10  # SVG user units to a cell; some renderers set very small type badly
 CELL_PIXELS = {"small": 48, "large": 40}
+PREVIEW, PREVIEW_BOARD = (600, 315), 300  # pixels of a link's card, and of the board on it
 MARGINS = {"axes": Margins(0.7, 1.1, 1.8), "plain": Margins(0.1, 0.1, 0.2)}
 GRID_WIDTH = 0.025
 

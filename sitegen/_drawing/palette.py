@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 INK = "#1f2430"
 PAPER = "#ffffff"
+PREVIEW_PAPER = "#faf7f0"
 LABEL = "#787d87"
 GRID = "#80858f"
 GRID_OPACITY = 0.4

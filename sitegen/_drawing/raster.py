@@ -7,12 +7,9 @@ from io import BytesIO
 from PIL import Image, ImageDraw, ImageFont
 
 from sitegen._drawing import geometry, palette, shapes
-from sitegen._drawing.geometry import Point
+from sitegen._drawing.geometry import PREVIEW, PREVIEW_BOARD, Point
 from sitegen._drawing.scene import Scene
 
-PREVIEW = (600, 315)
-PREVIEW_BOARD = 300
-PREVIEW_PAPER = "#faf7f0"
 LEGIBLE_CELL = 22  # pixels
 ANIMATION_SIDE = 720
 LIGHT_PNG = 500_000  # bytes; what every blog host accepts
@@ -58,7 +55,7 @@ def preview(scene: Scene) -> bytes:
         board = tile_map(scene, marked=True).resize((PREVIEW_BOARD,) * 2)
     colours = board.getpalette() or []
     card = Image.new("P", PREVIEW, len(colours) // 3)
-    card.putpalette([*colours, *rgb(PREVIEW_PAPER)])
+    card.putpalette([*colours, *rgb(palette.PREVIEW_PAPER)])
     card.paste(board, ((PREVIEW[0] - PREVIEW_BOARD) // 2, (PREVIEW[1] - PREVIEW_BOARD) // 2))
     return encode(card, "PNG", compress_level=1)
 

@@ -1,7 +1,7 @@
 // What a picture shows, read off a trace. It compares step numbers, and solves nothing.
 
 import { colourOf, neighbours } from "../lib/cells";
-import { PALETTE } from "./palette";
+import { along, PALETTE, turnColour } from "./palette";
 import { cellsOfStep, fingersIn, type Move, type Trace } from "./trace";
 
 export interface Scene {
@@ -27,12 +27,12 @@ export interface Scene {
   cursor?: number;
 }
 
-/** Step 0 is the untouched board, and null the whole solution. */
+/** Step 0 is the untouched board, and null the whole answer, with the fault of its last step. */
 export function sceneOf(trace: Trace, step: number | null): Scene {
   const { n, numbers, fills } = trace;
   const nothing = { sums: [], boxed: [], crossed: [], fingers: [], faulty: [], focus: 1 };
   const empty = { n, numbers, axes: fills, tiles: [], ...nothing };
-  if (step === null) return { ...empty, ...whole(trace) };
+  if (step === null) return { ...empty, ...whole(trace), faulty: trace.steps.at(-1)?.faulty ?? [] };
   if (step === 0) return { ...empty, ...untouched(trace) };
   const { faulty = [] } = trace.steps[step - 1];
   const scene = { ...empty, ...(fills ? filling : clearing)(trace, step), faulty };
@@ -40,9 +40,19 @@ export function sceneOf(trace: Trace, step: number | null): Scene {
 }
 
 function whole(trace: Trace): Partial<Scene> {
-  const tiles = trace.at.map((step) => (step ? stepColour(trace, step) : PALETTE.PAPER));
-  if (trace.fills) return { tiles, sums: trace.sums };
-  return { tiles, boxed: cellsOfStep(trace, 0), turns: trace.at };
+  const { at, fills, steps } = trace;
+  if (fills) return filled(trace, steps.length);
+  const tiles = at.map((turn) => (turn ? turnColour(turn, steps.length) : PALETTE.PAPER));
+  const left = cellsOfStep(trace, 0);
+  return { tiles, boxed: left.length === 1 ? left : [], turns: at };
+}
+
+/** The numbers of the steps up to `last`, each coloured by its step. */
+function filled({ at, steps, sums }: Trace, last: number): Partial<Scene> {
+  return {
+    tiles: at.map((step) => (step && step <= last ? along(PALETTE.RAMP, step, steps.length) : "")),
+    sums: last === steps.length ? sums : [],
+  };
 }
 
 function untouched({ n, at, fills }: Trace): Partial<Scene> {
@@ -53,14 +63,7 @@ function untouched({ n, at, fills }: Trace): Partial<Scene> {
 function filling(trace: Trace, step: number): Partial<Scene> {
   const { move, blocked } = trace.steps[step - 1];
   const boxed = cellsOfStep(trace, step);
-  return {
-    tiles: trace.at.map((at) => (at && at <= step ? stepColour(trace, at) : "")),
-    sums: step === trace.steps.length ? trace.sums : [],
-    boxed,
-    move,
-    blocked,
-    focus: boxed[0] ?? 1,
-  };
+  return { ...filled(trace, step), boxed, move, blocked, focus: boxed[0] ?? 1 };
 }
 
 function clearing(trace: Trace, step: number): Partial<Scene> {
@@ -83,11 +86,6 @@ export function beforeRemoval(scene: Scene): Scene {
 
 export function chessboard(cell: number, n: number) {
   return PALETTE.CHESSBOARD[colourOf(cell, n)];
-}
-
-function stepColour({ fills, steps }: Trace, step: number) {
-  const ramp = !fills && step % 2 === 0 ? PALETTE.PALE_RAMP : PALETTE.RAMP;
-  return ramp[Math.floor(((step - 1) * (ramp.length - 1)) / Math.max(steps.length - 1, 1))];
 }
 
 export function numberAt({ numbers }: Scene, cell: number) {

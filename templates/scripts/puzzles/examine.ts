@@ -1,17 +1,15 @@
 // From an answer's text to a verdict. The tests hold this to Python's, word for word.
 
 import type { Leg } from "../board/trace";
+import { handed } from "../lib/data";
 import { say, together } from "../lib/words";
 import { type Reading, readAnswer } from "./answers";
 import * as copperfield from "./copperfield/index";
 import * as magic from "./magic/index";
 import type { Answer, Judged, Review } from "./review";
 
-/** As many as a judge allows, of either puzzle. */
-const LINES_FOR_A_GUESS = 10_000;
-/** These two are as in `_limits.py`. */
-const LARGEST_TEXT = 1000;
-const MOST_PLAYED = 100_000_000;
+/** From `_limits.py`. */
+const { LARGEST_TEXT, LINES_FOR_A_GUESS, MOST_PLAYED } = handed<Record<string, number>>("LIMITS");
 
 interface Puzzle {
   review(n: number, answer: Answer, rules: string): Review;

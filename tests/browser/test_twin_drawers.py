@@ -1,0 +1,120 @@
+"""The browser draws what Python draws, shape for shape. test_pictures.py tests Python's."""
+
+import io
+import json
+
+import pytest
+from PIL import Image, ImageChops
+
+import sitegen
+from support.pictures import Picture, cell_at
+from support.rules import closed_form, text_of
+from support.squares import DURER, wrong_squares
+
+MODULES = "puzzles/examine", "board/scene", "board/draw", "board/table"
+DRAW = """([puzzle, n, text, steps, lens]) => {
+  const { trace } = ours.examine(puzzle, n, text, "sgu");
+  return steps.map((step) => {
+    const scene = ours.sceneOf(trace, step);
+    return [ours.svgOf(scene, lens ?? undefined), ours.markdownTable(scene, "CAPTION", true)];
+  });
+}"""
+
+
+def plan(n, method, turns=None):
+    return text_of(sitegen.solve("copperfield", n, method=method)[:turns])
+
+
+def square(rows):
+    return "magic", len(rows), text_of(rows), range(len(rows) ** 2 + 1)
+
+
+ANSWERS = {
+    "right squares": [square(closed_form(n)) for n in (1, 3, 5)],
+    "a large square": [("magic", 33, text_of(closed_form(33)), [18, 34, 1089])],
+    "even squares": [square(DURER), square([[1, 2], [3, 4]])],
+    "wrong squares": [square(rows) for rows in wrong_squares(12) if len(rows) <= 5],
+    "zeros and long numbers": [square([[0, 1, 0], [-1234567, 0, 0], [0, 123456789012345, 2]])],
+    "right plans": [
+        ("copperfield", 6, plan(6, method), range(6))
+        for method in ("diagonal", "rings", "shortest")
+    ],
+    "five tones": [("copperfield", n, plan(n, "diagonal"), [1, 2]) for n in (11, 12, 32)],
+    "wrong plans": [
+        ("copperfield", 3, "3 1 3 7 9\n5 2 5", range(3)),
+        ("copperfield", 3, "3 1 3 7 9\n3 2", range(3)),
+        ("copperfield", 3, "3 1 5 3\n5 4", range(3)),
+        ("copperfield", 5, plan(5, "rings", turns=2), range(3)),
+    ],
+}
+
+
+def shapes_of(svg):
+    picture = Picture(svg)
+    return picture.view, picture.tiles, picture.strokes, picture.rings
+
+
+def assert_same_texts(one, other):
+    """Python rounds a row's place and a number's place in it apart."""
+    pairs = zip(sorted(Picture(one).texts), sorted(Picture(other).texts), strict=True)
+    for ours, theirs in pairs:
+        assert ours == pytest.approx(theirs, abs=0.0021)
+
+
+@pytest.fixture
+def page(modules):
+    return modules(*MODULES)
+
+
+@pytest.mark.parametrize("answers", ANSWERS.values(), ids=ANSWERS)
+def test_pictures_and_tables_are_the_same_as_pythons(page, answers):
+    assert answers
+    for puzzle, n, text, numbered in answers:
+        steps = [None, *numbered]
+        drawn = page.evaluate(DRAW, [puzzle, n, text, steps, None])
+        for step, (svg, table) in zip(steps, drawn, strict=True):
+            expected = sitegen.draw(puzzle, n, answer=text, step=step)
+            assert shapes_of(svg) == shapes_of(expected), (text, step)
+            assert_same_texts(svg, expected)
+            markdown = sitegen.draw(puzzle, n, answer=text, step=step, format="markdown")
+            parts = markdown.decode().strip().split("\n\n")
+            assert table.strip().split("\n\n") == [parts[0], "CAPTION", *parts[2:]], (text, step)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "text", "step"),
+    [("magic", text_of(closed_form(5)), 6), ("copperfield", plan(5, "rings"), 2)],
+    ids=["square", "plan"],
+)
+def test_they_look_the_same_once_painted(page, puzzle, text, step):
+    """Tiles and the grid are written differently, and this needs no reading of either."""
+    [[svg, _]] = page.evaluate(DRAW, [puzzle, 5, text, [step], None])
+
+    def painted(picture):
+        page.evaluate("(svg) => { document.body.innerHTML = svg; }", picture)
+        sized = "width:680px;height:680px" if puzzle == "magic" else "width:520px;height:520px"
+        page.locator("svg").evaluate(f"(svg) => svg.setAttribute('style', {json.dumps(sized)})")
+        return Image.open(io.BytesIO(page.locator("svg").screenshot())).convert("RGB")
+
+    ours = painted(sitegen.draw(puzzle, 5, answer=text, step=step).decode())
+    differences = ImageChops.difference(ours, painted(svg)).convert("L").histogram()
+    assert sum(differences[24:]) < 300  # pixels; one line of the grid has a thousand
+
+
+@pytest.mark.parametrize(("top", "left"), [(0, 0), (0, 4), (3, 2), (6, 6)])
+def test_a_lens_shows_its_part_of_the_whole(page, top, left):
+    n, size = 11, 5
+    lens = {"top": top, "left": left, "size": size}
+    under = {(top + row, left + column) for row in range(size) for column in range(size)}
+    for puzzle, text, steps in (
+        ("magic", text_of(closed_form(n)), [2, 12, 25, 60]),
+        ("copperfield", plan(n, "shortest"), [1, 7]),
+    ):
+        drawn = page.evaluate(DRAW, [puzzle, n, text, steps, lens])
+        for step, (svg, _) in zip(steps, drawn, strict=True):
+            part, whole = Picture(svg), Picture(sitegen.draw(puzzle, n, answer=text, step=step))
+            assert part.tiles == {cell: whole.tiles[cell] for cell in under & whole.tiles.keys()}
+            assert part.ringed() == whole.ringed() & under
+            assert set(part.strokes) <= set(whole.strokes)
+            inside = {s for s in whole.strokes if all(cell_at(*at) in under for at in s[2])}
+            assert inside <= set(part.strokes)
