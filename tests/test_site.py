@@ -31,7 +31,8 @@ def read(path):
 def test_every_published_address_is_there(site):
     """Tutorials link to these. Add to this list, but never change it."""
     pages = ["", "tutorials/", "tutorials/linking/"]
-    pages += [f"{p}/{page}" for p in ("magic", "copperfield") for page in ("", "lesson/", "check/")]
+    sections = "", "lesson/", "check/", "exercises/"
+    pages += [f"{puzzle}/{page}" for puzzle in ("magic", "copperfield") for page in sections]
     pages += [solution + page for solution in SOLUTIONS for page in ("", "steps/")]
     paths = [home + page + "index.html" for home in ("", "zh/") for page in pages]
     paths += ["404.html", "zh/404.html", ".nojekyll"]
@@ -127,7 +128,9 @@ def test_every_link_and_anchor_resolves_and_nothing_loads_from_elsewhere(site):
             path = (
                 posixpath.join(posixpath.dirname(page), unquote(parts.path)) if parts.path else page
             )
-            links.add((posixpath.normpath(path).lstrip("/"), unquote(parts.fragment)))
+            is_answer = parts.fragment.startswith("n=")
+            anchor = "" if is_answer else unquote(parts.fragment)
+            links.add((posixpath.normpath(path).lstrip("/"), anchor))
     assert len(links) > 10_000
     assert [
         link for link in links if link[0] not in files or (link[1] and link[1] not in ids[link[0]])

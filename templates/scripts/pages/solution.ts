@@ -1,4 +1,4 @@
-// A solution's page: the share panel, and a tap on the overview scrolls to those numbers.
+// A solution's page: finding a number, the downloads, and the share panel.
 
 import type { Trace } from "../board/trace";
 import { handed } from "../lib/data";
@@ -7,22 +7,18 @@ import { PUZZLE, startPage } from "../lib/page";
 import { keepSectionAcrossLanguages } from "../lib/sections";
 import { SharePanel } from "../share/panel";
 import { solutionSubject } from "../share/subjects";
+import { downloadFromDisk } from "../solution/downloads";
+import { addFinder } from "../solution/finder";
 
 startPage(() => {
-  const story = { puzzle: PUZZLE, trace: handed<Trace>("TRACE"), caption: () => "" };
+  const trace = handed<Trace>("TRACE");
+  const story = { puzzle: PUZZLE, trace, caption: () => "" };
   const share = new SharePanel(find("#share"));
   share.show(solutionSubject(story, share.element), null);
 
-  const overview = document.querySelector<SVGElement>(".whole > svg");
-  overview?.addEventListener("click", (event) => {
-    const numbers = document.querySelector(".every-number");
-    if (!numbers) return;
-    const { left, top, width } = overview.getBoundingClientRect();
-    numbers.scrollTo(
-      ((event.clientX - left) / width) * numbers.scrollWidth - numbers.clientWidth / 2,
-      ((event.clientY - top) / width) * numbers.scrollHeight - numbers.clientHeight / 2,
-    );
-    numbers.scrollIntoView({ block: "nearest" });
-  });
+  // A host's own template may leave the board out.
+  const whole = document.querySelector<HTMLElement>(".whole");
+  if (whole) addFinder(trace, whole, document.querySelector(".every-number"));
+  downloadFromDisk(trace);
   keepSectionAcrossLanguages();
 });

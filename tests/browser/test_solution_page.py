@@ -1,0 +1,94 @@
+"""A solution's page and a gallery, as a reader uses them."""
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from sitegen._drawing.palette import INK
+from support.pictures import Picture
+from support.rules import closed_form
+
+PHONE = {"width": 375, "height": 667}
+
+
+def turn_of(picture, folder):
+    lines = (folder / "answer.txt").read_text().splitlines()
+    return next(turn for turn, line in enumerate(lines, 1) if str(picture) in line.split()[1:])
+
+
+def test_tapping_a_cell_names_its_step_and_links_to_it(new_page, on_disk):
+    page = new_page(f"{on_disk}magic/5/index.html", **PHONE)
+    number = closed_form(5)[1][3]
+    box = page.locator(".whole tspan").get_by_text(str(number), exact=True).bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(page.locator(".found")).to_contain_text(f"{number} is in row 2, column 4.")
+    page.get_by_role("link", name=f"Step {number} places it").click()
+    assert page.url == f"{on_disk}magic/5/steps/index.html#step-{number}"
+    page.go_back()
+    expect(page.get_by_label("Find a number")).to_have_value(str(number))
+
+
+def test_a_typed_number_is_brought_into_view_with_its_turn(new_page, on_disk, site):
+    page = new_page(f"{on_disk}copperfield/100/index.html", **PHONE)
+    field, found = page.get_by_label("Find a number"), page.locator(".found")
+    field.fill("４２２５")
+    turn = turn_of(4225, site / "copperfield/100")
+    expect(found).to_contain_text(f"Picture 4225 is in row 43, column 25. Turn {turn} removes it")
+    page.locator(".every-number").click()  # in its middle
+    expect(field).to_have_value("4225")
+    expect(found).to_be_in_viewport()
+    field.fill("1")
+    expect(found.get_by_role("link")).to_have_attribute("href", "steps/index.html#step-101")
+    for wrong in "0", "10001", "<b>":
+        field.fill(wrong)
+        expect(found).to_have_text("The numbers go from 1 to 10000.")
+        expect(page.locator(".picked")).to_have_count(0)
+
+    overview = page.locator(".whole > svg")
+    side = overview.bounding_box()["width"]
+    overview.click(position={"x": side * 0.805, "y": side * 0.205})
+    expect(field).to_have_value("2081")
+    expect(found).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("address", ["magic/5", "copperfield/13"])
+def test_from_a_disk_the_files_download_and_the_page_stays(new_page, on_disk, site, address):
+    page, folder = new_page(f"{on_disk}{address}/index.html"), site / address
+
+    def downloaded(name):
+        with page.expect_download() as started:
+            page.get_by_role("link", name=name).click()
+        assert started.value.suggested_filename == name
+        return started.value.path()
+
+    assert downloaded("answer.txt").read_text() == (folder / "answer.txt").read_text()
+    made, hosted = (Picture(p.read_text()) for p in (downloaded("board.svg"), folder / "board.svg"))
+    assert (made.tiles, made.numbers(INK)) == (hosted.tiles, hosted.numbers(INK))
+    with Image.open(downloaded("preview.png")) as card, Image.open(folder / "preview.png") as own:
+        for spot in (10, 10), (160, 17), (440, 17), (440, 295):
+            colours = [image.convert("RGB").getpixel(spot) for image in (card, own)]
+            assert colours[0] == pytest.approx(colours[1], abs=8)
+    assert page.url == f"{on_disk}{address}/index.html"
+
+
+def test_on_a_phone_without_scripts_all_is_in_sight_and_no_control_is_dead(new_page, on_disk):
+    page = new_page(f"{on_disk}copperfield/6/index.html", **PHONE, java_script_enabled=False)
+    assert page.locator("button, input, #share").locator("visible=true").count() == 0
+    frame = page.locator(".facts").bounding_box()
+    rows = [row.bounding_box() for row in page.locator(".facts tbody tr").all()]
+    assert len(rows) == 7
+    assert rows[-1]["y"] + rows[-1]["height"] <= frame["y"] + frame["height"] + 1
+    assert rows[-1]["width"] <= frame["width"] + 1
+    page.goto(f"{on_disk}copperfield/12/index.html")
+    expect(page.locator(".whole").get_by_text("144", exact=True)).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("address", "section"), [("copperfield", "shortest"), ("copperfield/20", "numbers")]
+)
+def test_a_change_of_language_keeps_the_section(new_page, on_disk, address, section):
+    page = new_page(f"{on_disk}{address}/index.html", **PHONE)
+    page.evaluate("(id) => document.getElementById(id).scrollIntoView()", section)
+    page.locator(".other-language a").click()
+    expect(page).to_have_url(f"{on_disk}zh/{address}/index.html#{section}")
+    expect(page.locator(f"#{section}")).to_be_in_viewport()
