@@ -51,7 +51,7 @@ ANSWERS = {
 
 def shapes_of(svg):
     picture = Picture(svg)
-    return picture.view, picture.tiles, picture.strokes, picture.rings
+    return picture.view, picture.tiles, sorted(picture.strokes), sorted(picture.rings)
 
 
 def assert_same_texts(one, other):

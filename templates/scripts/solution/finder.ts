@@ -9,51 +9,65 @@ import { say } from "../lib/words";
 import styles from "./finder.css";
 import { Pictured } from "./pictured";
 
+/** A large board has `everyNumber` in a frame that scrolls, and its `whole` shows only colours. */
 export function addFinder(trace: Trace, whole: HTMLElement, everyNumber: HTMLElement | null): void {
   const { n, numbers } = trace;
-  const boards = [whole, everyNumber].flatMap((board) => (board ? [new Pictured(board, n)] : []));
-  const input = make("input", { inputmode: "numeric", autocomplete: "off", size: 6 });
+  const numbered = new Pictured(everyNumber ?? whole, n);
+  const overview = everyNumber && new Pictured(whole, n);
+  const input = make("input", { inputmode: "numeric", autocomplete: "off" });
   const found = make("p", { class: "found", role: "status" }, say("solution.find-hint"));
   const label = make("label", {}, say("solution.find"), input);
   const finder = make("div", { class: "finder" }, label, found);
 
-  /** The cell that holds the typed number, or 0. */
-  function find(): number {
-    const typed = input.value.normalize("NFKC").trim(); // Chinese keyboards give wide digits
-    const number = /^\d+$/.test(typed) ? Number(typed) : 0;
-    let cell = 0;
-    if (number >= 1 && number <= n * n) cell = numbers ? numbers.indexOf(number) + 1 : number;
-    if (cell) found.replaceChildren(...told(trace, number, cell));
-    else found.textContent = say(`solution.find-${typed ? "range" : "hint"}`, { last: n * n });
-    for (const board of boards) board.mark(cell);
+  /** Cell 0 is none. */
+  function show(cell: number): void {
+    const help = input.value.trim() ? "solution.find-range" : "solution.find-hint";
+    found.replaceChildren(...(cell ? told(trace, cell) : [say(help, { last: n * n })]));
+    numbered.mark(cell);
+    overview?.mark(cell);
     keep("found", input.value);
-    return cell;
   }
 
-  function findAndReveal(): void {
-    const cell = find();
-    if (cell) boards[1]?.scrollTo(cell);
+  function showTyped(): void {
+    const cell = cellHolding(input.value, trace);
+    show(cell);
+    if (cell) numbered.scrollTo(cell);
   }
 
-  input.addEventListener("input", findAndReveal);
-  for (const board of boards) {
-    board.onTap((cell) => {
-      input.value = `${numbers ? numbers[cell - 1] : cell}`;
-      if (board === boards[1]) find();
-      else findAndReveal();
-      const isOverview = everyNumber && board === boards[0];
-      finder.scrollIntoView({ block: isOverview ? "start" : "nearest" });
-    });
+  function showTapped(cell: number, block: ScrollLogicalPosition): void {
+    input.value = `${numbers?.[cell - 1] ?? cell}`;
+    show(cell);
+    finder.scrollIntoView({ block });
   }
+
+  input.addEventListener("input", showTyped);
+  numbered.onTap((cell) => showTapped(cell, "nearest"));
+  overview?.onTap((cell) => {
+    numbered.scrollTo(cell);
+    showTapped(cell, "start");
+  });
 
   useStyles(styles);
-  if (everyNumber) everyNumber.before(finder);
-  else whole.querySelector("svg")?.after(finder);
+  if (everyNumber) {
+    everyNumber.before(finder);
+  } else {
+    const column = make("div");
+    whole.before(column);
+    column.append(whole, finder);
+  }
   input.value = kept<string>("found") ?? "";
-  if (input.value) findAndReveal();
+  if (input.value) showTyped();
 }
 
-function told({ n, at, fills, steps }: Trace, number: number, cell: number): (string | Node)[] {
+function cellHolding(typed: string, { n, numbers }: Trace): number {
+  const digits = typed.normalize("NFKC").trim(); // a Chinese keyboard may give wide ones
+  const number = /^\d+$/.test(digits) ? Number(digits) : 0;
+  if (numbers) return numbers.indexOf(number) + 1;
+  return number <= n * n ? number : 0;
+}
+
+function told({ n, numbers, at, fills, steps }: Trace, cell: number): (string | Node)[] {
+  const number = numbers?.[cell - 1] ?? cell;
   const step = at[cell - 1];
   const fate = fills ? "placed" : step ? "removed" : "left";
   const href = `steps/index.html${stepFragment({ step: step || steps.length })}`;

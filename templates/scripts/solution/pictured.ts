@@ -16,16 +16,14 @@ export class Pictured {
   }
 
   onTap(tap: (cell: number) => void): void {
-    const { n } = this;
-    for (const picture of this.pictures) {
-      picture.classList.add("tappable");
-      picture.addEventListener("click", ({ clientX, clientY }) => {
-        const toBoard = picture.getScreenCTM()?.inverse();
-        const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
-        const [row, column] = [Math.floor(y / UNIT), Math.floor(x / UNIT)];
-        if (isUnder({ top: 0, left: 0, size: n }, row, column)) tap(row * n + column + 1);
-      });
-    }
+    const { element, pictures, n } = this;
+    for (const picture of pictures) picture.classList.add("tappable");
+    element.addEventListener("click", ({ clientX, clientY }) => {
+      const toBoard = pictures[0].getScreenCTM()?.inverse();
+      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
+      const [row, column] = [Math.floor(y / UNIT), Math.floor(x / UNIT)];
+      if (isUnder({ top: 0, left: 0, size: n }, row, column)) tap(row * n + column + 1);
+    });
   }
 
   /** Outline one cell, or none for 0. Each strip shows as much of the outline as falls in it. */
