@@ -1,0 +1,80 @@
+// The board in motion. A film is a list of frames, after which the board comes to rest.
+
+import type { Scene } from "../board/scene";
+import type { Leg } from "../board/trace";
+import { counting } from "../lib/numbers";
+import { say } from "../lib/words";
+import { fingerAfter, nextMove, sceneAt } from "../player/story";
+import { glidingRings, sparks, vanishingTiles } from "./effects";
+import { restingScene } from "./scenes";
+import type { Loss } from "./standing";
+import type { View } from "./view";
+
+export interface Frame {
+  scene: Scene;
+  ms: number;
+  /** SVG to lay over the scene. */
+  effect?: string;
+  ticker?: string;
+}
+
+const MS = { move: 340, spread: 2600, vanish: 450, sparks: 1400, pause: 600, earlierTurns: 3000 };
+/** Of the moves that reach nothing new, no more than about this many are shown. */
+const IDLE_MOVES = 4;
+
+/** The places spread, move by move. */
+export function spreadFilm(view: View): Frame[] {
+  if (!view.reach) return [];
+  const { board, places: starts } = view.standing.game;
+  const { moves } = view.state;
+  const placesAfter = (move: number) => board.after(move, starts).places;
+  let growing = 0;
+  while (placesAfter(growing + 2).length > placesAfter(growing).length) growing++;
+  // Moves are left out in pairs, so that the colours still alternate.
+  const skipped = 2 * Math.max(0, Math.floor((moves - growing - IDLE_MOVES) / 2));
+  const count = moves - skipped;
+  const scene = { ...restingScene({ ...view, islands: view.standing.islands }), fingers: [] };
+  return counting(count, 1).map((shown) => {
+    const move = shown > count - 2 ? shown + skipped : shown;
+    return {
+      scene,
+      ms: Math.min(MS.move, MS.spread / count),
+      effect: glidingRings(placesAfter(move - 1), board),
+      ticker: say("design.move", { move, moves }),
+    };
+  });
+}
+
+/** What the turn that has just ended leads to. */
+export function endingFilm(view: View): Frame[] {
+  const { kind, game, loss } = view.standing;
+  if (loss) return walkFilm(loss);
+  const scene = restingScene(view);
+  if (kind === "won") return [{ scene, ms: MS.sparks, effect: sparks(game.places[0], scene.n) }];
+  const removed = game.turns.at(-1)?.removed ?? [];
+  return [{ scene, ms: MS.vanish, effect: vanishingTiles(removed, scene.n) }];
+}
+
+/** The walk that beats a plan, from picture 1. It hurries through the turns before the last. */
+export function walkFilm({ fault, trace }: Loss): Frame[] {
+  const turns = (fault.walk ?? []).map((leg, index) => {
+    const step = index + 1;
+    const walking = movesShown(leg).map((move) => ({
+      scene: { ...sceneAt(trace, { step, beforeRemoval: true }, move), fingers: [] },
+      ms: MS.move,
+      ticker: say("design.walk", { step, move, moves: leg.moves, picture: fingerAfter(leg, move) }),
+    }));
+    const scene = { ...sceneAt(trace, { step }), fingers: [] };
+    return [...walking, { ...walking[walking.length - 1], scene, ms: MS.pause }];
+  });
+  const last = turns.pop() ?? [];
+  const earlier = turns.flat();
+  const hurried = MS.earlierTurns / earlier.length;
+  return [...earlier.map((frame) => ({ ...frame, ms: Math.min(frame.ms, hurried) })), ...last];
+}
+
+function movesShown(leg: Leg): number[] {
+  const shown = [0];
+  while (shown[shown.length - 1] < leg.moves) shown.push(nextMove(leg, shown[shown.length - 1]));
+  return shown;
+}

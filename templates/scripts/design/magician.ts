@@ -1,0 +1,160 @@
+// What each of the player's actions does to the game.
+
+import { say } from "../lib/words";
+import { fewestTurns } from "../puzzles/copperfield/checker";
+import { Controls, type Offers } from "./controls";
+import { endingFilm, type Frame, spreadFilm, walkFilm } from "./films";
+import { hintFor } from "./hint";
+import { Options } from "./options";
+import { remarkOnHint, remarkOnNoHint } from "./remarks";
+import { load, type Session, save, saveAsNew } from "./saving";
+import { Screen } from "./screen";
+import { Stage } from "./stage";
+import { isHopeless } from "./standing";
+import { endTurn, mark, name, objectionTo, SIZES, type State, start } from "./state";
+import { amend, extend, present, type Timeline, takeBack, travel } from "./timeline";
+import { type View, viewOf } from "./view";
+
+type Film = (view: View) => Frame[];
+
+const STILL = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Magician {
+  private session: Session = load().session;
+  private view = viewOf(present(this.session.timeline), this.session.showsPlaces);
+  private readonly controls = new Controls({
+    setMoves: (moves) => this.setMoves(moves),
+    name: () => this.name(),
+    travel: (way) => this.go(travel(this.session.timeline, way)),
+    restart: () => this.restart(),
+    hint: () => this.hint(),
+  });
+  private readonly screen = new Screen(
+    new Stage((picture, isMarked, continues) => this.mark(picture, isMarked, continues)),
+    this.controls,
+    new Options(
+      (n, rules) => this.begin(n, rules),
+      (showsPlaces) => this.change({ ...this.session, showsPlaces }),
+    ),
+  );
+
+  /** Show what the address says. */
+  arrive(): void {
+    const { session, refusal } = load();
+    this.show(session, ({ standing: { loss } }) => (loss ? walkFilm(loss) : []));
+    this.screen.refuse(refusal);
+    this.screen.bringIntoView();
+  }
+
+  private setMoves(moves: number): void {
+    const state = { ...this.view.state, moves };
+    this.ifLegal(moves, () => this.go(amend(this.session.timeline, state), spreadFilm));
+  }
+
+  private name(): void {
+    const { state } = this.view;
+    if (state.isNamed) return;
+    this.ifLegal(this.controls.typed(), () => this.move(name(state), spreadFilm));
+  }
+
+  /** A tap before K is named names it. */
+  private mark(picture: number, isMarked: boolean, continues: boolean): void {
+    const { state } = this.view;
+    const marked = mark(state, picture, isMarked);
+    this.ifLegal(this.controls.typed(), () => {
+      if (continues) this.go(amend(this.session.timeline, marked));
+      else this.move(marked, state.isNamed ? undefined : spreadFilm);
+    });
+  }
+
+  private endTurn(): void {
+    const { view } = this;
+    this.ifLegal(this.controls.typed(), () => {
+      if (view.state.marked.length) this.move(endTurn(view.state), endingFilm);
+      else this.screen.tell(view, { advice: say("design.mark-one-first"), tone: "warning" });
+    });
+  }
+
+  private hint(): void {
+    const { state, standing } = this.view;
+    if (isHopeless(standing)) this.screen.tell(this.view, remarkOnNoHint(standing));
+    if (standing.kind !== "open") return;
+    const hint = hintFor(state, standing.game);
+    const hinted = { ...name(state, hint.moves), marked: hint.removed };
+    this.move(hinted, state.isNamed && state.moves === hint.moves ? undefined : spreadFilm);
+    this.screen.tell(this.view, remarkOnHint(hint, state));
+  }
+
+  private restart(): void {
+    const { n, rules, plan, isNamed } = this.view.state;
+    if (plan.length || isNamed) this.begin(n, rules);
+  }
+
+  /** Undo returns to the game before, and so does Back. */
+  private begin(n: number, rules: string): void {
+    const hadPlan = this.view.state.plan.length > 0;
+    this.show({ ...this.session, timeline: extend(this.session.timeline, start(n, rules)) });
+    saveAsNew(this.session);
+    if (hadPlan) this.screen.tell(this.view, { text: say("design.begun-again", { n }) });
+    this.screen.bringIntoView();
+  }
+
+  /** A state only ever holds a legal K, but the field may not. */
+  private ifLegal(moves: number, act: () => void): void {
+    const objection = objectionTo(moves, this.view.state);
+    if (objection) this.screen.tell(this.view, { text: objection, advice: "", tone: "warning" });
+    else act();
+  }
+
+  private move(state: State, film?: Film): void {
+    this.go(extend(this.session.timeline, state), film);
+  }
+
+  private go(timeline: Timeline | null, film?: Film): void {
+    if (timeline) this.change({ ...this.session, timeline }, film);
+  }
+
+  private change(session: Session, film?: Film): void {
+    this.show(session, film);
+    save(session);
+  }
+
+  private show(session: Session, film?: Film): void {
+    const { timeline, showsPlaces } = session;
+    const view = viewOf(present(timeline), showsPlaces);
+    const { state, standing } = view;
+    this.session = session;
+    this.view = view;
+    this.screen.show(view, film && !STILL.matches ? film(view) : []);
+    this.controls.show(state, this.offers(), {
+      undo: travel(timeline, -1) !== null,
+      redo: travel(timeline, 1) !== null,
+      restart: state.plan.length > 0 || state.isNamed,
+      hint: standing.kind !== "won",
+    });
+  }
+
+  private offers(): Offers {
+    const { view } = this;
+    const { n, rules, plan, moves, isNamed } = view.state;
+    const { kind, loss } = view.standing;
+    const offer = (key: string, act: () => void, values = {}) => ({ label: say(key, values), act });
+    const back = offer("design.take-back", () => this.go(takeBack(this.session.timeline)));
+    if (loss) {
+      // Whoever asks to watch wants the motion.
+      const watch = offer("design.watch", () => this.screen.show(view, walkFilm(loss)));
+      return { main: back, other: loss.fault.walk && watch };
+    }
+    if (kind === "won") {
+      const other = offer("design.share", () => this.screen.record.offerToShare());
+      if (plan.length > fewestTurns(n, rules)) {
+        return { main: offer("design.try-fewer", () => this.restart()), other };
+      }
+      if (n === SIZES.most) return { main: other };
+      return { main: offer("design.next", () => this.begin(n + 1, rules), { n: n + 1 }), other };
+    }
+    if (isNamed) return { main: offer("design.end-turn", () => this.endTurn()) };
+    if (kind === "split") return { main: back, other: offer("design.play-on", () => this.name()) };
+    return { main: offer("design.name", () => this.name(), { moves }) };
+  }
+}

@@ -1,0 +1,35 @@
+// What is chosen once for a game: its size, its rules, and whether the places show.
+
+import { make } from "../lib/dom";
+import { counting } from "../lib/numbers";
+import { say } from "../lib/words";
+import { SIZES } from "./state";
+import type { View } from "./view";
+
+export class Options {
+  readonly element = make("div", { class: "options" });
+  readonly size = make("select", { id: "size", "aria-label": say("design.size") });
+  private readonly rules = make("select", { id: "rules", "aria-label": say("check.rules") });
+  private readonly places = make("input", { id: "places", type: "checkbox" });
+
+  constructor(begin: (n: number, rules: string) => void, showPlaces: (shows: boolean) => void) {
+    const { size, rules, places } = this;
+    for (const n of counting(SIZES.most - SIZES.least + 1, SIZES.least)) {
+      size.append(make("option", { value: n }, `N = ${n}`));
+    }
+    for (const name of ["sgu", "neerc"]) {
+      rules.append(make("option", { value: name }, say(`check.${name}`)));
+    }
+    for (const select of [size, rules]) {
+      select.addEventListener("change", () => begin(Number(size.value), rules.value));
+    }
+    places.addEventListener("change", () => showPlaces(places.checked));
+    this.element.append(make("label", {}, places, say("design.show-places")), rules);
+  }
+
+  show({ state, showsPlaces }: View): void {
+    this.size.value = `${state.n}`;
+    this.rules.value = state.rules;
+    this.places.checked = showsPlaces;
+  }
+}

@@ -1,0 +1,68 @@
+// The plan so far: its losing walk in words, its text for the judge, and the ways to share it.
+
+import { absolute, folderAddress } from "../lib/address";
+import { copyButton } from "../lib/clipboard";
+import { make } from "../lib/dom";
+import { type Attempt, attemptFragment } from "../lib/fragments";
+import { PUZZLE } from "../lib/page";
+import { say } from "../lib/words";
+import { writeAnswer } from "../puzzles/answers";
+import { traceOf } from "../puzzles/copperfield/trace";
+import type { Answer } from "../puzzles/review";
+import { SharePanel } from "../share/panel";
+import { attemptSubject } from "../share/subjects";
+import type { View } from "./view";
+
+export function checkAddress(attempt: Attempt): string {
+  return absolute(`../check/index.html${attemptFragment(attempt)}`);
+}
+
+export class PlanRecord {
+  readonly element = make("section", { class: "record" });
+  readonly share = SharePanel.titled(say("design.share-title"));
+  private readonly walk = make("ul", { class: "told" });
+  private readonly text = make("pre", { id: "plan", tabindex: 0 });
+  private readonly link = make("a", {}, say("design.check"));
+  private plan: Answer | null = null;
+
+  constructor() {
+    const copy = copyButton(() => this.text.textContent ?? "");
+    this.element.append(
+      this.walk,
+      make("div", { class: "heading" }, make("h2", {}, say("design.plan")), copy),
+      this.text,
+      make("p", {}, this.link),
+    );
+  }
+
+  show({ state: { n, rules, plan }, standing }: View): void {
+    if (plan === this.plan) return;
+    this.plan = plan;
+    this.element.hidden = !plan.length;
+    if (!plan.length) {
+      this.share.hide();
+      return;
+    }
+    const attempt = { n, rules, answer: plan };
+    const told = standing.loss?.told ?? [];
+    this.walk.replaceChildren(...told.map((line) => make("li", {}, line)));
+    this.text.textContent = writeAnswer(plan);
+    this.link.href = checkAddress(attempt);
+
+    const { trace, captions } = traceOf(standing.game);
+    const isWon = standing.kind === "won";
+    const caption = (step: number) => captions[step - 1];
+    const story = { puzzle: PUZZLE, trace, caption, isCutShort: !isWon };
+    const home = folderAddress();
+    const subject = attemptSubject(story, attempt, new URL("../check/", home).href, home);
+    this.share.show(subject, isWon ? null : trace.steps.length);
+  }
+
+  /** Open the panel, and take the reader to its link. */
+  offerToShare(): void {
+    const { element } = this.share;
+    element.open = true;
+    element.querySelector("summary")?.focus();
+    element.scrollIntoView();
+  }
+}

@@ -1,0 +1,40 @@
+// The board at rest.
+
+import { PALETTE } from "../board/palette";
+import { chessboard, type Scene, sceneOf } from "../board/scene";
+import { colourOf } from "../lib/cells";
+import { sceneAt } from "../player/story";
+import { traceOf } from "../puzzles/copperfield/trace";
+import type { Loss } from "./standing";
+import type { View } from "./view";
+
+/** Along the ramp: teal, violet, gold and blue. Its reds would pass for removed pictures. */
+const ISLAND_SHADES = [1, 0.6, 0, 0.8];
+
+export function restingScene(view: View): Scene {
+  const { kind, game, loss } = view.standing;
+  if (loss) return lastScene(loss);
+  return kind === "won" ? sceneOf(traceOf(game).trace, null) : playingScene(view);
+}
+
+function lastScene({ fault, trace }: Loss): Scene {
+  return sceneAt(trace, { step: fault.walk?.length ?? trace.steps.length });
+}
+
+function playingScene({ state, standing, showsPlaces, reach, islands }: View): Scene {
+  const { n, plan, marked, isNamed } = state;
+  const { game } = standing;
+  const tiles = game.board.at.map((turn, index) => (turn ? "" : chessboard(index + 1, n)));
+  for (const [index, island] of islands.entries()) {
+    for (const picture of island) tiles[picture - 1] = islandColour(index, colourOf(picture, n));
+  }
+  for (const picture of marked) tiles[picture - 1] = PALETTE.REMOVED[colourOf(picture, n)];
+  const isAtTheStart = !plan.length && !isNamed;
+  const fingers = showsPlaces || isAtTheStart ? (reach?.places ?? game.places) : [];
+  return { ...sceneOf(traceOf(game).trace, 0), tiles, crossed: marked, fingers };
+}
+
+function islandColour(index: number, colour: number): string {
+  const ramp = colour ? PALETTE.RAMP : PALETTE.PALE_RAMP;
+  return ramp[Math.round(ISLAND_SHADES[index % ISLAND_SHADES.length] * (ramp.length - 1))];
+}

@@ -1,0 +1,86 @@
+// How a game stands. The checker decides; this adds only what it cannot yet see coming.
+
+import type { Trace } from "../board/trace";
+import { writeAnswer } from "../puzzles/answers";
+import { type Board, rising } from "../puzzles/copperfield/board";
+import { type Game, play } from "../puzzles/copperfield/checker";
+import { traceOf } from "../puzzles/copperfield/trace";
+import { examine } from "../puzzles/examine";
+import type { Answer, Fault } from "../puzzles/review";
+import { endTurn, type State } from "./state";
+
+export interface Loss {
+  fault: Fault;
+  /** With the walk that beats the plan, if a walk does. */
+  trace: Trace;
+  /** That walk in words. */
+  told: string[];
+}
+
+export interface Standing {
+  /** A split game has broken no rule, but can no longer be won. */
+  kind: "open" | "split" | "lost" | "won";
+  /** An unfinished plan has no fault here. */
+  game: Game;
+  /** The separate parts of the board that may hold the finger, if there are several. */
+  islands: number[][];
+  loss?: Loss;
+}
+
+export function standingOf(state: State): Standing {
+  const { n, rules, plan } = state;
+  const checked = play(n, plan, rules);
+  if (!checked.fault) return { kind: "won", game: checked, islands: [] };
+  if (checked.fault.name !== "pictures-left") {
+    return { kind: "lost", game: checked, islands: [], loss: lossOf(state, plan) };
+  }
+  const game = { ...checked, fault: undefined };
+  const stranded = game.turns.at(-1)?.stranded;
+  if (stranded) {
+    // The checker objects only when the finger has to move again, so give it one more turn.
+    const loss = lossOf(state, [...plan, [state.moves, stranded]]);
+    return { kind: "lost", game, islands: [], loss };
+  }
+  const islands = islandsOf(game);
+  return { kind: islands.length ? "split" : "open", game, islands };
+}
+
+export function isOver({ kind }: Standing): boolean {
+  return kind === "won" || kind === "lost";
+}
+
+export function isHopeless({ kind }: Standing): boolean {
+  return kind === "split" || kind === "lost";
+}
+
+/** The islands that the marked pictures would leave, unless the finger may be on one of those. */
+export function islandsAhead(state: State): number[][] {
+  const game = play(state.n, endTurn(state).plan, state.rules);
+  return game.fault?.name === "pictures-left" ? islandsOf(game) : [];
+}
+
+/** The fewest moves to each picture that can be reached. */
+export function distancesFrom(start: number, board: Board): Map<number, number> {
+  const distances = new Map([[start, 0]]);
+  for (const [picture, distance] of distances) {
+    for (const way of board.beside(picture)) {
+      if (!distances.has(way)) distances.set(way, distance + 1);
+    }
+  }
+  return distances;
+}
+
+function islandsOf({ board, places }: Game): number[][] {
+  const islands: number[][] = [];
+  for (const place of places) {
+    if (islands.some((island) => island.includes(place))) continue;
+    islands.push(rising(distancesFrom(place, board).keys()));
+  }
+  return islands.length > 1 ? islands : [];
+}
+
+function lossOf({ n, rules }: State, plan: Answer): Loss | undefined {
+  const game = play(n, plan, rules);
+  const { told } = examine("copperfield", n, writeAnswer(plan), rules);
+  return game.fault && { fault: game.fault, trace: traceOf(game).trace, told };
+}

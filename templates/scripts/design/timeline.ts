@@ -1,0 +1,73 @@
+// Every state so far, for undo and redo, and the part of that which an address can hold.
+
+import type { Attempt } from "../lib/fragments";
+import { play } from "../puzzles/copperfield/checker";
+import { isHopeless, standingOf } from "./standing";
+import { after, name, type State, start } from "./state";
+
+export interface Timeline {
+  states: State[];
+  now: number;
+}
+
+export function present({ states, now }: Timeline): State {
+  return states[now];
+}
+
+/** A move, which takes the place of whatever could be redone. */
+export function extend({ states, now }: Timeline, state: State): Timeline {
+  return { states: [...states.slice(0, now + 1), state], now: now + 1 };
+}
+
+/** More of the latest move, such as the next picture of a drag. One undo takes back both. */
+export function amend({ states, now }: Timeline, state: State): Timeline {
+  return { states: [...states.slice(0, now), state], now };
+}
+
+/** Undo is -1, and redo 1. Null where there is no such state. */
+export function travel({ states, now }: Timeline, way: number): Timeline | null {
+  return states[now + way] ? { states, now: now + way } : null;
+}
+
+/** Back to just before the end of the turn that spoilt the game. */
+export function takeBack({ states, now }: Timeline): Timeline {
+  let before = now;
+  while (isHopeless(standingOf(states[before]))) before--;
+  return { states, now: before };
+}
+
+/** A linked plan, as if it had been played here. */
+export function timelineOf({ n, rules, answer, position }: Attempt): Timeline {
+  const states = [start(n, rules)];
+  const stops = [{ moved: 0, ended: 0 }];
+  const { turns } = play(n, answer, rules);
+  for (const [index, { moves, removed }] of turns.entries()) {
+    const named = name(states[states.length - 1], moves);
+    states.push(named, { ...named, marked: removed }, after(named, answer.slice(0, index + 1)));
+    stops.push({ moved: states.length - 3, ended: states.length - 1 });
+  }
+  // Turns that the checker would not play stay in the plan, so that its link loses nothing.
+  if (answer.length > turns.length) states.push(after({ n, rules }, answer));
+  const stop = position && stops[Math.max(position.step, 0)];
+  if (!stop) return { states, now: states.length - 1 };
+  return { states, now: position.beforeRemoval ? stop.moved : stop.ended };
+}
+
+/** The plan includes the turns that can be redone, and the position says how many are played. */
+export function attemptOf({ states, now }: Timeline): Attempt {
+  const { n, rules, plan, isNamed } = states[now];
+  let answer = plan;
+  for (const later of states.slice(now + 1)) {
+    const isNewGame = !later.plan.length && answer.length > 0;
+    if (isNewGame || later.n !== n || later.rules !== rules) break;
+    answer = later.plan;
+  }
+  if (answer.length === plan.length) return { n, rules, answer };
+  const step = plan.length;
+  return {
+    n,
+    rules,
+    answer,
+    position: isNamed ? { step: step + 1, beforeRemoval: true } : { step },
+  };
+}
