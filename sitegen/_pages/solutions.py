@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from sitegen._drawing import browser, large, palette, svg
 from sitegen._drawing.geometry import SMALL
 from sitegen._drawing.scene import Scene, scene_of
+from sitegen._pages import listings
 from sitegen._pages.assets import version_of
 from sitegen._pages.entry import Entry
 from sitegen._pages.site import Site
@@ -107,6 +108,7 @@ class Exhibit:
             title=words("steps.title", name=name),
             description=words(f"{self.puzzle}.steps-description", name=name),
             steps=self._step_list.html(words),
+            listing=listings.address(site, self.puzzle, self.solution.method, language),
         )
 
     def _proof(self, site: Site, words: Words) -> dict[str, str] | None:
