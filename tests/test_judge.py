@@ -121,7 +121,8 @@ def test_a_contests_files_are_used_in_a_scratch_folder_or_else_suggested(tmp_pat
         ("print(1)", "format", "printed to the screen"),
         ("print(1, file=open('magic.ans', 'w'))", "format", "wrote magic.ans instead"),
         ("import os; os.mkdir('magic.out')", "format", "nothing to magic.out"),
-        ("input()", "crash", "EOFError"),
+        ("open('magic.out', 'w')", "format", "close the file"),
+        ("input()", "crash", "N is only in magic.in"),
         ("f = open('magic.out', 'w')\nwhile True: f.write('1 ' * 9999)", "output-limit", "16 MB"),
     ],
 )

@@ -2,8 +2,8 @@
 
 import errno
 import os
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -61,24 +61,44 @@ def build_site(
         raise UsageError(f"jobs must be a whole number, not {jobs!r:.60}")
     leave_if_unguarded()
     output = settings.output
-    refuse_source_folders(output, settings.project)
-    renderer = Renderer(settings)
+    with failures_explained(output):
+        refuse_source_folders(output, settings.project)
+        renderer = Renderer(settings)
+        with locked(output, warn), staging_folder(output):
+            files = stage_all(renderer, jobs, warn, progress)
+            return publish(output, files, force=force, warn=warn)
+
+
+def stage_all(
+    renderer: Renderer, jobs: int, warn: Warn, progress: Callable[[int, int], None]
+) -> list[Staged]:
     total = len(renderer.batches)
     files: list[Staged] = []
     told: set[str] = set()
+    with closing(each_result(renderer, total, jobs)) as batches:
+        for done, batch in enumerate(batches, start=1):
+            for warning in batch.warnings:
+                if warning not in told:
+                    told.add(warning)
+                    warn(warning)
+            if batch.error:
+                raise batch.error
+            files += batch.files
+            progress(done, total)
+    return files
+
+
+@contextmanager
+def failures_explained(output: Path) -> Iterator[None]:
     try:
-        with locked(output, warn), staging_folder(output):
-            with closing(each_result(renderer, total, jobs)) as batches:
-                for done, batch in enumerate(batches, start=1):
-                    for warning in batch.warnings:
-                        if warning not in told:
-                            told.add(warning)
-                            warn(warning)
-                    if batch.error:
-                        raise batch.error
-                    files += batch.files
-                    progress(done, total)
-            return publish(output, files, force=force, warn=warn)
+        yield
+    except UnicodeEncodeError as error:
+        if error.encoding == "utf-8":  # it can spell any name, so the locale is not the cause
+            raise
+        raise SitegenError(
+            f"this locale ({error.encoding}) cannot spell the name {error.object};"
+            " set PYTHONUTF8=1, or LC_ALL=C.UTF-8"
+        ) from None
     except OSError as error:
         if error.errno == errno.ENOMEM:
             raise OutOfMemory("out of memory; try --jobs 1") from None

@@ -24,8 +24,7 @@ def fingerprints_of(file: Path) -> Iterator[str]:
 
 def chunks_of(file: Path) -> Iterator[bytes]:
     with file.open("rb") as stream:
-        while chunk := stream.read(CHUNK):
-            yield chunk
+        yield from iter(lambda: stream.read(CHUNK), b"")
 
 
 def with_lf(file: Path) -> Iterator[bytes]:

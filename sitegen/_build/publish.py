@@ -52,7 +52,8 @@ def publish(output: Path, files: Sequence[Staged], *, force: bool, warn: Warn) -
 
 
 def save(output: Path, files: Record) -> None:
-    if staging.stage(output, record.NAME, record.encode(files)).changed:
+    staged = staging.stage(output, record.NAME, record.encode(files))
+    if staged.changed:
         (output / staging.NAME / record.NAME).replace(output / record.NAME)
 
 

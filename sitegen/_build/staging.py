@@ -14,6 +14,7 @@ from sitegen._build.workers import ctrl_c_held
 from sitegen._project.sources import Source
 
 NAME = ".sitegen-staging"
+JUNCTION = 0xA0000003  # stat.IO_REPARSE_TAG_MOUNT_POINT, which only Windows defines
 
 
 class Staged(NamedTuple):
@@ -93,7 +94,7 @@ def is_folder(path: Path) -> bool:
         status = path.lstat()
     except OSError:
         return False
-    is_junction = getattr(status, "st_reparse_tag", 0) == 0xA0000003
+    is_junction = getattr(status, "st_reparse_tag", None) == JUNCTION
     return stat.S_ISDIR(status.st_mode) and not is_junction
 
 

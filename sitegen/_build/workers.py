@@ -1,5 +1,6 @@
 """Share numbered tasks among processes that never outlive their parent."""
 
+import atexit
 import gc
 import multiprocessing
 import os
@@ -22,6 +23,12 @@ _task: Callable[[int], object]
 def cores() -> int:
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(usable or 1, MOST_WORKERS)
+
+
+def collect_seldom() -> None:
+    """For a process that does nothing but build: it makes many small objects, and few cycles."""
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)  # or Python would search them all once more as it ends
 
 
 def each_result(
@@ -85,7 +92,7 @@ def start_method() -> str:
 def _start_worker(task: Callable[[int], object]) -> None:
     global _task
     _task = task
-    gc.set_threshold(100_000)  # a task makes many small objects and next to no cycles
+    collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_die_with_parent, daemon=True).start()

@@ -12,8 +12,8 @@ Next, in that folder:
   sitegen serve                   preview the site while you write
   sitegen build --base-url URL    write it to site/, for that address
 
-To publish, upload site/ to any static host. In sitegen's repository, docs/hosting.md has the
-steps for GitHub Pages, Cloudflare Pages and nginx."""
+To publish, upload site/ to any static host. The steps for GitHub Pages,
+Cloudflare Pages and nginx are in docs/hosting.md, in sitegen's repository."""
 
 max_n_option = click.option("--max-n", type=int, metavar="N", help="The largest Copperfield board.")
 config_option = click.option(
@@ -43,9 +43,10 @@ def build(
     """Write the site, with every solution checked."""
     started = time.perf_counter()
     from sitegen._build.build import build_site
-    from sitegen._build.workers import cores
+    from sitegen._build.workers import collect_seldom, cores
     from sitegen._project.settings import load_settings
 
+    collect_seldom()
     settings = load_settings(
         config, output=output, base_url=base_url, max_n=max_n, keep_going=keep_going
     )

@@ -44,8 +44,8 @@ def judge(
         if runaways < PATIENCE:
             case = run_case(program, puzzle, n, rules)
             has_printed = has_printed or bool(case.text.strip())
-            if not has_printed and not program.files:
-                case = suggest_files(case, puzzle)
+            if not has_printed:
+                case = with_hint_on_files(case, program, puzzle)
         else:
             case = Case(n, "", Review(Fault("not-run", [phrase("judge.not-run", count=PATIENCE)])))
         verdicts[n] = verdict_of(case.review, words)
@@ -65,9 +65,10 @@ def run_case(program: Program, puzzle: Puzzle, n: int, rules: str) -> Case:
     return Case(n, text, Review(fault) if fault else puzzle.examine(n, text, rules))
 
 
-def suggest_files(case: Case, puzzle: Puzzle) -> Case:
-    """Written for a contest's files, a program prints nothing here, and may crash or hang."""
+def with_hint_on_files(case: Case, program: Program, puzzle: Puzzle) -> Case:
+    """A program that looks for N in the wrong place gives no answer, and may crash or hang."""
     fault = case.review.fault
     assert fault  # no empty answer is right
-    why = [*fault.why, phrase("judge.try-files", name=puzzle.name)]
-    return case._replace(review=Review(fault._replace(why=why)))
+    key = "judge.try-without-files" if program.files else "judge.try-files"
+    hint = phrase(key, name=program.files or puzzle.name)
+    return case._replace(review=Review(fault._replace(why=[*fault.why, hint])))

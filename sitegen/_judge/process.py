@@ -39,8 +39,10 @@ class Drain(threading.Thread):
 
     def run(self) -> None:
         with self.pipe:
-            while len(self.data) <= LARGEST_FILE and (chunk := self.pipe.read(2**16)):
+            for chunk in iter(lambda: self.pipe.read(2**16), b""):
                 self.data += chunk
+                if len(self.data) > LARGEST_FILE:
+                    break
 
     def result(self) -> bytes:
         self.join(1)  # a process that escaped us may hold the pipe open for ever

@@ -74,4 +74,4 @@ def explain_no_answer(ending: Ending, source: Path, output: Path) -> list[Phrase
         return [*why, phrase("judge.other-file", file=others[0].name)]
     if ending.printed.strip():
         return [*why, phrase("judge.printed-instead")]
-    return [*why, phrase("judge.check-names", file=source.name)]
+    return [*why, phrase("judge.not-closed")] if output.is_file() else why

@@ -47,10 +47,8 @@ def load_settings(
     max_n: int | None = None,
     keep_going: bool = False,
 ) -> Settings:
-    config, output = (
-        path_given("the settings file", config),
-        path_given("the output folder", output),
-    )
+    config = path_given("the settings file", config)
+    output = path_given("the output folder", output)
     path = config or Path(FILE_NAME)
     file = Section.read(path) if config or path.exists() else Section({}, "", FILE_NAME, "")
     file.allow([*TOP_KEYS, *PUZZLES])
@@ -105,9 +103,7 @@ class Section(NamedTuple):
             return cls(tomllib.loads(source), "", str(path), source)
         except (ValueError, RecursionError) as error:
             line, cause = toml_problem(error, source)
-            typed = source.split("\n")[line - 1].strip()[:80]
-            hint = " (in a path, write / for \\)" if "\\" in typed else ""
-            raise UsageError(f"{path}:{line}: not valid TOML: {cause}{hint}: {typed}") from None
+            raise UsageError(f"{path}:{line}: not valid TOML: {cause}") from None
 
     def refuse(self, key: str, problem: str) -> NoReturn:
         if not self.file:
@@ -160,6 +156,8 @@ class Section(NamedTuple):
 
     def largest(self, key: str, puzzle: Puzzle) -> int | None:
         value, least = self.values.get(key), puzzle.judged_sizes[0]
+        if self.file and isinstance(value, str) and value.isdecimal():
+            self.must_be(key, "a number without quotes")
         if value is not None and (type(value) is not int or not least <= value <= LARGEST_PICTURE):
             self.must_be(key, f"a whole number from {least} to {LARGEST_PICTURE}")
         return value

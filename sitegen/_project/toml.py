@@ -1,15 +1,37 @@
 """Where something stands in a TOML file, which tomllib does not say."""
 
 import re
+import unicodedata
 
 STRING_OR_COMMENT = re.compile(r"""(?s)"{3}.*?"{3}|'{3}.*?'{3}|"[^"\n]*"|'[^'\n]*'|#[^\n]*""")
 
 
 def toml_problem(error: Exception, text: str) -> tuple[int, str]:
     """The line and the cause, which tomllib gives only as one sentence."""
-    cause, _, place = str(error).partition(" (at ")
-    line = re.match(r"line (\d+)", place)
-    return int(line[1]) if line else text.rstrip().count("\n") + 1, cause
+    cause, _, rest = str(error).partition(" (at ")
+    place = re.match(r"line (\d+), column (\d+)", rest)
+    line = int(place[1]) if place else text.rstrip().count("\n") + 1
+    typed = text.split("\n")[line - 1]
+    hint = hint_for(typed, typed[int(place[2]) - 1 :] if place else "")
+    explained = f"{cause} ({hint})" if hint else cause
+    return line, f"{explained}: {typed.strip()[:80]}"
+
+
+def hint_for(typed: str, unread: str) -> str | None:
+    """The slips that are hard to see, from a Chinese keyboard, a web page or another language."""
+    first = unread[:1]
+    if not first.isascii() and not first.isalnum():
+        name = unicodedata.name(first, "character").lower()
+        return f"retype the {name}, U+{ord(first):04X}, in plain ASCII"
+    if re.match(r"True\b|False\b", unread):
+        return "write true or false in small letters"
+    if unread.startswith("```"):
+        return "leave out the Markdown fence"
+    if "\\" in typed:
+        return "in a path, write / for \\"
+    if first.isalpha() and "=" in typed.removesuffix(unread):
+        return "text goes in quotes"
+    return None
 
 
 def line_of(key: str, text: str) -> int:

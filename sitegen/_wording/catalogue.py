@@ -84,7 +84,8 @@ def project_words(language: str, source: Source, warn: Warn) -> Words:
             warn(f"{place}: sitegen has no message {key!r}. Did you mean {close!r}?")
     for key in sorted(own.keys() & bundled.messages.keys()):
         allowed = PLACEHOLDER.findall(bundled.messages[key])
-        if unknown := [name for name in PLACEHOLDER.findall(own[key]) if name not in allowed]:
+        unknown = [name for name in PLACEHOLDER.findall(own[key]) if name not in allowed]
+        if unknown:
             known = ", ".join(f"{{{name}}}" for name in dict.fromkeys(allowed)) or "none"
             raise SitegenError(
                 f"{source.name}:{line_of(key, text)}: {key} has no placeholder {{{unknown[0]}}}."
@@ -106,6 +107,6 @@ def _parse(text: str, name: str) -> dict[str, str]:
 
     try:
         return dict(flatten(tomllib.loads(text), ""))
-    except tomllib.TOMLDecodeError as error:
+    except (ValueError, RecursionError) as error:
         line, cause = toml_problem(error, text)
         raise SitegenError(f"{name}:{line}: not valid TOML: {cause}") from None
