@@ -93,7 +93,7 @@ def test_leaving_things_out_moves_no_address(project):
     assert "zh/copperfield/2/rings/index.html" in built
     assert not built & {"zh/copperfield/2/index.html", "magic/1/index.html"}
     for page in project.output.rglob("index.html"):
-        for url in re.findall(r'(?:href|src)="([^":#]+)[#"]', page.read_text("utf-8")):
+        for url in re.findall(r'(?:href|src)="([^":#?]+)[#?"]', page.read_text("utf-8")):
             assert (page.parent / url).is_file(), (page, url)
 
 
