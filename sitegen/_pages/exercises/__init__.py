@@ -1,15 +1,19 @@
 """A puzzle's page of exercises, which prints as a worksheet and its key."""
 
+import re
+
 from sitegen._drawing.scene import Scene
 from sitegen._drawing.svg import svg
 from sitegen._pages.exercises import copperfield, magic
 from sitegen._pages.exercises.model import Exercise
 from sitegen._pages.site import Site
 from sitegen._puzzles.attempt import write_dotted
+from sitegen._puzzles.model import Answer
 from sitegen._puzzles.solution import Solution
 from sitegen._wording.catalogue import Words
 
 EXERCISES = {"magic": magic.exercises, "copperfield": copperfield.exercises}
+OPERATOR = re.compile(r" ([=+−×÷≤<]|mod) ")
 
 
 def page(site: Site, language: str, puzzle: str) -> bytes:
@@ -19,7 +23,7 @@ def page(site: Site, language: str, puzzle: str) -> bytes:
         language,
         f"{puzzle}/exercises/",
         title=words(f"exercises.{puzzle}.title"),
-        description=words(f"exercises.{puzzle}.intro"),
+        description=unbroken(words(f"exercises.{puzzle}.intro")),
         puzzle=puzzle,
         exercises=[worded(site, words, puzzle, exercise) for exercise in EXERCISES[puzzle]()],
     )
@@ -27,7 +31,7 @@ def page(site: Site, language: str, puzzle: str) -> bytes:
 
 def worded(site: Site, words: Words, puzzle: str, exercise: Exercise) -> dict[str, object]:
     texts = {
-        part: words(f"exercises.{puzzle}.{exercise.name}.{part}", **exercise.values)
+        part: unbroken(words(f"exercises.{puzzle}.{exercise.name}.{part}", **exercise.values))
         for part in ("title", "question", "answer", "reason")
     }
     return {
@@ -38,7 +42,13 @@ def worded(site: Site, words: Words, puzzle: str, exercise: Exercise) -> dict[st
         "board": picture(exercise.board, words),
         "solved": picture(exercise.solved, words),
         "playback": playback_address(site, puzzle, exercise),
+        "hands_on": hands_on_link(site, puzzle, exercise),
     }
+
+
+def unbroken(text: str) -> str:
+    """A line does not end in the middle of a formula."""
+    return OPERATOR.sub("\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", text)
 
 
 def picture(scene: Scene, words: Words) -> str:
@@ -56,9 +66,28 @@ def picture(scene: Scene, words: Words) -> str:
 def playback_address(site: Site, puzzle: str, exercise: Exercise) -> str:
     """The check page plays any answer, so it stands in for a solution that the host left out."""
     (source, step), n = exercise.playback, exercise.board.n
-    if isinstance(source, Solution):
-        sizes, methods = site.settings.puzzles[puzzle]
-        if n in sizes and source.method in methods:
-            return f"{source.address}steps/index.html#step-{step}"
-        source = source.answer
-    return f"{puzzle}/check/index.html#n={n}&answer={write_dotted(source)}&step={step}"
+    if steps := steps_address(site, source):
+        return f"{steps}#step-{step}"
+    answer = source.answer if isinstance(source, Solution) else source
+    return f"{puzzle}/check/index.html#n={n}&answer={write_dotted(answer)}&step={step}"
+
+
+def hands_on_link(site: Site, puzzle: str, exercise: Exercise) -> dict[str, str] | None:
+    steps = steps_address(site, exercise.playback.source)
+    if exercise.hands_on == "try" and steps:
+        return {"address": f"{steps}#try", "label": f"{puzzle}.try.title"}
+    if exercise.hands_on == "design" and site.has_section(puzzle, "design"):
+        return {
+            "address": f"{puzzle}/design/index.html#n={exercise.board.n}",
+            "label": "nav.design",
+        }
+    return None
+
+
+def steps_address(site: Site, source: Solution | Answer) -> str | None:
+    """Its steps page, if it is one of our solutions and the site has it."""
+    if not isinstance(source, Solution):
+        return None
+    sizes, methods = site.settings.puzzles[source.puzzle.name]
+    is_built = source.n in sizes and source.method in methods
+    return f"{source.address}steps/index.html" if is_built else None

@@ -152,6 +152,7 @@ def own_plan(solution: Solution) -> Exercise:
             phrase("exercises.turn", turn=turn, moves=moves, removed=removed)
             for turn, (moves, *removed) in enumerate(solution.answer, start=1)
         ],
+        hands_on="design",
     )
 
 

@@ -14,6 +14,12 @@ from sitegen._puzzles.solution import Solution
 
 Place = tuple[int, int]
 
+FORMULAS = """\
+h = (n − 1) ÷ 2
+a = (r + c + h + 1) mod n
+b = (r + 2c + 1) mod n
+n × a + b + 1"""
+
 
 def exercises() -> list[Exercise]:
     return [
@@ -52,7 +58,7 @@ def four_rules(n: int, first: int, last: int) -> Exercise:
         {"first": first, "last": last, "rules": [step.rule for step in steps]},
         board=filled_to(solution.trace, first - 1),
         solved=filled_to(solution.trace, last)._replace(boxed=[step.cells[0] for step in steps]),
-        playback=Playback(solution, first),
+        playback=Playback(solution, last),
         working=[step.says[0] for step in steps],
     )
 
@@ -67,6 +73,7 @@ def whole_square(n: int) -> Exercise:
         board=scene_of(solution.trace, 0),
         solved=scene_of(solution.trace, None)._replace(boxed=list(down.values())),
         playback=Playback(solution, 0),
+        hands_on="try",
     )
 
 
@@ -75,7 +82,7 @@ def line_sum(n: int) -> Exercise:
     numbers, centre = solution.trace.numbers, (n * n + 1) // 2
     anti_diagonal = range(n, n * n, n - 1)
     run = [numbers[cell - 1] for cell in anti_diagonal]
-    blank = scene_of(solution.trace, 0)._replace(boxed=[centre])
+    blank = asking_for(centre, solution.trace)
     return Exercise(
         "line-sum",
         {
@@ -107,7 +114,7 @@ def remainder(n: int) -> Exercise:
         board=filled_to(solution.trace, 1),
         solved=scene_of(solution.trace, 2),
         playback=Playback(solution, 2),
-        listing="x = (x - 2) % n + 1;\ny = y % n + 1;",
+        listing="x = (x-2)%n+1;\ny = y%n+1;",
     )
 
 
@@ -119,9 +126,10 @@ def one_cell(n: int, row: int, column: int) -> Exercise:
     return Exercise(
         "one-cell",
         {**givens, "a": a, "b": b, "number": number},
-        board=scene_of(solution.trace, 0)._replace(boxed=[cell]),
+        board=asking_for(cell, solution.trace),
         solved=filled_to(solution.trace, number),
         playback=Playback(solution, number),
+        listing=FORMULAS,
     )
 
 
@@ -159,6 +167,7 @@ def even_size(n: int) -> Exercise:
             "sum": magic_sum(n),
             "rows": list(trace.sums[:n]),
             "columns": list(trace.sums[n : 2 * n]),
+            "diagonals": list(trace.sums[2 * n :]),
         },
         board=filled_to(trace, 1),
         solved=scene_of(trace, None)._replace(faulty=()),
@@ -194,3 +203,8 @@ def trace_of(square: Answer) -> Trace:
 def filled_to(trace: Trace, number: int) -> Scene:
     """The board with this number just placed, and no arrow to give the next one away."""
     return scene_of(trace, number)._replace(move=None, blocked=None)
+
+
+def asking_for(cell: int, trace: Trace) -> Scene:
+    """An empty board with one cell boxed. Its tile lets the box show on a dark page too."""
+    return scene_of(trace, 0)._replace(tiles=[Tiles(palette.PAPER, [cell])], boxed=[cell])

@@ -1,7 +1,7 @@
 """An exercise: its givens are chosen, and all else is worked out by the puzzle's rules."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sitegen._drawing.scene import Scene
 from sitegen._puzzles.model import Answer, Phrase
@@ -23,3 +23,4 @@ class Exercise(NamedTuple):
     playback: Playback
     working: Sequence[Phrase] = ()  # lines that come before the reason
     listing: str = ""  # a plan or a piece of code that the question is about
+    hands_on: Literal["try", "design"] | None = None  # where it can be done on the screen

@@ -1,26 +1,60 @@
-// What the two exercises under #try share.
+// What the two exercises under #try share: layout, keys, and a place that outlasts the page.
 
-import type { Viewer } from "../board/viewer";
-import { make } from "../lib/dom";
+import { ARROW_KEYS, type BoardActions, type Viewer } from "../board/viewer";
+import { kept, onArrival } from "../lib/address";
+import { make, setText, useStyles } from "../lib/dom";
+import styles from "./try.css";
 
-/** An exercise's board and panel. */
-export function exerciseLayout(
-  viewer: Viewer,
-  status: HTMLElement[],
-  buttons: HTMLElement[],
-  ...more: HTMLElement[]
-) {
-  const told = make(
-    "p",
-    { class: "status", role: "status" },
-    ...status.flatMap((part) => [part, " "]),
-  );
-  const panel = make(
-    "div",
-    { class: "panel" },
-    told,
-    make("p", { class: "buttons" }, ...buttons),
-    ...more,
-  );
-  return make("div", { class: "player" }, viewer.element, panel);
+/** The name under which an exercise keeps its progress with the history entry. */
+export const PROGRESS = "try";
+
+export class ExercisePanel {
+  readonly element: HTMLElement;
+  private readonly prompt = make("strong", { class: "counter" });
+  private readonly reply = make("span", { class: "caption" });
+
+  constructor(
+    private readonly viewer: Viewer,
+    buttons: HTMLElement[],
+    ...more: HTMLElement[]
+  ) {
+    useStyles(styles);
+    const status = make("p", { class: "status", role: "status" }, this.prompt, " ", this.reply);
+    const row = make("p", { class: "buttons" }, ...buttons);
+    const panel = make("div", { class: "panel" }, status, row, ...more);
+    this.element = make("div", { class: "player" }, viewer.element, panel);
+  }
+
+  tell(prompt: string, reply: string, isMistake = false): void {
+    setText(this.prompt, prompt);
+    setText(this.reply, reply);
+    this.reply.classList.toggle("mistake", isMistake);
+  }
+
+  listen(label: string, actions: BoardActions): void {
+    const { board, follows } = this.viewer;
+    this.viewer.listen(label, actions);
+    // The first click may move the lens, and the second would then land on another cell.
+    const dropSecondClick = (event: MouseEvent) => {
+      if (event.detail > 1 && event.target === board) event.stopPropagation();
+    };
+    this.element.addEventListener("click", dropSecondClick, { capture: true });
+    // A button takes the focus when it is pressed, but the arrows still belong to the board.
+    this.element.addEventListener("keydown", (event) => {
+      const way = ARROW_KEYS[event.key];
+      if (!way || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      board.focus({ preventScroll: true });
+      follows.checked = true;
+      actions.arrow(...way);
+    });
+  }
+}
+
+/** Calls `resume` with the progress that was kept: now, and after Back or Forward. */
+export function onReturn<Progress>(resume: (progress: Progress) => void): void {
+  onArrival(() => {
+    const progress = kept<Progress>(PROGRESS);
+    if (progress !== undefined) resume(progress);
+  });
 }

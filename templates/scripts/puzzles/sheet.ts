@@ -1,0 +1,33 @@
+// Printing an exercise gives a blank worksheet in place of the page, which lists every answer.
+
+import { svgOf } from "../board/draw";
+import { sceneOf } from "../board/scene";
+import type { Trace } from "../board/trace";
+import { make, useStyles } from "../lib/dom";
+import { say } from "../lib/words";
+import styles from "./sheet.css";
+
+/** While `exercise` shows, print the untouched board, between `above` and `below`. */
+export function printAsSheet(
+  exercise: HTMLElement,
+  trace: Trace,
+  above: HTMLElement[],
+  below: HTMLElement[] = [],
+): void {
+  useStyles(styles);
+  const board = make("figure");
+  const pupil = blanks(say("sheet.name"), say("sheet.date"));
+  const sheet = make("div", { class: "sheet" }, pupil, ...above, board, ...below);
+  sheet.style.setProperty("--n", `${trace.n}`);
+  addEventListener("beforeprint", () => {
+    if (exercise.closest("[hidden]")) return;
+    board.innerHTML = svgOf(sceneOf(trace, 0));
+    document.body.prepend(sheet);
+  });
+  addEventListener("afterprint", () => sheet.remove());
+}
+
+/** A line to write on, with a label at the start of each part. */
+export function blanks(...labels: string[]): HTMLElement {
+  return make("p", { class: "blanks" }, ...labels.map((label) => make("span", {}, label)));
+}

@@ -1,0 +1,194 @@
+"""The two exercises under #try."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from sitegen._drawing.palette import ALERT
+from support.paper import printed
+from support.pictures import Picture
+from support.rules import closed_form
+
+SQUARE, TRICK = "magic/5/steps/index.html#try", "copperfield/3/rings/steps/index.html#try"
+
+
+def shown(page):
+    return list(map(int, page.locator("#try .board .numbers text").all_text_contents()))
+
+
+def status(page):
+    return page.locator("#try .status")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def keys(page, *names):
+    for name in names:
+        page.keyboard.press(name)
+
+
+def tap(page, row, column, times=1):
+    """Click a cell of the exercise's board, counting from 1."""
+    x, y = page.locator("#try .board svg").evaluate(
+        "(svg, [x, y]) => { const p = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());"
+        " return [p.x, p.y]; }",
+        [column * 10 - 5, row * 10 - 5],
+    )
+    page.mouse.click(x, y, click_count=times)
+
+
+def test_filling_the_square(new_page, on_disk):
+    page = new_page(f"{on_disk}magic/3/steps/index.html#try")
+    tap(page, 1, 2)
+    expect(status(page)).to_contain_text("Where does 2 go? Right.")
+    tap(page, 2, 2)
+    expect(status(page)).to_contain_text("Not there. Rule 1")
+    assert shown(page) == [1]
+    keys(page, "ArrowDown", "ArrowRight", "Enter")
+    assert shown(page) == [1, 2]
+    press(page, "Show me")
+    expect(status(page)).to_contain_text("Where does 4 go? 3 goes in row 2, column 1.")
+    for row, column in (3, 1), (2, 2), (1, 3), (2, 3), (1, 1), (3, 2):
+        tap(page, row, column)
+    expect(status(page)).to_contain_text("The square is complete.")
+    assert shown(page) == [number for row in closed_form(3) for number in row]
+
+
+def test_playing_the_trick(new_page, on_disk):
+    page = new_page(on_disk + TRICK)
+    keys(page, "ArrowLeft")
+    expect(status(page)).to_contain_text("3 moves left Move to a picture beside your finger")
+    keys(page, "ArrowRight")
+    tap(page, 1, 3)
+    expect(status(page)).to_contain_text("1 move left Your finger is on 3")
+    keys(page, "ArrowDown")
+    expect(status(page)).to_contain_text("Turn 2 of 2: 5 moves left You stopped on 6")
+    keys(page, "ArrowUp")
+    expect(status(page)).to_contain_text("still there: 5.")
+    press(page, "Wander for me")
+    expect(status(page)).to_contain_text("Caught: you are on 5!")
+
+
+def test_the_arrows_work_after_any_button(new_page, on_disk):
+    page = new_page(on_disk + SQUARE)
+    press(page, "Show me")
+    keys(page, "ArrowUp", "ArrowRight", "Enter")
+    assert shown(page) == [1, 2]
+    press(page, "Start again")
+    keys(page, "ArrowRight", "ArrowRight", "Enter")
+    assert shown(page) == [1]
+    page.goto(on_disk + TRICK)
+    press(page, "Start again")
+    keys(page, "ArrowDown")
+    expect(status(page)).to_contain_text("Your finger is on 4")
+
+
+def test_the_cursor_shows_only_for_keys_and_gives_way_to_a_mistake(new_page, on_disk):
+    page = new_page(on_disk + SQUARE)
+    cursor = page.locator("#try .cursor")
+    expect(cursor).to_have_count(0)
+    keys(page, "Enter")
+    expect(status(page)).to_contain_text("Row 1, column 1: empty.")
+    expect(cursor).to_be_visible()
+    keys(page, "Enter")
+    expect(status(page)).to_contain_text("Not there.")
+    expect(cursor).to_have_count(0)
+    svg = page.locator("#try .board svg").evaluate("(svg) => svg.outerHTML")
+    assert Picture(svg).boxed(ALERT) == {(0, 0)}
+
+
+@pytest.mark.parametrize(
+    ("path", "cells", "reply"),
+    [
+        (SQUARE, [(1, 3)], "Right. 1 starts"),
+        (TRICK, [(1, 2)], "2 moves left Your finger is on 2"),
+        # The last of these moves the lens from under the pointer.
+        ("copperfield/39/steps/index.html#try", [(1, c) for c in range(2, 10)], "is on 9"),
+    ],
+)
+def test_a_double_click_is_one_choice(new_page, on_disk, path, cells, reply):
+    page = new_page(on_disk + path)
+    for cell in cells:
+        tap(page, *cell, times=2)
+    expect(status(page)).to_contain_text(reply)
+    tap(page, *cells[-1])  # some browsers count no clicks
+    expect(status(page)).to_contain_text(reply)
+
+
+@pytest.mark.parametrize(("puzzle", "column"), [("magic", 20), ("copperfield", 1)])
+def test_starting_again_brings_the_lens_back(new_page, on_disk, puzzle, column):
+    page = new_page(f"{on_disk}{puzzle}/39/steps/index.html#try")
+    position = page.locator("#try .position")
+    page.locator("#try .overview").click()
+    expect(position).not_to_contain_text("Rows 1–")
+    press(page, "Start again")
+    top, _, left, right = map(int, re.findall(r"\d+", position.text_content()))
+    assert top == 1 and left <= column <= right
+
+
+@pytest.mark.parametrize(
+    ("path", "moves", "english", "chinese"),
+    [
+        (SQUARE, [(1, 3), (5, 4), (4, 5)], "Where does 4 go?", "4 应该填在哪里"),
+        (
+            TRICK,
+            [(1, 2), (2, 2), (2, 3), (2, 2)],
+            "4 moves left Your finger is on 5",
+            "还要走 4 步",
+        ),
+    ],
+)
+def test_progress_outlasts_a_reload_back_and_a_change_of_language(
+    new_page, root, path, moves, english, chinese
+):
+    page = new_page(root + path)
+    for cell in moves:
+        tap(page, *cell)
+    board = shown(page)
+    page.reload()
+    expect(status(page)).to_contain_text(english)
+    page.get_by_role("link", name="Gallery", exact=True).click()
+    page.go_back()
+    expect(status(page)).to_contain_text(english)
+    page.get_by_role("link", name="中文").first.click()
+    expect(status(page)).to_contain_text(chinese)
+    assert shown(page) == board
+    press(page, "重新开始")
+    page.reload()
+    expect(status(page)).to_contain_text(re.compile("^(1 应该|第 1 轮)"))
+
+
+@pytest.mark.parametrize("solution", ["magic/5", "magic/39", "copperfield/10", "copperfield/39"])
+def test_board_question_and_reply_share_a_phones_screen(new_page, on_disk, solution):
+    for width, height in (375, 667), (667, 375):
+        page = new_page(f"{on_disk}{solution}/steps/index.html", width, height)
+        page.locator("#modes button").nth(1).click()
+        for _ in "before a move", "after one":
+            for part in ".viewer", ".status", ".buttons":
+                expect(page.locator(f"#try {part}")).to_be_in_viewport(ratio=0.99)
+            page.locator("#try .buttons button").first.dispatch_event("click")
+
+
+@pytest.mark.parametrize("n", [5, 39])
+def test_printing_gives_one_blank_square(new_page, on_disk, n):
+    page = new_page(f"{on_disk}magic/{n}/steps/index.html#try")
+    press(page, "Show me")
+    (sheet,) = printed(page)
+    assert "Name" in sheet and "Top right corner" in sheet
+    labels = sheet.split("or else below")[1].split()
+    assert sorted(map(int, labels)) == sorted(2 * list(range(1, n + 1)))
+    expect(status(page)).to_contain_text("Where does 2 go?")
+
+
+def test_printing_the_trick_gives_a_sheet_for_a_plan_and_watching_gives_the_steps(
+    new_page, on_disk
+):
+    page = new_page(f"{on_disk}copperfield/6/steps/index.html#try")
+    (sheet,) = printed(page)
+    assert "Turn 7: K =" in sheet and "36" in sheet and "Remove pictures" not in sheet
+    press(page, "Watch")
+    steps = " ".join(printed(page))
+    assert "Remove pictures" in steps and "Name" not in steps
