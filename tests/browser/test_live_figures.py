@@ -222,3 +222,22 @@ def test_no_formula_breaks_or_scrolls_on_a_phone(lesson, home):
         }).map((formula) => formula.textContent)"""
     )
     assert misfits == [] and page.locator("code", has_text="(x-2+n)%n+1").count() == 2
+
+
+def test_an_authors_figures_step_wherever_a_button_may_stand(new_page, project):
+    project.write(
+        "content/en/tutorials/mine.md",
+        "In a sentence ![](puzzle:copperfield/3?answer=8.4.6_13.9&rules=neerc#step-0)"
+        " and in [![a link](puzzle:magic/3#step-2)](https://example.org).\n\n"
+        "![](puzzle:magic/13#step-168)\n\n"
+        '<div class="live" data-figure="spectators">No plan is here.</div>\n',
+    )
+    project.build()
+    page = new_page((project.output / "tutorials/mine/index.html").as_uri(), has_touch=True)
+    inline, linked, large = page.locator(".sitegen-figure").all()
+    press(inline, "Next step")
+    assert circled(inline.locator(".stepped-board"), 3) == [1, 3, 5, 7, 9]
+    press(large, "Next step")
+    assert numbers_on(large.locator(".stepped-board")) == sum(closed_form(13), [])
+    assert linked.get_by_role("button").count() == 0
+    expect(page.get_by_text("No plan is here.")).to_be_visible()
