@@ -8,12 +8,13 @@ from playwright.sync_api import expect
 
 from support.rules import adjacent, closed_form, walked
 
-# The cells under a board's marks of one shape, read from the drawing itself.
-MARKED = """(board, [shape, n]) => [...board.querySelectorAll("g[fill=none] > path[stroke]")]
-  .flatMap((path) => path.getAttribute("d").split("M").slice(1))
-  .filter((stroke) => stroke.includes(shape))
-  .map((stroke) => stroke.split(/[ a]/).slice(0, 2).map((at) => Math.floor(at / 10)))
-  .map(([x, y]) => y * n + x + 1)"""
+# The cells in which one stroke of the drawing passes through all these points, from the centre.
+MARKED = """(board, [points, n]) => {
+  const paths = [...board.querySelectorAll("g[fill=none] path[stroke]")];
+  const isMarked = (cell) => paths.some((path) => points.every(([x, y]) => path.isPointInStroke(
+    new DOMPoint((cell - 1) % n * 10 + 5 + x, Math.floor((cell - 1) / n) * 10 + 5 + y))));
+  return Array.from({ length: n * n }, (_, index) => index + 1).filter(isMarked);
+}"""
 CELL_ON_SCREEN = """(svg, [row, column]) => {
   svg.scrollIntoView({ block: "center" });
   const { x, y } = new DOMPoint(column * 10 + 5, row * 10 + 5).matrixTransform(svg.getScreenCTM());
@@ -31,11 +32,11 @@ def lesson(new_page, on_disk):
 
 
 def boxed(board, n):
-    return sorted(board.evaluate(MARKED, ["z", n]))
+    return board.evaluate(MARKED, [[[4.2, 0], [4.2, 4.2]], n])
 
 
 def circled(board, n):
-    return sorted(board.evaluate(MARKED, ["a", n]))
+    return board.evaluate(MARKED, [[[4.2, 0], [-3, -3]], n])
 
 
 def numbers_on(board):
@@ -229,7 +230,7 @@ def test_an_authors_figures_step_wherever_a_button_may_stand(new_page, project):
         "content/en/tutorials/mine.md",
         "In a sentence ![](puzzle:copperfield/3?answer=8.4.6_13.9&rules=neerc#step-0)"
         " and in [![a link](puzzle:magic/3#step-2)](https://example.org).\n\n"
-        "![](puzzle:magic/13#step-168)\n\n"
+        "![](puzzle:magic/11#step-120)\n\n"
         '<div class="live" data-figure="spectators">No plan is here.</div>\n',
     )
     project.build()
@@ -238,6 +239,8 @@ def test_an_authors_figures_step_wherever_a_button_may_stand(new_page, project):
     press(inline, "Next step")
     assert circled(inline.locator(".stepped-board"), 3) == [1, 3, 5, 7, 9]
     press(large, "Next step")
-    assert numbers_on(large.locator(".stepped-board")) == sum(closed_form(13), [])
+    assert numbers_on(large.locator(".stepped-board")) == [
+        n for row in closed_form(11) for n in row
+    ]
     assert linked.get_by_role("button").count() == 0
     expect(page.get_by_text("No plan is here.")).to_be_visible()

@@ -1,9 +1,9 @@
 // The square split into each number's run, a, and its place in the run, b, with any line's sums.
 
-import { PALETTE } from "../board/palette";
+import { along, PALETTE } from "../board/palette";
 import { make } from "../lib/dom";
 import { say, together } from "../lib/words";
-import { rightSquare } from "../puzzles/magic/rules";
+import { rightSquare, type Square } from "../puzzles/magic/rules";
 import { bareScene, Choice, frame, PickingBoard, readout, sizeChoice } from "./controls";
 
 const KINDS = ["row", "column", "diagonal", "anti-diagonal"] as const;
@@ -23,23 +23,17 @@ export function runs(): HTMLElement {
   let square = rightSquare(5);
   let kind: Kind = "row";
   let cell = 1;
-  const linesOf = (wanted: Kind) => {
-    const { n } = square;
-    const first = [0, n, 2 * n, 2 * n + 1, 2 * n + 2];
-    const index = KINDS.indexOf(wanted);
-    return square.lines().slice(first[index], first[index + 1]);
-  };
-  const lineThroughCell = () => linesOf(kind).find(({ cells }) => cells.includes(cell));
+  const lineThroughCell = () => linesOf(square, kind).find(({ cells }) => cells.includes(cell));
 
   const sizes = sizeChoice([3, 5, 7, 9], (n) => {
     square = rightSquare(n);
-    cell = linesOf(kind)[0].cells[0];
+    cell = linesOf(square, kind)[0].cells[0];
     show();
   });
   const names = KINDS.map((each): [Kind, string] => [each, say(`live.${each}`)]);
   const kinds = new Choice(say("live.runs.line"), names, (chosen) => {
     kind = chosen;
-    if (!lineThroughCell()) cell = linesOf(kind)[0].cells[0];
+    if (!lineThroughCell()) cell = linesOf(square, kind)[0].cells[0];
     show();
   });
   const pick = (picked: number) => {
@@ -57,17 +51,17 @@ export function runs(): HTMLElement {
     if (!line) return;
     sizes.show(n);
     kinds.show(kind);
-    const along = PARTS.map(({ shown }) => line.cells.map((on) => shown(square.holds(on), n)));
+    const onLine = PARTS.map(({ shown }) => line.cells.map((on) => shown(square.holds(on), n)));
     for (const [index, { shown, shade }] of PARTS.entries()) {
       const tiles = numbers.map((number, at) => {
         const ramp = line.cells.includes(at + 1) ? PALETTE.RAMP : PALETTE.PALE_RAMP;
-        return ramp[Math.round((shade(number, n) * (ramp.length - 1)) / (n - 1))];
+        return along(ramp, shade(number, n) + 1, n);
       });
       const scene = { ...bareScene(n, tiles), numbers: numbers.map((number) => shown(number, n)) };
       boards[index].show({ ...scene, boxed: line.cells }, cell);
     }
-    sums.replaceChildren(...PARTS.map(({ symbol }, index) => sumRow(symbol, along[index])));
-    const [, a, b] = along;
+    sums.replaceChildren(...PARTS.map(({ symbol }, index) => sumRow(symbol, onLine[index])));
+    const [, a, b] = onLine;
     const totals = { line: line.name, n, a: sumOf(a), b: sumOf(b), sum: line.sum };
     says.textContent = together([
       spread("runs", a),
@@ -87,6 +81,18 @@ export function runs(): HTMLElement {
     make("table", {}, sums),
     says,
   );
+}
+
+function linesOf(square: Square, kind: Kind) {
+  const { n } = square;
+  const lines = square.lines();
+  const byKind = {
+    row: lines.slice(0, n),
+    column: lines.slice(n, 2 * n),
+    diagonal: [lines[2 * n]],
+    "anti-diagonal": [lines[2 * n + 1]],
+  };
+  return byKind[kind];
 }
 
 function sumOf(values: number[]): number {

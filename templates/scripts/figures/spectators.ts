@@ -1,6 +1,7 @@
 // Two spectators who stay as far apart as they can. The plans are those of the still pictures.
 
-import { svgOf, UNIT } from "../board/draw";
+import { svgOf, textSize, UNIT } from "../board/draw";
+import { GEOMETRY } from "../board/geometry";
 import { PALETTE } from "../board/palette";
 import { sceneOf } from "../board/scene";
 import { type Trace, waysFrom } from "../board/trace";
@@ -92,13 +93,16 @@ function gapOf([one, other]: Pair, n: number): number {
 /** Each spectator is a disc, which knows where it came from so that CSS can move it. */
 function drawPair({ trace, stops }: Plan, turn: number): string {
   const centre = (picture: number) => place(picture, trace.n).map((at) => (at + 0.5) * UNIT);
+  const { BASELINE, RING_RADIUS } = GEOMETRY;
+  const size = textSize(trace.n ** 2) * UNIT;
   const discs = stops[turn].map((picture, who) => {
     const [[y, x], [fromY, fromX]] = [centre(picture), centre(stops[turn - 1][who])];
     const from = `--from:translate(${fromX - x}px,${fromY - y}px)`;
     return [
       `<g class="spectator ${turn > 1 ? "rocking" : "walking"}" style="${from}">`,
-      `<circle cx="${x}" cy="${y}" r="${0.42 * UNIT}" fill="${PALETTE.FINGER}" stroke="${PALETTE.PAPER}"/>`,
-      `<text x="${x}" y="${y + 0.16 * UNIT}" fill="${PALETTE.PAPER}">${picture}</text></g>`,
+      `<circle cx="${x}" cy="${y}" r="${RING_RADIUS * UNIT}" fill="${PALETTE.FINGER}"/>`,
+      `<text x="${x}" y="${y + BASELINE * size}" font-size="${size}" fill="${PALETTE.PAPER}">`,
+      `${picture}</text></g>`,
     ].join("");
   });
   return discs.join("");
