@@ -189,3 +189,9 @@ def test_any_set_of_cells_is_tiled_exactly(data, n):
     runs, path = tiling(list(cells), n)
     assert sorted(cell for run in runs for cell in run) == sorted(cells)
     assert sorted(dashed_cells(path)) == sorted(cells_of(cells, n))
+
+
+def test_a_legend_names_only_what_the_table_shows():
+    nothing_removed = sitegen.draw("copperfield", 3, answer="2 1", format="text")
+    assert b"n:t" not in nothing_removed
+    assert b"n:t" in sitegen.draw("copperfield", 3, answer="3 1", format="text")

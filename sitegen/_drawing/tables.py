@@ -77,7 +77,7 @@ def marks(scene: Scene, notation: Notation) -> dict[str, tuple[str, Sequence[int
 def legend(scene: Scene, notation: Notation) -> dict[str, str]:
     """A sample of each mark that the scene uses, by its name in the legend."""
     used = {name: pattern % "n" for name, (pattern, on) in marks(scene, notation).items() if on}
-    if any(group.turn for group in scene.tiles):
+    if any(group.turn and group.cells for group in scene.tiles):
         used["turn"] = notation.with_turn.replace("%d", "%s") % ("n", "t")
     return used
 

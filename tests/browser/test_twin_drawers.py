@@ -43,6 +43,7 @@ ANSWERS = {
     "wrong plans": [
         ("copperfield", 3, "3 1 3 7 9\n5 2 5", range(3)),
         ("copperfield", 3, "3 1 3 7 9\n3 2", range(3)),
+        ("copperfield", 3, "2 1", range(2)),
         ("copperfield", 3, "3 1 5 3\n5 4", range(3)),
         ("copperfield", 5, plan(5, "rings", turns=2), range(3)),
     ],

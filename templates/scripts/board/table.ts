@@ -29,7 +29,8 @@ export function markdownTable(scene: Scene, caption: string, withSums = false): 
     for (const cell of marked) cells[cell - 1] = written(pattern, cells[cell - 1]);
     if (marked.length) legend.push(`${written(pattern, "n")} = ${say(`legend.${name}`)}`);
   }
-  if (turns) legend.push(`${written(NOTATION.with_turn, "n", "t")} = ${say("legend.turn")}`);
+  if (turns?.some(Boolean))
+    legend.push(`${written(NOTATION.with_turn, "n", "t")} = ${say("legend.turn")}`);
   const rows = rowsOf(cells, scene.n, withSums ? scene.sums : []);
   const header = [" ", ":-:"].map((text) => rows[0].map(() => text));
   const lines = [...header, ...rows].map((row) => `| ${row.join(" | ")} |`);
