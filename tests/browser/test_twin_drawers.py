@@ -7,8 +7,10 @@ import pytest
 from PIL import Image, ImageChops
 
 import sitegen
+from sitegen._drawing.palette import ALERT, CHESSBOARD, FINGER, INK, PAPER, REMOVED
+from sitegen._wording.catalogue import bundled_words
 from support.pictures import Picture, cell_at
-from support.rules import closed_form, text_of
+from support.rules import closed_form, text_of, walked
 from support.squares import DURER, wrong_squares
 
 MODULES = "puzzles/examine", "board/scene", "board/draw", "board/table"
@@ -119,3 +121,48 @@ def test_a_lens_shows_its_part_of_the_whole(page, top, left):
             assert set(part.strokes) <= set(whole.strokes)
             inside = {s for s in whole.strokes if all(cell_at(*at) in under for at in s[2])}
             assert inside <= set(part.strokes)
+
+
+def test_a_spectator_stands_at_the_end_of_the_way_it_came(page):
+    svg = page.evaluate("""() => {
+      const { trace } = ours.examine("copperfield", 3, "3 1", "sgu");
+      return ours.svgOf({ ...ours.sceneOf(trace, 0), spectator: 6, route: [1, 2, 5, 6] });
+    }""")
+    shown = Picture(svg)
+    assert shown.arrows(FINGER) == {((0, 0), (0, 1)), ((0, 1), (1, 1)), ((1, 1), (1, 2))}
+    assert shown.numbers(PAPER) == {(1, 2): 6}
+    assert f'<path fill="{FINGER}" d="M20.8 15a' in svg  # a disc, from its left edge
+
+
+def test_an_overview_shows_what_goes_and_where_the_finger_may_be(modules):
+    n, page = 20, modules(*MODULES, "board/overview")
+    moves, *removed = sitegen.solve("copperfield", n)[0]
+    paint = """([n, text]) => {
+      const canvas = document.body.appendChild(document.createElement("canvas"));
+      ours.paintOverview(canvas, ours.sceneOf(ours.examine("copperfield", n, text).trace, 1));
+      const middle = (index) => ((index + 0.5) * canvas.width) / n;
+      const at = (x, y) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3)];
+      return Array.from({ length: n * n }, (_, i) => at(middle(i % n), middle(Math.floor(i / n))));
+    }"""
+    expected = dict.fromkeys(range(1, n * n + 1), CHESSBOARD[1])
+    expected |= dict.fromkeys(walked(n, {1}, moves, set(expected)), FINGER)
+    expected |= dict.fromkeys(removed, ALERT)
+    pixels = page.evaluate(paint, [n, plan(n, "diagonal")])
+    assert [f"#{bytes(pixel).hex()}" for pixel in pixels] == list(expected.values())
+
+
+def test_the_legend_shows_each_mark_beside_its_name(modules):
+    samples = modules("puzzles/examine", "board/legend").evaluate("""() =>
+      [["copperfield", "3 1 3 7 9\\n5 2 5"], ["magic", "8 1 6\\n3 5 7\\n4 9 2"]]
+        .map(([puzzle, text]) => ours.legendOf(ours.examine(puzzle, 3, text).trace))
+        .flatMap((legend) => [...legend.children])
+        .map((item) => [item.lastChild.data, item.firstChild.innerHTML])""")
+    words, cell = bundled_words("en"), (0, 0)
+
+    def sample(name):
+        return Picture(dict(samples)[words(f"legend.{name}")])
+
+    assert (sample("light").tiles[cell], sample("dark").tiles[cell]) == CHESSBOARD
+    assert sample("removed").tiles[cell] in REMOVED and sample("removed").slashed(ALERT) == {cell}
+    assert sample("finger").ringed() == sample("faulty").boxed(ALERT) == {cell}
+    assert sample("placed").boxed(INK) == {cell} and sample("gone").tiles == {}
