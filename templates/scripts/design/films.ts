@@ -4,7 +4,7 @@ import type { Scene } from "../board/scene";
 import type { Leg } from "../board/trace";
 import { counting } from "../lib/numbers";
 import { say } from "../lib/words";
-import { fingerAfter, nextMove, sceneAt } from "../player/story";
+import { nextMove, sceneAt } from "../player/story";
 import { glidingRings, sparks, vanishingTiles } from "./effects";
 import { restingScene } from "./scenes";
 import type { Loss } from "./standing";
@@ -62,7 +62,7 @@ export function walkFilm({ fault, trace }: Loss): Frame[] {
     const walking = movesShown(leg).map((move) => ({
       scene: { ...sceneAt(trace, { step, beforeRemoval: true }, move), fingers: [] },
       ms: MS.move,
-      ticker: say("design.walk", { step, move, moves: leg.moves, picture: fingerAfter(leg, move) }),
+      ticker: say("design.walk", { step, move, moves: leg.moves }),
     }));
     const scene = { ...sceneAt(trace, { step }), fingers: [] };
     return [...walking, { ...walking[walking.length - 1], scene, ms: MS.pause }];

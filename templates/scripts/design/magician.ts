@@ -81,8 +81,9 @@ export class Magician {
     if (standing.kind !== "open") return;
     const hint = hintFor(state, standing.game);
     const hinted = { ...name(state, hint.moves), marked: hint.removed };
-    this.move(hinted, state.isNamed && state.moves === hint.moves ? undefined : spreadFilm);
-    this.screen.tell(this.view, remarkOnHint(hint, state));
+    if (!state.isNamed || state.moves !== hint.moves) this.move(hinted, spreadFilm);
+    else if (state.marked.join() !== hint.removed.join()) this.move(hinted);
+    this.screen.tell(this.view, remarkOnHint(hint, state.n));
   }
 
   private restart(): void {

@@ -6,7 +6,6 @@ import { FEW, fewestTurns } from "../puzzles/copperfield/checker";
 import { whereTheFingerIs } from "../puzzles/copperfield/trace";
 import type { Hint } from "./hint";
 import type { Standing } from "./standing";
-import type { State } from "./state";
 import type { View } from "./view";
 
 export interface Remark {
@@ -24,7 +23,7 @@ export function remarkOn(view: View): Remark {
   const { n, rules, plan } = state;
   if (loss) {
     const title = say(loss.fault.walk ? "design.beaten" : "design.against-the-rules");
-    return { title, text: together(loss.fault.why), advice: "", tone: "lost" };
+    return { title, text: together(loss.fault.why), advice: loss.told.at(-1) ?? "", tone: "lost" };
   }
   if (kind === "won") {
     const [turns, fewest] = [plan.length, fewestTurns(n, rules)];
@@ -50,7 +49,7 @@ export function remarkOn(view: View): Remark {
   return { title, tone, text, advice: say("design.name-next") };
 }
 
-export function remarkOnHint(hint: Hint, { n, plan }: State): Partial<Remark> {
+export function remarkOnHint(hint: Hint, n: number): Partial<Remark> {
   const { moves, removed, centre, radius } = hint;
   const count = removed.length;
   const what = count <= FEW ? "design.hint-few" : "design.hint-many";
@@ -59,7 +58,7 @@ export function remarkOnHint(hint: Hint, { n, plan }: State): Partial<Remark> {
     ? say(radius ? "design.hint-near" : "design.hint-there", { centre, count: radius })
     : say("design.hint-colour", { colour: colourName(colour), other: colourName(1 - colour) });
   return {
-    title: say("design.hint-title", { step: plan.length + 1 }),
+    title: say("design.hint"),
     text: together([say(what, { moves, count, pictures: removed }), why]),
     advice: radius ? say("design.hint-ahead", { count: radius }) : say("design.hint-wins"),
   };

@@ -14,7 +14,8 @@ const ISLAND_SHADES = [1, 0.6, 0, 0.8];
 export function restingScene(view: View): Scene {
   const { kind, game, loss } = view.standing;
   if (loss) return lastScene(loss);
-  return kind === "won" ? sceneOf(traceOf(game).trace, null) : playingScene(view);
+  if (kind !== "won") return playingScene(view);
+  return { ...sceneOf(traceOf(game).trace, null), boxed: [], spectator: game.places[0] };
 }
 
 function lastScene({ fault, trace }: Loss): Scene {

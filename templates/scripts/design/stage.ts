@@ -104,6 +104,7 @@ function describe(button: HTMLElement, picture: number, view: View, scene: Scene
   const colour = colourName(colourOf(picture, scene.n));
   const facts = [say("design.picture", { picture }), isGone ? say("legend.gone") : colour];
   if (scene.fingers.includes(picture)) facts.push(say("legend.finger"));
+  if (scene.spectator === picture) facts.push(say("design.finger-here"));
   if (island) facts.push(say("design.island", { island }));
   button.setAttribute("aria-label", facts.join(say("between-items")));
   button.setAttribute("aria-pressed", `${view.state.marked.includes(picture)}`);
