@@ -1,4 +1,4 @@
-// A steps page: ties the player to the address, the share panel, the exercise and the list.
+// A steps page: ties the player to the address, the program, sharing, the exercise and the list.
 
 import type { Trace } from "../board/trace";
 import * as address from "../lib/address";
@@ -8,6 +8,7 @@ import { type Position, readStep, stepFragment, TRY } from "../lib/fragments";
 import { unpackNoscript } from "../lib/noscript";
 import { PUZZLE, scrollToTopOf, startPage } from "../lib/page";
 import { say } from "../lib/words";
+import { showProgramBeside } from "../listing/panel";
 import { Player } from "../player/player";
 import { START } from "../player/story";
 import { playTheTrick } from "../puzzles/copperfield/try";
@@ -25,6 +26,7 @@ startPage(() => {
   const stage = find("#player");
   const player = new Player(story);
   stage.prepend(player.element);
+  if (stage.dataset.listing) showProgramBeside(player, stage.dataset.listing);
   const share = new SharePanel(find("#share"));
   const subject = solutionSubject(story, share.element);
 

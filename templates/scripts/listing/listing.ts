@@ -1,0 +1,28 @@
+// A method's programs, as `_pages/listings.py` hands them over.
+
+import { handed } from "../lib/data";
+import { make } from "../lib/dom";
+
+/** By a program's suffix. */
+export const LANGUAGES = { cpp: "C++", py: "Python" };
+export type Language = keyof typeof LANGUAGES;
+
+export interface Program {
+  /** Highlighted, as HTML. */
+  lines: string[];
+  /** False where a host has replaced it. */
+  isOurs: boolean;
+}
+
+export interface Listing {
+  /** Such as `magic-siamese`. */
+  name: string;
+  programs: Record<Language, Program>;
+}
+
+export async function loadListing(src: string): Promise<Listing> {
+  await new Promise((onload, onerror) => {
+    document.head.append(Object.assign(make("script", { src }), { onload, onerror }));
+  });
+  return handed<Listing>("LISTING");
+}

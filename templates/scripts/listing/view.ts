@@ -1,0 +1,102 @@
+// A listing that follows the player, in the language that the reader picks.
+
+import type { Trace } from "../board/trace";
+import { copyButton } from "../lib/clipboard";
+import { button, make } from "../lib/dom";
+import { download } from "../lib/download";
+import type { Position } from "../lib/fragments";
+import { say } from "../lib/words";
+import { diagonal, rings, shortest } from "./copperfield";
+import { Lines } from "./lines";
+import { LANGUAGES, type Language, type Listing } from "./listing";
+import { siamese } from "./magic";
+import { PicturePicker } from "./picker";
+import { chosen, remember } from "./preferences";
+import type { Act } from "./run";
+import { outputOf, variablesOf } from "./state";
+
+const ACTS: Record<string, Act | undefined> = {
+  "magic-siamese": siamese,
+  "copperfield-diagonal": diagonal,
+  "copperfield-rings": rings,
+  "copperfield-shortest": shortest,
+};
+
+export class ListingView {
+  readonly tools = make("div", { class: "tools" });
+  readonly element = make("div", { class: "run" });
+
+  private language: Language;
+  private lines: Lines;
+  private position: Position = { step: 0 };
+  private readonly picker: PicturePicker;
+  private readonly variables = make("div");
+  private readonly output = make("div");
+
+  /** Put `tools` and `element` on the page, and then call `show`. */
+  constructor(
+    private readonly listing: Listing,
+    private readonly trace: Trace,
+  ) {
+    const languages = Object.keys(listing.programs) as Language[];
+    this.language = languages.find((each) => each === chosen("language")) ?? languages[0];
+    this.lines = new Lines(listing.programs[this.language], this.language);
+    this.picker = new PicturePicker(trace.n ** 2, () => this.draw());
+    const foot = make("div", { class: "foot" }, this.picker.element, this.output);
+    this.element.append(this.variables, this.lines.element, foot);
+    this.tools.append(
+      this.languageButtons(languages),
+      copyButton(() => this.lines.text),
+      button(say("program.download"), () => {
+        download(`${listing.name}.${this.language}`, new Blob([this.lines.text]));
+      }),
+    );
+    new ResizeObserver(() => this.lines.bringMarksIntoView()).observe(this.element);
+  }
+
+  show(position: Position): void {
+    this.position = position;
+    this.picker.show(this.trace.at.indexOf(position.step) + 1);
+    this.draw();
+  }
+
+  private draw(): void {
+    const { listing, language, picker } = this;
+    const act = listing.programs[language].isOurs ? ACTS[listing.name] : undefined;
+    const run = act?.(this.trace, this.position, picker.picture);
+    picker.element.hidden = !run?.isForOnePicture;
+    if (!run) {
+      this.variables.replaceChildren(make("p", { class: "hint" }, say("program.unmarked")));
+      this.output.replaceChildren();
+      return;
+    }
+    this.variables.replaceChildren(variablesOf(run));
+    this.output.replaceChildren(outputOf(run));
+    this.lines.mark(run);
+  }
+
+  private languageButtons(languages: Language[]): HTMLElement {
+    const buttons = languages.map((language) =>
+      button(LANGUAGES[language], () => {
+        this.change(language);
+        pressChosen();
+      }),
+    );
+    const pressChosen = () => {
+      for (const [index, each] of buttons.entries()) {
+        each.setAttribute("aria-pressed", `${languages[index] === this.language}`);
+      }
+    };
+    pressChosen();
+    const label = say("program.language");
+    return make("div", { class: "chips", role: "group", "aria-label": label }, ...buttons);
+  }
+
+  private change(language: Language): void {
+    const lines = new Lines(this.listing.programs[language], language);
+    this.lines.element.replaceWith(lines.element);
+    [this.language, this.lines] = [language, lines];
+    remember("language", language);
+    this.draw();
+  }
+}
