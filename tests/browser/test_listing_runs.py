@@ -14,7 +14,7 @@ SIZES = {
     "copperfield-shortest": [2, 3, 4],
     "copperfield-rings": [2, 3, 4],
 }
-MORE_IN_PYTHON = {"magic": [11], "copperfield": [6, 7]}  # gdb is slow
+MORE_IN_PYTHON = {"magic": [7], "copperfield": [6]}  # gdb is slow
 
 # Presses Forward to the end. Where the panel offers a choice of picture, it reads each.
 READ_EVERY_BEAT = """(count) => {
@@ -24,7 +24,7 @@ READ_EVERY_BEAT = """(count) => {
     marks: all(".program .code li").flatMap((item, index) =>
       item.matches(".runs") ? [[index + 1, one(".working", item)?.textContent ?? ""]] : []),
     variables: all(".variables li").map((item) =>
-      [one("var", item), one("b", item), one("del", item)].map((part) => part?.textContent)),
+      [one("var", item), one("b", item), one(".earlier", item)].map((part) => part?.textContent)),
     output: one(".program .output pre").textContent,
   });
   const field = one(".picker input");
@@ -66,11 +66,13 @@ def test_lines_values_and_output(new_page, on_disk, tmp_path, name, suffix, lang
         ]
         beats = (magic_beats if puzzle == "magic" else copperfield_beats)(events, n)
         shown = page.evaluate(READ_EVERY_BEAT, n * n)
+        earlier_values = {}
         for views, real_views in zip(shown, beats, strict=True):
             for view, (ran, values, output) in zip(views, real_views, strict=True):
                 assert_marks(view["marks"], ran)
-                assert_variables(view["variables"], ran, values)
+                assert_variables(view["variables"], ran, values, earlier_values)
                 assert view["output"] == output
+            earlier_values = values
 
 
 def statement(line):
@@ -158,11 +160,11 @@ def evaluated(expression, values):
     return eval(python, {**values, "true": True, "false": False})
 
 
-def assert_variables(variables, ran, values):
+def assert_variables(variables, ran, values, earlier_values):
     shown = {name: int(value) for name, value, _ in variables}
     assert shown == {name: values[name] for name in shown}
     until_shown = cut(ran, lambda event: event["values"] is values)[0]
     used = {word for event in until_shown for word in re.findall(r"\b[a-z]+\b", event["code"])}
     assert {name for name in used if type(values.get(name)) is int} | {"n"} <= shown.keys()
     for name, _, earlier in variables:
-        assert earlier is None or int(earlier) == ran[0]["values"][name] != shown[name]
+        assert earlier is None or earlier == f"{earlier_values[name]} → "

@@ -49,8 +49,10 @@ export class Lines {
     const [first, last] = [marked[0], marked[marked.length - 1]];
     const [top, bottom] = [first.offsetTop, last.offsetTop + last.offsetHeight];
     const { scrollTop, clientHeight } = this.element;
-    if (top >= scrollTop && bottom <= scrollTop + clientHeight) return;
-    const spare = Math.max(0, clientHeight - (bottom - top));
+    // The list's lower part may be below the window.
+    const inView = Math.min(clientHeight, innerHeight - this.element.getBoundingClientRect().top);
+    if (top >= scrollTop && bottom <= scrollTop + inView) return;
+    const spare = Math.max(0, inView - (bottom - top));
     this.element.scrollTop = top - Math.min(spare / 2, first.offsetHeight);
   }
 }

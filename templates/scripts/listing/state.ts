@@ -11,10 +11,7 @@ export function variablesOf({ before, values, visits }: Run): HTMLElement {
     if (name.includes("[")) continue;
     const item = make("li", {}, make("var", {}, name), " = ");
     if (name in before && before[name] !== value) {
-      item.append(
-        make("del", { title: say("program.was", { value: before[name] }) }, `${before[name]}`),
-        " ",
-      );
+      item.append(make("span", { class: "earlier" }, `${before[name]} → `));
     }
     item.append(make("b", {}, `${value}`));
     item.classList.toggle(
