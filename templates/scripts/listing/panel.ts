@@ -10,7 +10,7 @@ import styles from "./panel.css";
 import { chosen, remember } from "./preferences";
 import { ListingView } from "./view";
 
-/** Where the program fits beside the board. `layout.css` has the same figures. */
+/** Here the program starts open, unless the reader has folded it before. */
 const WIDE = "(min-width: 56rem) and (min-height: 30.01rem)";
 
 /** `src` is the address of the listing's script. */

@@ -42,8 +42,9 @@ export class ListingView {
     this.language = languages.find((each) => each === chosen("language")) ?? languages[0];
     this.lines = new Lines(listing.programs[this.language], this.language);
     this.picker = new PicturePicker(trace.n ** 2, () => this.draw());
-    const foot = make("div", { class: "foot" }, this.picker.element, this.output);
-    this.element.append(this.variables, this.lines.element, foot);
+    // The picker comes first, so that nothing that it changes can move it from under a thumb.
+    const state = make("div", { class: "state" }, this.picker.element, this.variables);
+    this.element.append(state, this.lines.element, this.output);
     this.tools.append(
       this.languageButtons(languages),
       copyButton(() => this.lines.text),

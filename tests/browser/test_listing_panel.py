@@ -1,0 +1,110 @@
+"""The program panel, as a reader uses it."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from support.programs import ROOT
+from support.rules import sweep
+from support.stepping import python_run
+
+MAGIC = "magic/5/steps/index.html"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def expect_whole_in_view(*locators):
+    for locator in locators:
+        expect(locator).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_wrap_around_is_worked_out_beside_the_board(new_page, root):
+    page = new_page(root + MAGIC)
+    expect(page.locator(".variables")).to_have_text("n = 5")
+    for _ in range(2):
+        page.keyboard.press("ArrowRight")
+    working = page.locator(".runs", has_text="(x-2+n)%n+1").locator(".working")
+    expect(working).to_have_text("(1-2+5)%5+1 → 4%5+1 → 5")
+    expect(page.locator(".picker")).to_be_hidden()
+    expect_whole_in_view(working, page.locator(".board"))
+    assert page.locator("script[src]").count() == 4
+    press(page, "Full screen")
+    expect_whole_in_view(page.locator(".board"), *page.locator(".runs").all())
+
+
+def test_any_picture_can_be_followed_through_the_largest_board(new_page, on_disk):
+    page = new_page(f"{on_disk}copperfield/100/steps/index.html#step-3")
+    k, first, *rest = sweep(100)[2]
+    field, test = page.get_by_label("Picture", exact=True), page.locator(".runs", has_text="if (d")
+    expect(page.locator(".output pre")).to_have_text(" ".join(map(str, [k, first, *rest])))
+    expect(field).to_have_value(str(first))
+    expect(test).to_contain_text("→ true")
+    press(page, "The next picture")
+    expect(test).to_contain_text("→ false")
+    for typed, taken in ("99999", "10000"), ("", "10000"), ("-4", "1"), ("7.2", "7"):
+        field.fill(typed)
+        field.blur()
+        expect(field).to_have_value(taken)
+    assert page.url.endswith("#step-3")
+
+
+def test_the_language_is_remembered_and_what_is_taken_away_runs(new_page, on_loopback, tmp_path):
+    page = new_page(on_loopback + MAGIC, permissions=["clipboard-read", "clipboard-write"])
+    press(page, "Python")
+    page.goto(f"{on_loopback}zh/copperfield/4/steps/index.html#step-2")
+    with page.expect_download() as download:
+        page.locator(".program").get_by_role("button", name="下载").click()
+    saved = tmp_path / download.value.suggested_filename
+    download.value.save_as(saved)
+    assert saved.name == "copperfield-diagonal.py" and "下一个奇数" in saved.read_text("utf-8")
+    assert python_run(saved, 4)[-1]["output"].startswith("4 12 15 16\n5 8 11 14\n")
+    page.locator(".program .copy").click()
+    assert page.evaluate("navigator.clipboard.readText()") == saved.read_text("utf-8")
+
+
+@pytest.mark.parametrize(("width", "height"), [(375, 667), (667, 375)])
+def test_on_a_phone_it_starts_folded_and_opens_under_the_buttons(new_page, on_disk, width, height):
+    page = new_page(f"{on_disk}copperfield/6/rings/steps/index.html#step-3", width, height)
+    expect(page.locator(".fold")).to_have_attribute("aria-expanded", "false")
+    assert page.locator("script[src]").count() == 3
+    press(page, "Code")
+    page.reload()
+    expect(page.locator(".runs").first).to_be_visible()
+    expect_whole_in_view(page.locator(".board"), page.locator(".controls"))
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_an_embed_has_it_only_when_asked(new_page, on_disk):
+    page = new_page(f"{on_disk}{MAGIC}?embed#step-2", 760, 560)
+    expect(page.locator(".counter")).to_have_text("Step 2 of 25")
+    assert (page.locator(".program").count(), page.locator("script[src]").count()) == (0, 3)
+    page.goto(f"{on_disk}{MAGIC}?embed&code#step-2")
+    expect(page.locator(".runs")).to_have_count(7)
+    expect_whole_in_view(page.locator(".board"), *page.locator(".runs").all())
+
+
+def test_the_player_needs_neither_the_listing_nor_storage(new_page, on_loopback):
+    page = new_page()
+    page.add_init_script("Object.defineProperty(self, 'localStorage', { get() { throw 0 } })")
+    page.route("**/listings/*", lambda route: route.abort())
+    page.goto(on_loopback + MAGIC)
+    expect(page.locator(".program")).to_contain_text("did not load")
+    press(page, "Code")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".counter")).to_have_text("Step 1 of 25")
+
+
+def test_a_hosts_own_program_is_shown_without_marks(new_page, project):
+    shutil.copy(
+        ROOT / "content/code/magic.cpp", project.write("content/code/magic-siamese.cpp", "")
+    )
+    project.build()
+    page = new_page(f"{project.output.as_uri()}/{MAGIC}#step-2")
+    expect(page.locator(".program")).to_contain_text("scanf")
+    expect(page.locator(".program")).to_contain_text("no lines are marked")
+    expect(page.locator(".runs, .variables")).to_have_count(0)
+    press(page, "Python")
+    expect(page.locator(".runs")).to_have_count(7)
