@@ -10,6 +10,9 @@ export class Lines {
   readonly element = make("ol", { class: "code", tabindex: 0, "aria-label": say("program.lines") });
   private readonly rows: { item: HTMLElement; source: HTMLElement; code: string }[];
 
+  /** Where the marks do not all fit, does their end matter more than their beginning? */
+  private favoursEnd = false;
+
   constructor(
     program: Program,
     private readonly language: Language,
@@ -29,7 +32,8 @@ export class Lines {
     return this.rows.map(({ code }) => `${code}\n`).join("");
   }
 
-  mark({ visits }: Run): void {
+  mark({ visits, isForOnePicture }: Run): void {
+    this.favoursEnd = isForOnePicture;
     for (const { item, source, code } of this.rows) {
       const visit = visits.find(({ line }) => beginsAs(code, line, this.language));
       item.classList.toggle("runs", Boolean(visit));
@@ -52,6 +56,11 @@ export class Lines {
     // The list's lower part may be below the window.
     const inView = Math.min(clientHeight, innerHeight - this.element.getBoundingClientRect().top);
     if (top >= scrollTop && bottom <= scrollTop + inView) return;
+    if (this.favoursEnd && bottom - top > clientHeight) {
+      const end = marked.filter((item) => item.querySelector(".working")).at(-1) ?? last;
+      this.element.scrollTop = Math.max(top, end.offsetTop + end.offsetHeight - clientHeight);
+      return;
+    }
     const spare = Math.max(0, inView - (bottom - top));
     this.element.scrollTop = top - Math.min(spare / 2, first.offsetHeight);
   }

@@ -44,6 +44,7 @@ startPage(() => {
     try: button(say(`${PUZZLE}.try.title`), () => {
       address.write(TRY);
       setTrying(true);
+      if (top === self) exercise.scrollIntoView({ block: "nearest" });
     }),
   };
   if (tabs) find("#modes").append(tabs.watch, tabs.try);
