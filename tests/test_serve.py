@@ -40,3 +40,15 @@ def test_it_moves_on_from_a_busy_port(project):
         port = busy.getsockname()[1]
         with serving(project.folder, port=port) as url:
             assert urlsplit(url).port > port and get(url, "/")[0] == 200
+
+
+def test_it_shows_drafts_and_a_bad_tutorial_fails_alone(project):
+    project.write("content/en/tutorials/draft.md", "---\ndraft: true\n---\n# Soon\n[a](bad.md)")
+    project.write("content/en/tutorials/bad.md", "---\ntitle: a: b\n---\n$\\foo$")
+    project.write("content/en/pages/unreadable.md", b"\x81\x8d")
+    with serving(project.folder) as url:
+        status, index = get(url, "/tutorials/")
+        assert status == 200 and "Soon" in index and "tutorials/bad/" in index
+        assert "Draft, not published" in get(url, "/tutorials/draft/")[1]
+        status, error = get(url, "/tutorials/bad/")
+        assert status == 500 and "bad.md:2: " in error and "bad.md:4: " in error

@@ -5,7 +5,7 @@ Each command imports what it needs when it runs, so that a short one starts quic
 
 import click
 
-from sitegen._cli import check, figure, judge, sites, solve
+from sitegen._cli import check, export, figure, judge, sites, solve
 from sitegen._cli.console import Program
 
 
@@ -15,6 +15,7 @@ from sitegen._cli.console import Program
         sites.build,
         sites.serve,
         sites.init,
+        export.export,
         solve.solve,
         figure.figure,
         check.check,

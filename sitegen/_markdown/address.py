@@ -1,6 +1,7 @@
 """`puzzle:` addresses, such as puzzle:copperfield/4/shortest#step-2."""
 
 import re
+from difflib import get_close_matches
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
@@ -49,6 +50,13 @@ class Address(NamedTuple):
 
 def is_address(url: str) -> bool:
     return url.lower().startswith(SCHEME)
+
+
+def resembles_address(url: str) -> bool:
+    """Is its scheme a slip for ours, such as puzle:?"""
+    scheme, colon, _ = url[:12].partition(":")
+    is_close = colon and get_close_matches(scheme + colon, [SCHEME], cutoff=0.8)
+    return bool(is_close) and not is_address(url)
 
 
 def parse_address(url: str, words: Words) -> Address:

@@ -10,20 +10,15 @@ from markdown_it.common.utils import unescapeAll
 from markdown_it.token import Token
 
 from sitegen._errors import UsageError
-from sitegen._markdown.code import highlighted
+from sitegen._markdown.address import is_address
+from sitegen._markdown.code import highlighted, language_and_caption
 from sitegen._markdown.formulas import mathml
 from sitegen._markdown.raw_html import Cutter
 from sitegen._markdown.syntax import DEEPEST, TOO_DEEP
 from sitegen._markdown.tree import FORMULA, RAW, Origin, Tree, as_text, plain
 
 CLOSING_MARK = re.compile(r"[,.;:，。；：、）]+")  # must not start the line after a formula
-FENCE = re.compile(
-    r"(?:[{.]*(?P<language>[A-Za-z][A-Za-z0-9_+#.-]*+)(?![^\s:,{}=])\}?)?(?P<rest>.*)"
-)
-FENCE_OPTION = re.compile(
-    r"""\{[\w ,.-]*\}|\btitle=|\b[\w-]+=(?:"[\d ,-]*"|[\d,-]+|true|false)"""
-    r"|line-numbers|showLineNumbers"
-)
+UNSHOWN = re.compile(r"(?i)<(?:\?(?!xml)|!(?!--|doctype))")
 
 
 class Builder:
@@ -76,7 +71,16 @@ class Builder:
     def on_text(self, token: Token) -> None:
         self.text(token.content)
 
-    on_as_typed = on_text_special = on_definition = on_text
+    on_as_typed = on_definition = on_text
+
+    def on_text_special(self, token: Token) -> None:
+        if token.content == "\xa0":  # a heading's id has - for a space, and nothing for this
+            self.out.data("&nbsp;")
+        else:
+            self.text(token.content)
+
+    def on_s_open(self, token: Token) -> None:
+        self.on_tag(token.copy(tag="del"))
 
     def on_softbreak(self, _token: Token) -> None:
         self.text("\n")
@@ -89,20 +93,20 @@ class Builder:
         self.leaf("code", self.unbarred(token.content))
 
     def on_image(self, token: Token) -> None:
-        """Its description stays inside it, for a figure to use as its caption."""
         image = self.start_from(token)
         self.add(token.children or [])
         self.end()
         image.set("alt", as_text(plain(image)))
+        if not is_address(image.attrib["src"]):  # a figure has its description for a caption
+            for inner in image.iterfind(".//*"):
+                self.tree.origins.pop(inner, None)
+            image.text, image[:] = None, []
 
     def on_code_block(self, token: Token) -> None:
         self.code(token.content, "")
 
     def on_fence(self, token: Token) -> None:
-        info = FENCE.fullmatch(unescapeAll(token.info).strip().replace("\n", " "))
-        assert info, "every part of it is optional"
-        language = info["language"] or ""
-        caption = FENCE_OPTION.sub("", info["rest"]).strip(" \t:,=\"'")
+        language, caption = language_and_caption(unescapeAll(token.info))
         if caption:
             self.start("figure", {"class": "listing"})
             self.leaf("figcaption", caption)
@@ -127,6 +131,10 @@ class Builder:
             element = self.raw(html)
             if piece.is_text:
                 element.set("text", unescape(piece.html))
+            elif UNSHOWN.match(piece.html):
+                self.tree.findings.warning(
+                    self.line + piece.line, f"a browser does not show {piece.html.split()[0]:.40}"
+                )
             elif piece.tag:
                 self.tree.tags[element] = piece
                 self.tree.origins[element] = Origin(self.line + piece.line, piece.html)

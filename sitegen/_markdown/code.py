@@ -1,7 +1,28 @@
 """Highlighted code."""
 
+import re
 from functools import cache, lru_cache
 from html import escape
+
+FENCE = re.compile(r"(?:[{.]*(?P<language>[A-Za-z][A-Za-zÀ-ÿ0-9_+#.-]*+)(?![^\s:,{}=]))?")
+FENCE_OPTION = re.compile(
+    r"""\{[\w ,.-]*\}|^[\w .-]*\}|\btitle=|\b[\w-]+=(?:"[\d ,-]*"|[\d,-]+|true|false)|^=\d+"""
+    r"|line-numbers|showLineNumbers"
+)
+
+
+def language_and_caption(info: str) -> tuple[str, str]:
+    """What follows a fence. A first word that is no language stays in the caption."""
+    info = " ".join(info.split())
+    found = FENCE.match(info)
+    assert found, "every part of it is optional"
+    language = found["language"] or ""
+    caption = FENCE_OPTION.sub("", info[found.end() :]).strip(" :,=\"'")
+    if not any(character.isalnum() for character in caption):
+        return language, ""
+    if language and language.lower() not in ("math", *languages()):
+        return "", info
+    return language, caption
 
 
 @lru_cache(maxsize=32)  # the languages of the site share their listings

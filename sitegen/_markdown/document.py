@@ -32,7 +32,6 @@ from sitegen._wording.catalogue import Words
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 DESCRIPTION_LENGTH = 160
-LARGEST_STEPPED = 12  # a figure up to this size carries its answer, for a script to step through
 
 
 class Heading(NamedTuple):
@@ -61,6 +60,8 @@ class Document:
             named = self._with_math(PurePosixPath(findings.name).stem)
         self.title, self.title_html = plain(named), label(named)
         self._heading = own_heading(tree.root, headings, self.title)
+        if front.title and self._heading is None:
+            stand_below_title(headings)
         described = plain(self._with_math(front.description))
         self.description = described or summary(tree.root) or self.title
 
@@ -112,16 +113,27 @@ def level_of(element: Element) -> str | None:
 
 
 def own_heading(root: Element, headings: list[Element], title: str) -> Element | None:
-    """An <h1> heads the page if nothing shows above it, unless it is one section of several."""
+    """An <h1> heads the page if it says the title, more or less, and nothing shows above it."""
     tops = [heading for heading in headings if level_of(heading) == "h1"]
-    if not tops or (len(tops) > 1 and plain(tops[0]) != title):
+    if not tops:
+        return None
+    shorter, longer = sorted([plain(tops[0]).casefold(), title.casefold()], key=len)
+    if shorter != longer and (len(tops) > 1 or shorter not in longer):
         return None
     for block in root:
         if block is tops[0]:
             return block
-        if plain(block) and block.get("class") != "toc":
+        if level_of(block) or (plain(block) and block.get("class") != "toc"):
             break
     return None
+
+
+def stand_below_title(headings: list[Element]) -> None:
+    """Sections that were written with one # go down a level, with all that is under them."""
+    if any(heading.tag == "h1" for heading in headings):
+        for heading in headings:
+            if heading.tag in HEADINGS[:-1]:
+                heading.tag = HEADINGS[HEADINGS.index(heading.tag) + 1]
 
 
 def anchors(tree: Tree) -> set[str]:
@@ -132,6 +144,7 @@ def anchors(tree: Tree) -> set[str]:
 
 
 def figure_data(address: Address) -> dict[str, str]:
+    """What a script needs to step through a figure in its place."""
     replay = address.require_board()
     method, answer = None, address.dotted
     if isinstance(replay, Solution):
@@ -141,7 +154,7 @@ def figure_data(address: Address) -> dict[str, str]:
         "n": replay.n,
         "method": method,
         "step": address.step,
-        "answer": answer if replay.n <= LARGEST_STEPPED else None,
+        "answer": None if address.step is None else answer,
         "rules": replay.rules if replay.rules != replay.puzzle.rules[0] else None,
     }
     return {f"data-{name}": str(value) for name, value in data.items() if value is not None}

@@ -13,7 +13,12 @@ from markdown.treeprocessors import Treeprocessor
 from sitegen._drawing.scene import scene_of
 from sitegen._drawing.svg import svg
 from sitegen._errors import SitegenError, UsageError
-from sitegen._markdown.address import Address, is_address, parse_address, problem_with
+from sitegen._markdown.address import (
+    Address,
+    is_address,
+    parse_address,
+    problem_with,
+)
 from sitegen._wording.captions import caption
 from sitegen._wording.catalogue import Words, bundled_words
 
@@ -140,9 +145,10 @@ class HostedPuzzles(Puzzles):
         super().run(root)
         if not self.refused:
             return
-        from sitegen._markdown.syntax import lines_of_links
+        from sitegen._markdown.mentions import mentions_in
 
-        lines = lines_of_links(self.keeper.source)
+        mentions = reversed(list(mentions_in(self.keeper.source)))
+        lines = {mention.url: mention.line for mention in mentions}
         problems = {(lines.get(url_of(link), 1), why) for link, why in self.refused.items()}
         # MkDocs prints a traceback for any error but its own.
         failure = getattr(sys.modules.get("mkdocs.exceptions"), "PluginError", SitegenError)

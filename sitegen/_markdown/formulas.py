@@ -11,7 +11,7 @@ from sitegen._errors import UsageError, Warn
 from sitegen._markdown.katex import MACROS, restated, without_verbatim
 
 PERCENT = re.compile(r"(?<!\\)((?:\\\\)*)%")
-DOUBLED_BRACE = re.compile(r"(?<!\\)\\\\\{.*(?<!\\)\\\\\}|\\left\\\\", re.DOTALL)
+DOUBLED_SIGN = re.compile(r"(?<!\\)\\\\\{.*(?<!\\)\\\\\}|\\left\\\\|\w\\\\_", re.DOTALL)
 DOUBLED_COMMAND = re.compile(r"(?<!\\)\\(\\[A-Za-z]{2,})")
 SINGLE_COMMAND = re.compile(r"(?<!\\)\\[A-Za-z]")
 
@@ -42,7 +42,7 @@ def mathml(typed: str, display: bool, warn: Warn) -> str:
 
 def looks_doubled(tex: str) -> bool:
     """Two backslashes also end a row, so what follows must be meant for one."""
-    if DOUBLED_BRACE.search(tex):
+    if DOUBLED_SIGN.search(tex):
         return True
     return not SINGLE_COMMAND.search(tex) and any(map(is_command, DOUBLED_COMMAND.findall(tex)))
 

@@ -41,7 +41,12 @@ TEXT_ESCAPES = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\t
 SIZE = r"\\(?:tiny|scriptsize|footnotesize|small|normalsize|[lL]arge|LARGE|[hH]uge)(?![A-Za-z])"
 FENCE = r"(\\(?:left|right|middle|[bB]igg?[lrm]?))\s*"
 GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
+LIMIT = rf"\s*({GROUP}|\\[A-Za-z]+|[^\\{{])"
 RESTATEMENTS = [
+    (rf"\\mathop\s*{GROUP}\s*\\limits\s*_{LIMIT}(?!\s*\^)", r"\\underset{\2}{\1}"),
+    (rf"\\mathop\s*{GROUP}\s*\\limits\s*\^{LIMIT}(?!\s*_)", r"\\overset{\2}{\1}"),
+    (rf"(\\(?:mathop|overbrace|underbrace)\s*{GROUP})\s*\\(?:no)?limits", r"\1"),
+    (r"(\\begin\{array\})\{\}", r"\1{l}"),
     (SIZE, " "),
     (r"\\hspace\*", r"\\hspace"),
     (r"(\\(?!operatorname\*|tag\*)[A-Za-z]++)\*", r"\1 *"),
@@ -56,6 +61,7 @@ RESTATEMENTS = [
     (r"\\color\{#?([0-9A-Fa-f]{6})\}", r"\\color[HTML]{\1}"),
     (r"\\color\{#([0-9A-Fa-f])([0-9A-Fa-f])([0-9A-Fa-f])\}", r"\\color[HTML]{\1\1\2\2\3\3}"),
 ]
+NAMED_COLOUR = re.compile(r"(?<=\\color)\s*\{([A-Za-z]+)\}")
 VERBATIM = re.compile(r"\\verb\*?([^A-Za-z*])(.*?)\1")
 LOGO = re.compile(r"\\((?:La|Ka)?TeX)(?![A-Za-z])")
 TEXT = re.compile(r"(\\text(?:bf|it|rm|sf|tt)?\{)((?:[^{}$\\]|\\.|\$[^$]*\$)*+)\}")
@@ -74,6 +80,7 @@ def without_verbatim(tex: str) -> str:
 def restated(tex: str) -> str:
     for pattern, replacement in RESTATEMENTS:
         tex = re.sub(pattern, replacement, tex)
+    tex = NAMED_COLOUR.sub(as_in_css, tex)
     tex = LOGO.sub(r"\\text{\1}", TEXT.sub(outside_text, tex))
     tex = EDGE.sub(lambda m: rf"\{m[1]}{{{ENVIRONMENTS.get(m[2], m[2])}}}", tex)
     outside = ENVIRONMENT.sub("", tex)
@@ -82,6 +89,14 @@ def restated(tex: str) -> str:
     if re.search(r"\\\\|\\newline", outside):
         return rf"\begin{{gathered}}{tex}\end{{gathered}}"
     return tex
+
+
+def as_in_css(colour: re.Match[str]) -> str:
+    from PIL.ImageColor import colormap, getrgb
+
+    if colour[1].lower() not in colormap:
+        return colour[0]
+    return f"[HTML]{{{bytes(getrgb(colour[1])).hex()}}}"
 
 
 def outside_text(found: re.Match[str]) -> str:

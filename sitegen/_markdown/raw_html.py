@@ -19,6 +19,20 @@ ELEMENTS = frozenset(
         tr track tt u ul var video wbr""",
     )
 )
+TAG = re.compile(r"<(?P<closes>/?)(?P<name>[A-Za-z][A-Za-z0-9-]*+)(?P<attributes>[^<>]*+)")
+ATTRIBUTE = re.compile(r"""\s(?:[\w:.-]++\s*=\s*["']|[A-Za-z-]{2,}+ ?= ?[^\s=])""")
+SWITCHES = re.compile(
+    r"(?:[\s/]|open|hidden|controls|autoplay|loop|muted|playsinline|allowfullscreen|checked|selected"
+    r"|disabled|readonly|required|reversed|nowrap|noshade|async|defer|markdown|download|data-\S+)*+"
+)
+
+
+def is_tag(found: re.Match[str]) -> bool:
+    """vector<int> names no element, and in a<b and c>d what follows the b is no attribute."""
+    name, attributes = found["name"].lower(), found["attributes"]
+    if name not in ELEMENTS and not re.search("-[a-z]{2}", name):  # a custom element has a dash
+        return False
+    return name == "div" or bool(ATTRIBUTE.search(attributes) or SWITCHES.fullmatch(attributes))
 
 
 class Piece(NamedTuple):
@@ -50,6 +64,13 @@ class Cutter(HTMLParser):
         ]
         self.unfinished = f"<{self.cdata_elem}>" if self.cdata_elem else self.pieces[-1].html
 
+    def parse_starttag(self, i: int) -> int:
+        found = TAG.match(self.rawdata, i)
+        if self._pictures or (found and is_tag(found)):
+            return super().parse_starttag(i)
+        self.handle_data("<")
+        return i + 1
+
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in ("svg", "math"):
             self._pictures += 1
@@ -79,7 +100,7 @@ class Cutter(HTMLParser):
         if self._pictures or tag.lstrip("/") in ELEMENTS or "-" in tag:
             self._note(tag, attributes)
         else:
-            self._note(is_text=True)  # such as the <int> of vector<int>
+            self._note(is_text=True)
 
     def _note(
         self,

@@ -47,9 +47,6 @@ class Tree:
         for inner in element.iter():
             if inner.tag in (RAW, FORMULA):
                 inner.tag = None  # type: ignore[assignment]
-            elif inner.tag == "img":
-                inner.text = None
-                del inner[:]
         html = self.md.serializer(element)
         element.clear()
         element.tag = RAW

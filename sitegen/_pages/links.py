@@ -4,13 +4,19 @@ import posixpath
 import re
 import unicodedata
 from collections.abc import Container, Mapping
-from difflib import get_close_matches
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 from xml.etree.ElementTree import Element, SubElement
 
 from sitegen._errors import SitegenError, UsageError
-from sitegen._markdown.address import NOT_IN_RAW_HTML, SCHEME, Address, is_address, parse_address
+from sitegen._markdown.address import (
+    NOT_IN_RAW_HTML,
+    SCHEME,
+    Address,
+    is_address,
+    parse_address,
+    resembles_address,
+)
 from sitegen._markdown.code import highlighted
 from sitegen._markdown.extension import url_of
 from sitegen._markdown.raw_html import Piece
@@ -101,11 +107,9 @@ class Links:
             raise UsageError(f"{shown}: {NOT_IN_RAW_HTML}")
         if re.match(r"(?i)file:|[a-z]:[\\/]", shown):
             raise UsageError(f"{shown} is on your own disk; put the file beside the tutorial")
-        if scheme := ELSEWHERE.match(typed):
-            if get_close_matches(scheme[0], [SCHEME], cutoff=0.8):
-                raise UsageError(f"{shown}: did you mean {SCHEME}?")
-            return typed
-        if typed in ("", "#"):
+        if resembles_address(typed):
+            raise UsageError(f"{shown}: did you mean {SCHEME}?")
+        if ELSEWHERE.match(typed) or typed in ("", "#"):
             return typed
         parts = urlsplit(typed)
         target = self._target(unquote(parts.path)) if parts.path else self.page.path
@@ -130,7 +134,7 @@ class Links:
         hint = ""
         if re.search(r"(^|/)\.\w", path):
             hint = " (hidden files are not published)"
-        elif not re.search(r"\.[A-Za-z]\w*$|/$", path):
+        elif not re.search(r"[^.]\.[A-Za-z]\w*$|/$", path):
             hint = " (if this is no link, write \\[ for its first bracket)"
         raise UsageError(f"broken link: there is no file or page {typed}{hint}")
 

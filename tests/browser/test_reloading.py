@@ -29,3 +29,17 @@ def test_serve_reloads_on_each_kind_of_change_and_recovers_from_errors(new_page,
         expect(heading).to_have_text("Own Second")
         shutil.rmtree(project.folder / "templates")
         expect(heading).to_have_text("Second")
+
+
+def test_mending_a_tutorial_keeps_the_authors_place(new_page, project):
+    long = "# Long\n\n" + "A paragraph.\n\n" * 200
+    project.write("content/en/tutorials/long.md", long)
+    with serving(project.folder) as url:
+        page = new_page(f"{url}tutorials/long/")
+        page.evaluate("scrollTo(0, 3000)")
+        for slip in "$\\foo$", "$\\baz$":
+            project.write("content/en/tutorials/long.md", long + slip)
+            expect(page.locator("main")).to_contain_text(slip.strip("$"))
+        project.write("content/en/tutorials/long.md", long + "Mended.")
+        expect(page.locator("main")).to_contain_text("Mended.")
+        page.wait_for_function("scrollY === 3000")

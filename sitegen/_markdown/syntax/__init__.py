@@ -26,19 +26,11 @@ def parse(text: str) -> list[Token]:
     return parser().parse(text if text.endswith("\n") else f"{text}\n", notes)
 
 
-def lines_of_links(text: str) -> dict[str, int]:
-    """The first line on which each address is a link's or an image's, and no mere quotation."""
-    lines: dict[str, int] = {}
-    for token in places.within(parse(text)):
-        if token.map and (url := links.url_in(token)):
-            lines.setdefault(url, token.map[0] + 1)
-    return lines
-
-
 @cache
 def parser() -> MarkdownIt:
     # At its own limit the parser drops text in silence, so ours comes first.
     md = MarkdownIt("commonmark", {"maxNesting": DEEPEST + 10}).enable("strikethrough")
+    md.disable("text_join")  # so an escape or an entity is still a token of its own
     md.block.ruler.before("table", "too_deep", too_deep)
     md.inline.terminator_re = END_OF_TEXT
     for module in places, boxes, formulas, html, links, prose, tables, footnotes:

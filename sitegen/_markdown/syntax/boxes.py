@@ -10,17 +10,17 @@ from mdit_py_plugins.container import container_plugin
 
 from sitegen._markdown.syntax.places import inline
 
-KIND = re.compile(
-    r"\s*(note|info|tip|hint|important|warning|caution|attention|danger|error|success|failure|bug"
-    r"|question|example|quote|abstract|summary|details|epigraph|align)(?![\w-])\s*",
-    re.IGNORECASE,
+KINDS = (
+    "note|info|tip|hint|important|warning|caution|attention|danger|error|success|failure|bug"
+    "|question|example|quote|abstract|summary|details|epigraph|align"
 )
+KIND = re.compile(rf"\s*({KINDS})(?![\w-])\s*")
 # MkDocs' !!! note "Title", and Luogu's :::info[Title]{open} and :::align{center}
-QUOTED = re.compile(r'\s*(?P<kind>[\w -]+?) +"(?P<title>.*)"\s*')
+QUOTED = re.compile(r'\s*(?P<kind>[A-Za-z][\w-]*(?: inline| end)*) +"(?P<title>.*)"\s*')
 BRACKETED = re.compile(
     r"\s*(?P<kind>[A-Za-z][\w-]*)\s*(?=[\[{])(?:\[(?P<title>.*)\])?(?:\{(?P<style>[a-z]+)\})?\s*"
 )
-ALERT = re.compile(r"\[!(note|tip|important|warning|caution)\][+-]? *(.*)\n?", re.IGNORECASE)
+ALERT = re.compile(rf"\[!({KINDS})\][+-]? *(.*)\n?", re.IGNORECASE)
 TASKS = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}  # characters, since a control would need a label
 
 

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
-from sitegen._markdown.syntax.places import inline, placed, text_of
+from sitegen._markdown.syntax.places import placed, push_paragraph, text_of
 
 FORMULA = re.compile(
     r"\$\$(?P<display>(?:\\.|[^\\$`]|\$(?!\$)|`(?!\$))++)\$\$"
@@ -60,7 +60,7 @@ def is_formula(found: re.Match[str]) -> bool:
     # Luogu allows spaces inside the dollars. Take that where the second dollar opens nothing.
     if re.match("[A-Za-z0-9]", after) or (tex.endswith("\n") and not tex.startswith("\n")):
         return False
-    if re.search(r"\d[ -]?\Z", before):
+    if re.search(r"(?:\d[ -]?|[A-Z]{2})\Z", before):  # a price, as in 5 $ or US$ 5
         return bool(COMMAND.search(tex))
     return bool(LIKE_TEX.search(tex)) or not LIKE_WORDS.search(tex)
 
@@ -85,11 +85,7 @@ def formula_lines(state: StateBlock, start: int, end: int, silent: bool) -> bool
     if last is None:
         return False
     if not silent:
-        lines = [text_of(state, line) for line in range(start, last + 1)]
-        state.push("paragraph_open", "p", 1).map = [start, last + 1]
-        state.tokens.append(inline("\n".join(lines).rstrip(), start))
-        state.push("paragraph_close", "p", -1)
-        state.line = last + 1
+        push_paragraph(state, start, last)
     return True
 
 

@@ -7,21 +7,24 @@ from markdown_it.common.html_blocks import block_names
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
-from sitegen._markdown.raw_html import ELEMENTS
-from sitegen._markdown.syntax.places import is_inside, placed, text_of
+from sitegen._markdown.raw_html import TAG, is_tag
+from sitegen._markdown.syntax.places import is_inside, placed, push_paragraph, text_of
 
-TAG = re.compile(r"<(?P<closes>/?)(?P<name>[A-Za-z][A-Za-z0-9-]*+)(?P<attributes>[^<>]*+)")
+ASIDE = re.compile(
+    r"<(?:!--|\?(?:xml|php)|!\[CDATA\[|![A-Z]+ )|(?i:<!doctype)"
+)  # comments and the like
 NEVER_CLOSED = re.compile("area|br|col|dd|dt|hr|li|p|rp|rt|td|th|tr|wbr")
-SWITCHES = re.compile(r"(?:[\s/]|open|hidden|controls|checked|disabled|markdown|download)*+")
 # These hold no Markdown, and no blank line ends them.
 WHOLE = "svg|math|script|style|textarea"
 OPENS_WHOLE = re.compile(rf"<({WHOLE})[\s>]", re.IGNORECASE)
+OPENS_PICTURE = re.compile(r"(?:[^`<]|`[^`]*`|<(?!svg[\s>]))*+<svg(?!.*</svg>)")
 EDGE_OF_WHOLE = re.compile(rf"<(/?)({WHOLE}|pre)(?=[\s>]|$)", re.IGNORECASE)
 
 
 def plugin(md: MarkdownIt) -> None:
     md.inline.ruler.at("html_inline", placed(html_inline))
     md.block.ruler.at("html_block", html_block, {"alt": ["paragraph", "reference", "blockquote"]})
+    md.block.ruler.before("lheading", "picture", picture_in_text, {"alt": ["paragraph"]})
 
 
 def closed_elements(text: str) -> set[str]:
@@ -29,23 +32,29 @@ def closed_elements(text: str) -> set[str]:
 
 
 def is_markup(tag: re.Match[str] | None, closed: set[str]) -> bool:
-    """The element must exist, and be used as one: it is closed, or has a real attribute."""
-    if not tag:
+    """The element must be used as one: it is closed, or has an attribute. <map> may be C++."""
+    if not tag or not is_tag(tag):
         return False
-    name, attributes = tag["name"].lower(), tag["attributes"]
-    if name not in ELEMENTS:
-        return "-" in name and name in closed  # a custom element
-    if "=" in attributes:
-        return True
+    name = tag["name"].lower()
     is_complete = name in closed or NEVER_CLOSED.fullmatch(tag["name"]) or name in ("br", "hr")
-    return bool(is_complete and SWITCHES.fullmatch(attributes))
+    return bool(is_complete) or "=" in tag["attributes"]
+
+
+def is_type_argument(tag: re.Match[str]) -> bool:
+    """As in vector<b>, though the text has a </b> somewhere else."""
+    text, name = tag.string, tag["name"]
+    if tag["closes"] or tag["attributes"] or NEVER_CLOSED.fullmatch(name.lower()):
+        return False
+    follows_a_name = re.fullmatch("[A-Za-z]", text[tag.start() - 1 : tag.start()])
+    return bool(follows_a_name) and text.find(f"</{name}", tag.end()) < 0
 
 
 def html_inline(state: StateInline, silent: bool) -> bool:
     text, start = state.src, state.pos
-    if text.startswith("<!--", start):
+    if ASIDE.match(text, start):
         return rules_inline.html_inline(state, silent)
-    if not is_markup(TAG.match(text, start), state.env["closed"]):
+    tag = TAG.match(text, start)
+    if not tag or not is_markup(tag, state.env["closed"]) or is_type_argument(tag):
         return False
     if whole := OPENS_WHOLE.match(text, start):
         closer = f"</{whole[1]}>"
@@ -62,7 +71,7 @@ def html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     first, closed = text_of(state, start), state.env["closed"]
     if not first.startswith("<") or state.is_code_block(start):
         return False
-    tag = TAG.match(first)
+    tag = TAG.match(state.src, state.bMarks[start] + state.tShift[start])
     name = tag["name"].lower() if tag else ""
     if tag and name in ("svg", "math") and name in closed and not tag["closes"]:
         if f"</{name}>" in first:
@@ -71,19 +80,34 @@ def html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
             return True
         state.push("html_block", "", 0)
         state.line = start + 1
-    elif first.startswith("<!--") or name in (*block_names, "center") or is_markup(tag, closed):
+    elif ASIDE.match(first) or name in (*block_names, "center") or is_markup(tag, closed):
         matched = rules_block.html_block(state, start, end, silent)
         if silent or not matched:
             return matched
     else:
         return False
 
-    if not first.startswith("<!--"):
+    if not ASIDE.match(first):
         state.line = end_of_block(state, start, end)
     token = state.tokens[-1]
     token.map = [start, state.line]
     token.content = state.getLines(start, state.line, state.blkIndent, True)
     return True
+
+
+def picture_in_text(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """An <svg> that opens within a sentence keeps its paragraph open."""
+    if "svg" not in state.env["closed"] or not OPENS_PICTURE.match(text_of(state, start)):
+        return False
+    for line in range(start + 1, end):
+        text = text_of(state, line)
+        if "<svg" in text or "`" in text or not is_inside(state, line):
+            break
+        if "</svg>" in text:
+            if not silent:
+                push_paragraph(state, start, line)
+            return True
+    return False
 
 
 def end_of_block(state: StateBlock, start: int, end: int) -> int:

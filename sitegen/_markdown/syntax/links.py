@@ -29,7 +29,7 @@ FILE_WITH_SPACES = re.compile(
     r"""[^\s()<"']++ [^()\n"']*?\.[A-Za-z]\w*(?:#[^\s)]*)?(?=\)| +["'])"""
 )
 DEFINITION = re.compile(r"\[[^]]+\]:\s*(?P<address>\S+)")
-LIKE_AN_ADDRESS = re.compile(r"[/#]|\.[A-Za-z]")
+LIKE_AN_ADDRESS = re.compile(r"^(?:[/#<]|\.+/|[a-z]+:)|\.[A-Za-z]+(?:#|$)|/$")
 
 
 def plugin(md: MarkdownIt) -> None:

@@ -64,3 +64,12 @@ def is_inside(state: StateBlock, line: int) -> bool:
 def inline(text: str, line: int) -> Token:
     """Text that is yet to be parsed."""
     return Token("inline", "", 0, map=[line, line + 1], content=text, children=[])
+
+
+def push_paragraph(state: StateBlock, start: int, last: int) -> None:
+    """These lines are one paragraph, though some may be blank or look like other blocks."""
+    lines = [text_of(state, line) for line in range(start, last + 1)]
+    state.push("paragraph_open", "p", 1).map = [start, last + 1]
+    state.tokens.append(inline("\n".join(lines).rstrip(), start))
+    state.push("paragraph_close", "p", -1)
+    state.line = last + 1

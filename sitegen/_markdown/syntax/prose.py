@@ -11,7 +11,9 @@ from markdown_it.token import Token
 
 from sitegen._markdown.syntax.places import InlineRule, placed
 
-TIMES = re.compile(r"(?<=[A-Za-z0-9)\]])\*(?=[\w(\[$])|(?<=[A-Za-z0-9)])\*\*(?=[0-9])")
+TIMES = re.compile(
+    r"(?<=[A-Za-z0-9)\]])\*(?=[\w(\[$])|(?<=[A-Za-z0-9)])\*\*(?=[0-9])|(?<=[0-9])\*\*(?=[a-z]\b|\()"
+)
 SUFFIX = re.compile(r"\*(?:[a-z]{2}|s\b|[^\x00-\x7f]|_)")  # as in *k*th, or *k*个
 FACTOR = re.compile(r"\*[0-9]")
 
@@ -20,7 +22,8 @@ FOREIGN = re.compile(
     r"|!\[\[[^][\n]+\]\]|(?<![\w\]])\[\[[^\W\d][^][\n,]+\]\](?![(\[])"  # Obsidian
     r"|^(?:===[!+]? +[\"'].*|--8<--.*)"  # MkDocs
     r"|\{: *[.#\w][^{}\n]*\}|\{ *[#.][A-Za-z][^{}\n]*\}$"  # attributes, in Jekyll and others
-    r"|^@\[(?i:toc)\].*|^\\begin\{\w+\*?\}",
+    r"|\{ *(?:width|height)=[^{}\n]*\}|(?<= )=(?:\d+%?x\d*|x\d+)%?\)"  # a picture's size
+    r"|^@\[(?i:toc)\].*|^\[toc\]$|^\\begin\{\w+\*?\}",
     re.MULTILINE,
 )
 
@@ -58,12 +61,22 @@ def marks(rule: InlineRule) -> InlineRule:
                 mark.close |= not before.isspace() and after.isalnum() and not is_opening(before)
             if TIMES.match(text, start):
                 mark.open = False
-                mark.close &= mark.length == 2 or bool(SUFFIX.match(text, start))
+                mark.close &= may_close(state, start, known)
             elif FACTOR.match(text, start):
                 mark.close = False
         return True
 
     return adjusted
+
+
+def may_close(state: StateInline, start: int, known: int) -> bool:
+    """The stars that end *k*th and **Step**1 do. The lone one in **n*max** does not."""
+    length = state.pos - start
+    recent = reversed(state.delimiters[max(0, known - 8) : known])
+    opener = next((mark for mark in recent if mark.open and chr(mark.marker) == "*"), None)
+    if not opener or opener.length not in (length, 3):
+        return False
+    return length == 2 or bool(SUFFIX.match(state.src, start))
 
 
 def foreign(state: StateInline, silent: bool) -> bool:

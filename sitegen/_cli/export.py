@@ -1,0 +1,33 @@
+"""`sitegen export`."""
+
+from pathlib import Path
+
+import click
+
+from sitegen._cli.console import tell, warn
+from sitegen._cli.sites import config_option
+from sitegen._errors import UsageError
+from sitegen._project.languages import LANGUAGES
+
+
+@click.command()
+@click.argument("post", type=Path)
+@click.option("-o", "--output", required=True, metavar="DIR", help="Where to write.")
+@click.option("--base-url", metavar="URL", help="Where the gallery is hosted. Links need it.")
+@click.option("--format", "kind", type=click.Choice(["png", "svg"]), default="png")
+@click.option("--lang", type=click.Choice(LANGUAGES), help="The language of captions and links.")
+@config_option
+def export(
+    post: Path, output: str, base_url: str | None, kind: str, lang: str | None, config: Path | None
+) -> None:
+    """Write a Markdown post for another platform, with its figures as files."""
+    from sitegen._markdown.export import export
+    from sitegen._project.settings import load_settings
+
+    if not output:
+        raise UsageError("the output folder's name is empty")
+    settings = load_settings(config, base_url=base_url)
+    by_folder = (name for name in LANGUAGES if f"/content/{name}/" in post.absolute().as_posix())
+    language = lang or next(by_folder, settings.languages[0])
+    for path in export(post, Path(output), settings, kind, language, warn):
+        tell(f"wrote {path}")

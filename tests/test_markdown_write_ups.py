@@ -1,0 +1,175 @@
+"""What contest write-ups really hold, and other renderers garble."""
+
+import re
+from html import unescape
+
+import pytest
+
+import sitegen
+
+
+def brief(html):
+    """Formulas as [TeX], and no attribute but an address or a description."""
+    html = re.sub(r'<math alttext="(.*?)".*?</math>', r"[\1]", html, flags=re.S)
+    html = re.sub(r' (?:class|id|tabindex)="[^"]*"|</?(?:span|thead|tbody)[^>]*>', "", html)
+    return re.sub(r"(?<=>)\n+(?=<)", "", html).strip()
+
+
+def paragraph(text):
+    return f"<p>{text}</p>"
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("一个 **N*N** 的**幻方**", "一个 <strong>N*N</strong> 的<strong>幻方</strong>"),
+        ("**n*max**, *N*N*", "<strong>n*max</strong>, <em>N*N</em>"),
+        ("int *p, *q; x**2, 2**n and 3**m", "int *p, *q; x**2, 2**n and 3**m"),
+        ("很简单~~，其实不然~~。", "很简单<del>，其实不然</del>。"),
+        ("**注意：**这里", "<strong>注意：</strong>这里"),
+        ("写在\n第一行，\nthen\nwords", "写在第一行，then\nwords"),
+        ("思路如下\n[注意]: 要开longlong\n然后输出", "思路如下\n[注意]: 要开longlong\n然后输出"),
+        ("[注意]: 答案是n/2", "[注意]: 答案是n/2"),
+        ("用 vector<int> 和 <map>", "用 vector&lt;int&gt; 和 &lt;map&gt;"),
+        ("<b>粗</b> vector<b> x<a y=3>z", "<b>粗</b> vector&lt;b&gt; x&lt;a y=3&gt;z"),
+        ("递推式是 f[i-1](i>=2)", "递推式是 f[i-1](i&gt;=2)"),
+        ("共有 $3 $ 行", "共有 [3] 行"),
+        ("$\na+b\n$", "[a+b]"),
+        ("$a$\n\n$b$", "[a]</p><p>[b]"),
+        ("a $<!--x-->$ b", "a [&lt;!--x--&gt;] b"),
+        ("![The $N \\times N$ *board*](//a.b/c)", '<img alt="The N×N board" src="//a.b/c">'),
+        ("图：<svg>\n\n<rect/>\n\n</svg>", "图：<svg><rect/></svg>"),
+    ],
+)
+def test_text_comes_out_as_written(project, text, html):
+    assert brief(project.prose(text)) == paragraph(html)
+    assert project.warnings == []
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("- a\n-\n- b", "<ul><li>a</li><li></li><li>b</li></ul>"),
+        (":::warning Do not use int\nbody\n:::", "<div><p>Do not use int</p><p>body</p></div>"),
+        (':::tip Avoid "int"\nbody\n:::', '<div><p>Avoid "int"</p><p>body</p></div>'),
+        (":::注意 小心\nbody\n:::", "<div><p>注意 小心</p><p>body</p></div>"),
+        ("> [!NOTE] Mind\n> body", "<div><p>Mind</p><p>body</p></div>"),
+        ("<svg>\n\n    <text>*a*</text>\n\n</svg>", "<svg>\n\n    <text>*a*</text></svg>"),
+        ("<div>\nif a<b then\n</div>", "<div>\nif a&lt;b then\n</div>"),
+        ('<div data-a="b">\n\n*c*\n\n</div>', '<div data-a="b"><p><em>c</em></p></div>'),
+        ("a|b\n-|-\n| $|x|$ | 距离 |", "<td>[|x|]</td><td>距离</td></tr></table>"),
+        ("```int main()\n```", "<figcaption>int main()</figcaption>"),
+    ],
+)
+def test_blocks_come_out_as_written(project, text, html):
+    assert html in brief(project.prose(text))
+    assert project.warnings == []
+
+
+@pytest.mark.parametrize(
+    ("text", "address"),
+    [
+        ("See {}.", "https://en.wikipedia.org/wiki/Euler's_theorem"),
+        ("'{}'", "https://example.org/a"),
+        ("({})", "https://example.org/a_(b)"),
+        ("见{}，然后", "https://zh.wikipedia.org/wiki/幻方"),
+    ],
+)
+def test_a_bare_address_is_linked_whole(project, text, address):
+    assert re.search(r"<a [^>]*>(.*?)</a>", project.prose(text.format(address)))[1] == address
+
+
+@pytest.mark.parametrize(
+    ("text", "shows", "says"),
+    [
+        ("a|b\n-|-\n1|2|extra", "extra", "3: this row has 3 cells"),
+        ("\n$(i+1) % n$", "<mi>n</mi>", r"2: .*\\% .*\\bmod"),
+        ("{% asset_img a.png %}", "{% asset_img a.png %}", "1: .*another generator"),
+        ("a\n![[a.png]]", "![[a.png]]", "2: .*another generator"),
+        ('=== "C++"', '=== "C++"', "1: .*another generator"),
+        ("{{< ref a_b_ >}}", "{{&lt; ref a_b_ &gt;}}", "1: .*another generator"),
+        ("[Note]: overflow", "", "1: .*nothing uses"),
+        ("a\n\n<!-- b\n\nc", "a", "3: .*never closed"),
+    ],
+)
+def test_what_cannot_come_out_as_meant_gets_a_warning(project, text, shows, says):
+    assert shows in project.prose(text)
+    assert re.fullmatch(f"content/en/tutorials/t.md:{says}.*", "\n".join(project.warnings))
+
+
+def test_code_may_quote_another_generator(project):
+    project.prose('`{% a %}` {{0,1},{1,0}}\n\n```\n=== "C++"\n![[a.png]]\n```')
+    assert project.warnings == []
+
+
+@pytest.mark.parametrize(
+    ("tex", "reads"),
+    [
+        (r"\pi*r^2", "π∗r2"),
+        (r"\begin{split}a&=b\\c&=d\end{split}", "a=bc=d"),
+        (r"\sum_{\substack{a\\b}}", "∑ab"),
+        (r"\color{#ff0000}x \color{skyblue}y", "xy"),
+        (r"\verb!Y_S%!", "Y_S%"),
+        (r"\LaTeX", "LaTeX"),
+        (r"\left<x\right>", "⟨x⟩"),
+        ("x=\\ ", "x="),
+        (r"\mathop{f}\limits_{i}", "fi"),
+    ],
+)
+def test_math_that_katex_takes(project, tex, reads):
+    from unicodedata import normalize
+
+    shown = normalize("NFKC", unescape(re.sub("<[^>]*>", "", project.prose(f"${tex}$"))))
+    assert "".join(shown.split()) == reads
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "says"),
+    [
+        (r"$\\{1,2\\}$", 1, "look doubled"),
+        (r"$a\\times b$", 1, "look doubled"),
+        ("\n\n$x_{1}$\n\n\n\n\ntext\nand $x_$", 9, "x_"),
+        ("a[i](前i个)", 1, r"write \["),
+        ("---\ntitle: [NOIP2015] 幻方\n---", 2, "put the title in quotes"),
+        ("---\ntitle: " + "[" * 2000 + "\n---", 2, "front matter"),
+        ("".join("  " * depth + "- a\n" for depth in range(60)), 51, "limit is 50 lists"),
+        ("[a](<gone\x1b[2J.md>)", 1, r"gone\x1b[2J.md"),
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_a_refusal_names_its_cause(project, text, line, says):
+    with pytest.raises(sitegen.SitegenError, match=rf"^\S+t.md:{line}: .*{re.escape(says)}"):
+        project.tutorial(text)
+
+
+@pytest.mark.parametrize("sections", ["开场白。\n\n# 题意\n\n# 做法", "# 题意\n\n## 做法"])
+def test_a_title_heads_the_page_and_the_sections_stay(project, sections):
+    html = project.tutorial(f"---\ntitle: 幻方\n---\n{sections}")
+    assert re.findall("<h1.*?>(.*?)<", html) == ["幻方"]
+    assert re.findall('<li><a href="#.*?">(.*?)<', html) == ["题意", "做法"]
+    prose = html.partition('class="prose"')[2]
+    assert re.findall(r"[\u4e00-\u9fff]+(?=[<。])", prose) == re.findall(r"\w+", sections)
+
+
+def test_math_in_a_heading_is_math_in_the_page_and_text_in_the_tab(project):
+    html = project.tutorial("# 到 $10^9$\n\n## $O(n^2)$ 做法")
+    assert "<title>到 10⁹ ·" in html
+    assert re.search('<li><a href="#on2-[^"]*"><math alttext="O', html)
+    assert re.search("<h2><a [^>]*>到 <math", project.render("tutorials/index.html"))
+
+
+@pytest.mark.parametrize(
+    ("heading", "released"),
+    [
+        ("$O(n^2)$ 做法", "on2-做法"),
+        ("一、题意：", "一题意"),
+        ("C++ / C#", "c--c"),
+        ("A &amp; B", "a--b"),
+        ("1.&nbsp;Start", "1start"),
+        ("![icon](//a.b/c.png) Notes", "notes"),
+        ("vector<int> 用法", "vector-用法"),
+        ("*a* `b_c` [d](//e.f)", "a-b_c-d"),
+    ],
+)
+def test_a_heading_has_the_id_that_it_always_had(project, heading, released):
+    assert f'<h2 id="{released}">' in project.tutorial(f"## {heading}")
