@@ -36,6 +36,7 @@ def test_a_legacy_encoding_is_read_with_a_warning(project, language, text, encod
         ("---\ntitle: From YAML\ndate: 2015-11-07\ntags: [a, b]\n---\n# Heading", "From YAML"),
         ('+++\ntitle = "From TOML"\n+++\n# Heading', "From TOML"),
         ('---\ntitle: "SGU 109: Magic #1"\n---', "SGU 109: Magic #1"),
+        ('---\ntitle: "$n \\times n$"\n---', "n×n"),
         ("---\ntitle: 1.10\n---", "1.10"),
         ("---\ntitle: no\n---", "no"),
         ("---\nTitle: C# tips\n---", "C# tips"),

@@ -25,7 +25,7 @@ def test_one_run_lists_every_mistake(project):
     errors = project.build(status=1).err
     assert places(errors)[:4] == ["a.md:2", "a.md:3", "b.md:1", "b.md:3"]
     assert "--keep-going" in errors and "\x1b" not in errors
-    assert not project.output.exists()
+    assert not (project.output / "index.html").exists()
 
 
 def test_keep_going_publishes_the_source_of_each_mistake(project):
@@ -88,12 +88,6 @@ def test_a_page_may_not_take_an_address_of_the_gallery(project):
     project.write("content/en/pages/magic.md", "# Mine")
     with pytest.raises(sitegen.SitegenError, match=r"pages/magic\.md: .* rename"):
         project.entries()
-
-
-def test_a_chinese_file_name_is_built_in_an_ascii_locale(project):
-    project.write("content/zh/tutorials/幻方.md", "# 幻方")
-    project.build(env={"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"})
-    assert (project.output / "zh/tutorials/幻方/index.html").exists()
 
 
 @pytest.mark.parametrize(

@@ -32,15 +32,18 @@ class Address(NamedTuple):
     anchor: str
     replay: Replay | None = None
     step: int | None = None
-    why_no_page: str | None = None
     dotted: str | None = None  # the answer, if the address gives one
+
+    @property
+    def has_page(self) -> bool:
+        return not (isinstance(self.replay, Solution) and self.replay.is_slip)
 
     def url(self, base_url: str, language: str) -> str:
         return f"{base_url.rstrip('/')}/{home_of(language)}{self.folder}{self.anchor}"
 
     def require_page(self) -> None:
-        if self.why_no_page:
-            raise UsageError(f"{self.why_no_page}: it can be drawn, but has no page")
+        if not self.has_page:
+            raise UsageError("this method is wrong on purpose: it can be drawn, but has no page")
 
     def require_board(self) -> Replay:
         if self.replay is None:
@@ -80,15 +83,11 @@ def parse_address(url: str, words: Words) -> Address:
 
 def solution_at(puzzle: Puzzle, n: int, step: int | None, found: re.Match[str]) -> Address:
     puzzle.require_size(n, LARGEST_PICTURE)
-    method = found["method"]
-    solution = Solution(
-        puzzle, n, method if method in puzzle.slips else puzzle.method_named(method)
-    )
+    solution = Solution(puzzle, n, puzzle.drawable_named(found["method"]))
     solution.require_step(step)
-    anchor = found["anchor"] or "" if step is None else f"#step-{step}"
+    anchor = (found["anchor"] or "") if step is None else f"#step-{step}"
     folder = f"{solution.address}steps/" if anchor or found["steps"] else solution.address
-    why_no_page = "this method is wrong on purpose" if solution.is_slip else None
-    return Address(folder, anchor, solution, step, why_no_page)
+    return Address(folder, anchor, solution, step)
 
 
 def attempt_at(puzzle: Puzzle, n: int, step: int | None, query: str, words: Words) -> Address:
@@ -100,8 +99,7 @@ def attempt_at(puzzle: Puzzle, n: int, step: int | None, query: str, words: Word
     dotted, rules = fields.get("answer", ""), fields.get("rules", puzzle.rules[0])
     attempt = Attempt(puzzle, n, read_dotted(dotted), rules, words.say)
     attempt.require_step(step)
-    why_no_page = None if n in puzzle.sizes(n) else f"the check page takes no N = {n}"
-    return Address(attempt.address, attempt.fragment(step), attempt, step, why_no_page, dotted)
+    return Address(attempt.address, attempt.fragment(step), attempt, step, dotted)
 
 
 def problem_with(url: str, error: UsageError) -> str:

@@ -15,7 +15,7 @@ from sitegen._markdown.code import highlighted, language_and_caption
 from sitegen._markdown.formulas import mathml
 from sitegen._markdown.raw_html import Cutter
 from sitegen._markdown.syntax import DEEPEST, TOO_DEEP
-from sitegen._markdown.tree import FORMULA, RAW, Origin, Tree, as_text, plain
+from sitegen._markdown.tree import FORMULA, PLACEHOLDER_MARKS, RAW, Origin, Tree, as_text, plain
 
 CLOSING_MARK = re.compile(r"[,.;:，。；：、）]+")  # must not start the line after a formula
 UNSHOWN = re.compile(r"(?i)<(?:\?(?!xml)|!(?!--|doctype))")
@@ -130,7 +130,7 @@ class Builder:
             html = piece.html.replace("<", "&lt;") if piece.is_text else piece.html
             element = self.raw(html)
             if piece.is_text:
-                element.set("text", unescape(piece.html))
+                element.set("text", unescape(piece.html).translate(PLACEHOLDER_MARKS))
             elif UNSHOWN.match(piece.html):
                 self.tree.findings.warning(
                     self.line + piece.line, f"a browser does not show {piece.html.split()[0]:.40}"

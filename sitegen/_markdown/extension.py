@@ -108,7 +108,7 @@ class Puzzles(Treeprocessor):
             below.text, below[:] = image.text, list(image)
         else:
             below.text = image.get("alt") or described
-        if may_link and not address.why_no_page and (url := self.link(address, False)):
+        if may_link and address.has_page and (url := self.link(address, False)):
             if len(below):
                 below[-1].tail = f"{below[-1].tail or ''} "
             else:

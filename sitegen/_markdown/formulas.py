@@ -11,6 +11,7 @@ from sitegen._errors import UsageError, Warn
 from sitegen._markdown.katex import MACROS, restated, without_verbatim
 
 PERCENT = re.compile(r"(?<!\\)((?:\\\\)*)%")
+COMMENT_LINE = re.compile(r"^[ \t]*% .*", re.MULTILINE)
 DOUBLED_SIGN = re.compile(r"(?<!\\)\\\\\{.*(?<!\\)\\\\\}|\\left\\\\|\w\\\\_", re.DOTALL)
 DOUBLED_COMMAND = re.compile(r"(?<!\\)\\(\\[A-Za-z]{2,})")
 SINGLE_COMMAND = re.compile(r"(?<!\\)\\[A-Za-z]")
@@ -27,7 +28,8 @@ def mathml(typed: str, display: bool, warn: Warn) -> str:
     try:
         if looks_doubled(source):
             raise LatexError("its backslashes look doubled, as for another generator; use one")
-        if any(PERCENT.search(line) for line in source.split("\n") if not line.startswith("%")):
+        source = COMMENT_LINE.sub("", source) if "\n" in source else source
+        if PERCENT.search(source):
             warn(f"in the formula {quoted}, % starts a comment; write \\% for the sign, or \\bmod")
             if "\n" not in source:  # nobody comments on a formula of one line
                 source = PERCENT.sub(r"\1\\%", source)
@@ -63,6 +65,7 @@ def converter() -> LatexToMathML:
 def readable(html: str) -> str:
     """O(n² log n) from the MathML of O(n^2 \\log n). Without its markup, 10^9 would read 109."""
     as_xml = re.sub(r"&\w+;", lambda entity: escape(unescape(entity[0])), html)
+    as_xml = re.sub("[\x00-\x1f\ufffe\uffff]", " ", as_xml)
     text = " ".join(
         re.sub("[\u2061-\u2064\u200b\ufe00-\ufe0f]", "", line(fromstring(as_xml))).split()
     )

@@ -11,6 +11,8 @@ from sitegen._project.toml import toml_problem
 OPENING = re.compile(r"(?:[ \t]*\n)*+(---|\+\+\+)[ \t]*\n")
 LOOKS_LIKE_A_KEY = re.compile(r"(?:\s*+#.*\n)*+\s*[\w\"'-]+[ \t]*[:：=]|(?:.+\n)+title:")
 SETTING = re.compile(r"^(\w+)[ \t]*[:：=][ \t]*(.*\S|)", re.MULTILINE)
+# Between double quotes, the \t of \times would be a tab.
+QUOTED_MATH = re.compile(r'"([^"$]*\$[^"]*(?<!\\)\\[a-z]{2}[^"$]*+\$[^"]*)"')
 DATE = re.compile(r"(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)(?!\d)日?(?:[ T]+(\d\d?):(\d\d))?")
 SWITCHES = {"true": True, "yes": True, "on": True, "1": True}
 SWITCHES |= {"false": False, "no": False, "off": False, "0": False}
@@ -69,7 +71,8 @@ class Fields:
             line, cause = error.args
             setting = SETTING.match(self.source.split("\n")[line - 1])
             if self.is_yaml and setting and re.match(r"\w+ *: ", setting[0]):
-                cause += f"; put the {setting[1]} in quotes"
+                quotes = "single quotes" if setting[2].startswith('"') else "quotes"
+                cause += f"; put the {setting[1]} in {quotes}"
             self.mistake(line, cause)
         else:
             self.values = {str(key).lower(): value for key, value in parsed.items()}
@@ -77,6 +80,8 @@ class Fields:
     def text(self, key: str) -> str:
         value = self.values.get(key, "")
         typed = self.typed[key][2] if key in self.typed else ""
+        if math := QUOTED_MATH.fullmatch(typed):
+            return math[1]
         # In YAML, "Puzzle #1" loses its end to a comment, and "&x y" its start to an anchor.
         is_bare = self.is_yaml and typed[:1] not in "\"'|>"
         if not isinstance(value, str) or (is_bare and not value.startswith(typed)):

@@ -32,7 +32,7 @@ def mentions_in(source: str) -> Iterator[Mention]:
     lines = [0, *(found.end() for found in LINE_END.finditer(source))]
     read_to: dict[int, int] = {}  # by line, since the cells of a row share theirs
     for block in parse(read_front_matter(text, Findings("")).body):
-        if block.map and block.type == "inline":
+        if block.map and block.type == "inline" and re.search(r"[<[]", block.content):
             first = block.map[0]
             place, read_to[first] = placing(block.content, source, read_to.get(first, lines[first]))
             yield from among(block.children or [], place, 0, lines)

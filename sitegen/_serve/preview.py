@@ -36,6 +36,9 @@ RELOAD = """<script>if (top === self) {
   document.addEventListener("visibilitychange", listen);
   addEventListener("pagehide", () => events?.close());
   addEventListener("pageshow", listen);
+  addEventListener("beforeunload", () => {
+    history.scrollRestoration = isError ? "manual" : "auto";
+  });
   addEventListener("load", () => {
     if (isError || !sessionStorage.getItem(place)) return;
     scrollTo(0, Number(sessionStorage.getItem(place)));

@@ -1,0 +1,54 @@
+"""Time in proportion to size. It is taken within one process, so that no start-up hides a curve."""
+
+import gc
+import time
+from functools import partial
+
+from benchmark.timing import show, side_by_side
+from support.projects import Project
+
+# A tutorial is one of these, many times over.
+PARTS = {
+    "headings": "## Part {0}\n\nText.\n\n",
+    "links to headings": "## Part {0}\n\nSee [this part](#part-{0}).\n\n",
+    "footnotes": "A claim.[^{0}]\n\n[^{0}]: Its source.\n\n",
+    "formulas": "Then $x_{{{0}}} \\le n^2$ holds.\n\n",
+    "attributes of an unclosed tag": ' a{0}="b"',
+}
+
+
+def rendering(project):
+    gc.collect()
+    started = time.process_time()
+    for path, entry in project.entries().items():
+        if path.startswith("tutorials/"):
+            entry.render()
+    return time.process_time() - started
+
+
+def compare(what, count, write, scratch):
+    """The time of a project with none is taken off both."""
+    projects = [Project(scratch / f"{what} {n}") for n in (0, count, 10 * count)]
+    write(projects[1], count)
+    write(projects[2], 10 * count)
+    none, few, many = side_by_side(*(partial(rendering, p) for p in projects), rounds=7)
+    few, many = few - none, many - none
+    figures = f"{many * 1000:.0f} ms, {few * 1000:.0f} ms"
+    show(f"{10 * count:,} {what} ÷ {count:,}", figures, many / few, "≤ 12")
+
+
+def markdown_at_ten_times_the_size(scratch):
+    def one_tutorial(part, project, count):
+        opening = "" if part.endswith("\n") else "<img"
+        project.write(
+            "content/en/tutorials/t.md", opening + "".join(map(part.format, range(count)))
+        )
+
+    def tutorials(project, count):
+        for n in range(count):
+            text = f"# Part {n}\n\nWith $n^2$ cells; see [the first](0.md).\n"
+            project.write(f"content/en/tutorials/{n}.md", text)
+
+    for what, part in PARTS.items():
+        compare(what, 500 if part.endswith("\n") else 10_000, partial(one_tutorial, part), scratch)
+    compare("tutorials", 100, tutorials, scratch)
