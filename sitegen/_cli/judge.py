@@ -35,9 +35,10 @@ def judge(
     as_json: bool,
     report: str | None,
 ) -> int:
-    """Run a program on every N, given on its standard input, and check what it prints.
+    """Run a program on every N, and check its answers.
 
-    This is not a sandbox: the program runs with your own rights.
+    It reads N from standard input and prints its answer, unless --files is given. This is not a
+    sandbox: the program runs with your own rights.
     """
     from sitegen._judge import cases, summary
     from sitegen._judge.program import Program
