@@ -6,7 +6,7 @@ from functools import partial
 
 from sitegen._drawing import browser
 from sitegen._errors import Warn
-from sitegen._pages.entry import GENERATED, Entry
+from sitegen._pages.entry import Entry, copy_of
 from sitegen._pages.stored_templates import RETIRED_SCRIPTS
 from sitegen._project.languages import LANGUAGES
 from sitegen._project.sources import Source
@@ -15,6 +15,8 @@ from sitegen._wording.catalogue import Words
 FOLDER = "templates/static/"
 LOGOS = ("logo.svg", "logo.png", "logo.jpg", "logo.webp")
 THEME = "theme.css"
+# Messages that no script says, and that every page would otherwise load.
+UNSPOKEN = ("exercises.", "judge.")
 
 
 def version_of(data: bytes) -> str:
@@ -23,7 +25,8 @@ def version_of(data: bytes) -> str:
 
 
 def words_and_palette(words: Words) -> str:
-    return browser.script(WORDS=words.messages, **browser.constants())
+    spoken = {key: text for key, text in words.messages.items() if not key.startswith(UNSPOKEN)}
+    return browser.script(WORDS=spoken, **browser.constants())
 
 
 class Assets:
@@ -33,8 +36,8 @@ class Assets:
             for name, source in sources.items()
             if name.startswith(FOLDER)
         }
-        self._files: dict[str, Callable[[], bytes]] = {
-            name: source.read_bytes
+        self._files = {
+            name: source
             for name, source in self._sources.items()
             if name not in RETIRED_SCRIPTS and not name.endswith(".d.ts")
         }
@@ -46,23 +49,28 @@ class Assets:
     def entries(self, languages: tuple[str, ...], warn: Warn) -> Iterator[Entry]:
         for name, source in self._sources.items():
             if name in self._files:
-                yield Entry(f"static/{name}", self._files[name], source.name)
+                yield copy_of(source, f"static/{name}")
             elif name in RETIRED_SCRIPTS:
                 warn(
                     f"{source.name} replaces a script that sitegen no longer has, and is left out."
                     " Give your own code another name, and load it in the head block."
                 )
         for language in languages:
-            yield Entry(f"static/words.{language}.js", partial(self._spoken, language), GENERATED)
+            yield Entry(f"static/words.{language}.js", partial(self._spoken, language))
 
     def versioned(self, name: str) -> str:
         """The file's address from the site's root. One that does not exist gets no version."""
         if name not in self._addresses:
-            spoken = {f"words.{each}.js": partial(self._spoken, each) for each in LANGUAGES}
-            read = spoken.get(name) or self._files.get(name)
-            query = f"?v={version_of(read())}" if read else ""
-            self._addresses[name] = f"static/{name}{query}"
+            self._addresses[name] = f"static/{name}{self._query(name)}"
         return self._addresses[name]
+
+    def _query(self, name: str) -> str:
+        if name in self._files:
+            return f"?v={version_of(self._files[name].read_bytes())}"
+        for language in LANGUAGES:
+            if name == f"words.{language}.js":
+                return f"?v={version_of(self._spoken(language))}"
+        return ""
 
     def _spoken(self, language: str) -> bytes:
         return words_and_palette(self._words(language)).encode()

@@ -94,9 +94,8 @@ def test_each_kind_of_page_works(engine, on_loopback, tmp_path, monkeypatch):
 
 def lesson(reader):
     reader.open("zh/magic/lesson/")
-    base, power = reader.ask(
-        "[...document.querySelector('.prose msup').children].map((e) => e.getBoundingClientRect().bottom)"
-    )
+    parts = "[...document.querySelector('.prose msup').children]"
+    base, power = reader.ask(f"{parts}.map((part) => part.getBoundingClientRect().bottom)")
     assert power < base
     # These engines draw a box themselves, so ours would be a second one.
     box = "<math><menclose notation=box><mi>x</mi></menclose></math>"

@@ -117,9 +117,9 @@ function pointLinks(): void {
   }
 }
 
-function carry(): void {
+function carry(this: HTMLAnchorElement): void {
   try {
-    sessionStorage.setItem(CARRIED, JSON.stringify(current()));
+    sessionStorage.setItem(CARRIED, JSON.stringify({ to: this.href, entry: current() }));
   } catch {
     // Storage is full or switched off, so only the fragment goes along.
   }
@@ -127,9 +127,13 @@ function carry(): void {
 
 function takeCarried(): void {
   try {
-    const carried: Entry | null = JSON.parse(sessionStorage.getItem(CARRIED) ?? "null");
+    const carried: { to: string; entry: Entry } | null = JSON.parse(
+      sessionStorage.getItem(CARRIED) ?? "null",
+    );
     sessionStorage.removeItem(CARRIED);
-    if (carried?.fragment === location.hash) replace(carried);
+    // Some hosts redirect index.html to its folder.
+    const page = (address: string) => address.replace("/index.html", "/");
+    if (carried && page(carried.to) === page(location.href)) replace(carried.entry);
   } catch {
     // As in `carry`.
   }

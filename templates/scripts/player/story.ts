@@ -54,7 +54,11 @@ export function counterAt({ puzzle, trace, isCutShort }: Story, step: number): s
 
 export function captionAt(story: Story, { step, beforeRemoval }: Position): string {
   const { puzzle, trace } = story;
-  if (step === 0) return say(`${puzzle}.start`, { n: trace.n, last: trace.n ** 2 });
+  if (step === 0) {
+    // The four rules are for odd squares only.
+    const key = puzzle === "magic" && trace.n % 2 === 0 ? "start-other-size" : "start";
+    return say(`${puzzle}.${key}`, { n: trace.n, last: trace.n ** 2 });
+  }
   const { moves = 0, fingers } = trace.steps[step - 1];
   if (!beforeRemoval || !fingers) return story.caption(step);
   const places = fingersIn(trace, step);

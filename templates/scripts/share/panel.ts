@@ -45,8 +45,10 @@ const SNIPPETS: Record<string, (shared: Shared) => string> = {
     );
     return `[![${description(shared).replace(/[[\]\\]/g, "\\$&")}](${source})](${target})`;
   },
-  table: (shared) =>
-    markdownTable(sceneOf(shared.subject.story.trace, shared.step), description(shared)),
+  table(shared) {
+    const { story, isAttempt } = shared.subject;
+    return markdownTable(sceneOf(story.trace, shared.step), description(shared), isAttempt);
+  },
   iframe({ subject, step }) {
     const size = { width: "100%", height: 560, style: "border:0;max-width:900px" };
     const frame = { src: subject.embed(step), title: subject.name, ...size };

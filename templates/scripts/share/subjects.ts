@@ -17,6 +17,8 @@ export interface Subject {
   name: string;
   /** A download's name, without the step and the suffix. */
   file: string;
+  /** Anyone's answer, and not one of our solutions. Its table shows its sums. */
+  isAttempt: boolean;
   link(step: number | null): string;
   embed(step: number | null): string;
   /** For Markdown that sitegen reads. */
@@ -44,6 +46,7 @@ export function solutionSubject(story: Story, panel: HTMLElement): Subject {
     story,
     name,
     file,
+    isAttempt: false,
     link: (step) => (step === null ? pageIn(page) : steps + anchor(step)),
     embed: (step) => `${steps}?embed${anchor(step ?? 0)}`,
     puzzleAddress: (step) => `puzzle:${path}${anchor(step)}`,
@@ -69,6 +72,7 @@ export function attemptSubject(
     story,
     name: say("share.attempt", { puzzle: say(`${story.puzzle}.title`), n }),
     file: `${story.puzzle}-${n}-answer`,
+    isAttempt: true,
     link: (step) => pageIn(home) + at(step),
     embed: (step) => `${pageIn(checker)}?embed${at(step)}`,
     puzzleAddress: (step) =>
