@@ -1,6 +1,7 @@
 """The design page's hints, held to the independent rules."""
 
 import random
+import re
 from functools import cache
 
 import pytest
@@ -10,19 +11,20 @@ from support.rules import adjacent, brute_force, walked
 FOLLOW_HINTS = """games => games.map(([n, rules, plan]) => {
   let state = ours.after({ n, rules }, plan);
   const { kind } = ours.standingOf(state);
-  const promised = [];
+  const [promised, reasons] = [[], []];
   for (let now; (now = ours.standingOf(state)).kind === "open"; ) {
-    const { moves, removed, radius } = ours.hintFor(state, now.game);
-    state = ours.endTurn({ ...state, moves, marked: removed });
-    promised.push(state.plan.length + radius);
+    const hint = ours.hintFor(state, now.game);
+    state = ours.endTurn({ ...state, moves: hint.moves, marked: hint.removed });
+    promised.push(state.plan.length + hint.radius);
+    reasons.push(ours.remarkOnHint(hint, n).text);
   }
-  return { kind, plan: state.plan, promised };
+  return { kind, plan: state.plan, promised, reasons };
 })"""
 
 
 @pytest.fixture
 def follow_hints(modules):
-    page = modules("design/state", "design/standing", "design/hint")
+    page = modules("design/state", "design/standing", "design/hint", "design/remarks")
     return lambda games: page.evaluate(FOLLOW_HINTS, games)
 
 
@@ -85,6 +87,22 @@ def test_hints_win_from_any_open_position_as_soon_as_they_promise(follow_hints):
     for (n, rules, _), result in followed:
         assert brute_force(n, result["plan"], rules) == (None, None)
         assert len(result["plan"]) <= min(result["promised"])
+
+
+def test_each_reason_is_true(follow_hints):
+    games = [(n, rules, []) for n in range(2, 8) for rules in ("sgu", "neerc")]
+    for (n, _, _), followed in zip(games, follow_hints(games), strict=True):
+        there, fingers = set(range(1, n * n + 1)), {1}
+        dark = {picture for picture in there if sum(divmod(picture - 1, n)) % 2}
+        for (moves, *removed), reason in zip(followed["plan"], followed["reasons"], strict=True):
+            fingers = walked(n, fingers, moves, there)
+            if near := re.search(r"within (\d+) moves? of picture (\d+)", reason):
+                radius, centre = map(int, near.groups())
+                region = set().union(*(walked(n, {centre}, k, there) for k in range(radius + 1)))
+            else:
+                region = dark if "on a dark picture, so light" in reason else there - dark
+            assert fingers <= region and region.isdisjoint(removed), reason
+            there -= set(removed)
 
 
 def test_a_hint_is_refused_only_where_no_plan_can_win(follow_hints):
