@@ -156,8 +156,8 @@ def test_the_remainder(magic):
     rest = x - 2 - int((x - 2) / n) * n  # C++ rounds a quotient towards zero
     row, column = row_and_column(cell_of(2, n), n)
     assert [x, y] == row_and_column(cell_of(1, n), n) and f"is {rest}," in it.reason
-    assert it.result[:3] == [rest + 1, column, row]
-    assert eval(re.search(r"Write (.*)\.", it.answer)[1], {"x": x, "n": n}) == row
+    assert it.result == [rest + 1, column, row]
+    assert eval(re.fullmatch("x = (.*);", it.working[0])[1], {"x": x, "n": n}) == row
 
 
 def test_one_cell_by_its_formulas(magic):

@@ -13,7 +13,7 @@ from sitegen._puzzles.solution import Solution
 from sitegen._wording.catalogue import Words
 
 EXERCISES = {"magic": magic.exercises, "copperfield": copperfield.exercises}
-OPERATOR = re.compile(r" ([=+−×÷≤<]|mod) ")
+OPERATOR = re.compile(r" ([=+−×÷%≤<]|mod) ")
 
 
 def page(site: Site, language: str, puzzle: str) -> bytes:

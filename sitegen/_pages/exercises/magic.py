@@ -114,6 +114,7 @@ def remainder(n: int) -> Exercise:
         board=filled_to(solution.trace, 1),
         solved=scene_of(solution.trace, 2),
         playback=Playback(solution, 2),
+        working=[phrase("exercises.magic.remainder.mended")],
         listing="x = (x-2)%n+1;\ny = y%n+1;",
     )
 
