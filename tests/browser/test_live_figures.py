@@ -230,7 +230,7 @@ def test_an_authors_figures_step_wherever_a_button_may_stand(new_page, project):
         "content/en/tutorials/mine.md",
         "In a sentence ![](puzzle:copperfield/3?answer=8.4.6_13.9&rules=neerc#step-0)"
         " and in [![a link](puzzle:magic/3#step-2)](https://example.org).\n\n"
-        "![](puzzle:magic/11#step-120)\n\n"
+        "![](puzzle:magic/13#step-168)\n\n"
         '<div class="live" data-figure="spectators">No plan is here.</div>\n',
     )
     project.build()
@@ -240,7 +240,7 @@ def test_an_authors_figures_step_wherever_a_button_may_stand(new_page, project):
     assert circled(inline.locator(".stepped-board"), 3) == [1, 3, 5, 7, 9]
     press(large, "Next step")
     assert numbers_on(large.locator(".stepped-board")) == [
-        n for row in closed_form(11) for n in row
+        n for row in closed_form(13) for n in row
     ]
     assert linked.get_by_role("button").count() == 0
     expect(page.get_by_text("No plan is here.")).to_be_visible()
