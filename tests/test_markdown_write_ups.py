@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from unicodedata import normalize
 
 import pytest
 
@@ -117,8 +118,6 @@ def test_code_may_quote_another_generator(project):
     ],
 )
 def test_math_that_katex_takes(project, tex, reads):
-    from unicodedata import normalize
-
     shown = normalize("NFKC", unescape(re.sub("<[^>]*>", "", project.prose(f"${tex}$"))))
     assert "".join(shown.split()) == reads
 

@@ -6,7 +6,8 @@ from html import escape
 
 FENCE = re.compile(r"(?:[{.]*(?P<language>[A-Za-z][A-Za-zÀ-ÿ0-9_+#.-]*+)(?![^\s:,{}=]))?")
 FENCE_OPTION = re.compile(
-    r"""\{(?:[\d ,-]|\.[\w-]+)*+\}|^(?: \.[\w-]+)*+\}|\btitle=|\b[\w-]+=(?:"[\d ,-]*"|[\d,-]+|true|false)|^=\d+"""
+    r"""\{(?:[\d ,-]|\.[\w-]+)*+\}|^(?: \.[\w-]+)*+\}|^=\d+"""
+    r"""|\btitle=|\b[\w-]+=(?:"[\d ,-]*"|[\d,-]+|true|false)"""
     r"|line-numbers|showLineNumbers"
 )
 

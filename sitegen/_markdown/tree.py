@@ -70,8 +70,10 @@ def readings(element: Element) -> Iterator[str | Element]:
     elif not element.get("id", "").startswith("fnref"):
         yield unescape(element.text or "")
         for child in element:
-            if child.tag != "img" or element.tag == "img":
+            if child.tag != "img":
                 yield from readings(child)
+            elif element.tag == "img":
+                yield unescape(child.attrib["alt"])
             yield unescape(child.tail or "")
 
 

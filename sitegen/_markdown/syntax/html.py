@@ -16,6 +16,7 @@ ASIDE = re.compile(
 NEVER_CLOSED = re.compile("area|br|col|dd|dt|hr|li|p|rp|rt|td|th|tr|wbr")
 # These hold no Markdown, and no blank line ends them.
 WHOLE = "svg|math|script|style|textarea"
+MOST_NESTED = 8  # pictures in pictures; more are tags that were never closed
 OPENS_WHOLE = re.compile(rf"<({WHOLE})[\s>]", re.IGNORECASE)
 OPENS_PICTURE = re.compile(r"(?:[^`<]|`[^`]*`|<(?!svg[\s>]))*+<svg(?!.*</svg>)")
 EDGE_OF_WHOLE = re.compile(rf"<(/?)({WHOLE}|pre)(?=[\s>]|$)", re.IGNORECASE)
@@ -114,7 +115,7 @@ def end_of_block(state: StateBlock, start: int, end: int) -> int:
     """Go on past the block's end for as long as a picture or the like is open."""
     opened: list[str] = []
     for line in range(start, end):
-        if line >= state.line and not (opened and is_inside(state, line)):
+        if line >= state.line and not (0 < len(opened) <= MOST_NESTED and is_inside(state, line)):
             return state.line if opened else line
         for closes, spelt in EDGE_OF_WHOLE.findall(text_of(state, line)):
             name = spelt.lower()
