@@ -5,7 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from support.programs import ROOT
+from browser.test_craft import AXE
+from support.programs import ROOT, node_package
 from support.rules import sweep
 from support.stepping import python_run
 
@@ -37,10 +38,11 @@ def test_the_wrap_around_is_worked_out_beside_the_board(new_page, root):
 
 def test_any_picture_can_be_followed_through_the_largest_board(new_page, on_disk):
     page = new_page(f"{on_disk}copperfield/100/steps/index.html#step-3")
-    k, first, *rest = sweep(100)[2]
+    k, *removed = sweep(100)[2]
     field, test = page.get_by_label("Picture", exact=True), page.locator(".runs", has_text="if (d")
-    expect(page.locator(".output pre")).to_have_text(" ".join(map(str, [k, first, *rest])))
-    expect(field).to_have_value(str(first))
+    expect(page.locator(".output pre")).to_have_text(" ".join(map(str, [k, *removed])))
+    assert int(field.input_value()) in removed
+    expect(page.locator(".board")).to_contain_text(field.input_value())
     expect(test).to_contain_text("→ true")
     press(page, "The next picture")
     expect(test).to_contain_text("→ false")
@@ -108,3 +110,10 @@ def test_a_hosts_own_program_is_shown_without_marks(new_page, project):
     expect(page.locator(".runs, .variables")).to_have_count(0)
     press(page, "Python")
     expect(page.locator(".runs")).to_have_count(7)
+
+
+def test_marked_lines_are_legible_in_the_dark(new_page, on_disk):
+    page = new_page(f"{on_disk}copperfield/4/steps/index.html#step-2", color_scheme="dark")
+    expect(page.locator(".picker")).to_be_visible()
+    page.add_script_tag(path=node_package("axe-core/axe.min.js"))
+    assert page.evaluate(AXE) == []

@@ -1,5 +1,6 @@
 // A listing that follows the player, in the language that the reader picks.
 
+import { sceneOf } from "../board/scene";
 import type { Trace } from "../board/trace";
 import { copyButton } from "../lib/clipboard";
 import { button, make } from "../lib/dom";
@@ -57,7 +58,7 @@ export class ListingView {
 
   show(position: Position): void {
     this.position = position;
-    this.picker.show(this.trace.at.indexOf(position.step) + 1);
+    this.picker.show(sceneOf(this.trace, position.step).focus); // one that the lens shows
     this.draw();
   }
 
