@@ -155,3 +155,9 @@ def test_the_learner_is_taken_to_the_line_and_keeps_the_verdict_in_sight(new_pag
     assert page.input_value("#answer").split("\n")[56].startswith(f"0{plan[56][0]} ")
     for part in ".outdated-note", ".verdict h2":
         expect(page.locator(part)).to_be_in_viewport()
+
+
+def test_an_unfinished_plan_can_be_taken_to_the_board(new_page, on_disk):
+    page = new_page(f"{on_disk}copperfield/check/index.html#n=3&answer=3.1.3.7.9")
+    page.get_by_role("link", name="Go on with this plan").click()
+    expect(page.locator("#design")).to_contain_text("5 pictures are left")

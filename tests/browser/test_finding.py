@@ -133,3 +133,11 @@ def test_without_mathml_a_formula_shows_its_tex(new_page, on_disk):
     shown = formula.evaluate("math => getComputedStyle(math, '::before').content")
     assert "^2" in shown and formula.bounding_box()["width"] > 10
     expect(formula.locator("msup").first).to_be_hidden()
+
+
+@pytest.mark.parametrize("home", ["", "zh/"])
+def test_a_phone_shows_every_section_of_a_puzzle(new_page, on_disk, home):
+    page = new_page(f"{on_disk}{home}copperfield/index.html", 375, 667)
+    links = page.locator("header nav + nav a")
+    expect(links).to_have_count(5)
+    expect(links.last).to_be_in_viewport(ratio=0.99)

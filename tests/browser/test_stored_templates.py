@@ -68,11 +68,11 @@ def use(page, path):
         expect(page.locator("#verdict")).to_contain_text("finger-stranded")
         expect(page.locator(".board")).to_be_visible()
     elif path.endswith("design/"):
-        expect(page.locator(".board").first).to_be_visible()
+        expect(page.locator("#design svg").first).to_be_visible()
     elif path.endswith("4/"):
         page.click("#share summary")
         expect(page.locator("#share-link")).to_have_value(HOST + path)
-    for block in page.locator(".code").all():
+    for block in page.locator(".code:has(> pre)").all():
         assert block.locator(".copy").count() == 1
 
 

@@ -3,7 +3,7 @@
 import { colourOf } from "../lib/cells";
 import { say, together } from "../lib/words";
 import { FEW, fewestTurns } from "../puzzles/copperfield/checker";
-import { whereTheFingerIs } from "../puzzles/copperfield/trace";
+import { colourName, whereTheFingerIs } from "../puzzles/copperfield/trace";
 import type { Hint } from "./hint";
 import type { Standing } from "./standing";
 import type { View } from "./view";
@@ -62,10 +62,6 @@ export function remarkOnHint(hint: Hint, n: number): Partial<Remark> {
     text: together([say(what, { moves, count, pictures: removed }), why]),
     advice: radius ? say("design.hint-ahead", { count: radius }) : say("design.hint-wins"),
   };
-}
-
-export function colourName(colour: number): string {
-  return say(colour ? "copperfield.dark" : "copperfield.light");
 }
 
 /** In place of a hint. */

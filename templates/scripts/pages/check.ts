@@ -3,6 +3,7 @@
 import styles from "../check/check.css";
 import { areSame, CheckForm, type Filled, readFile } from "../check/form";
 import { VerdictView } from "../check/verdict";
+import { SIZES } from "../design/state";
 import * as address from "../lib/address";
 import { button, find, make, useStyles } from "../lib/dom";
 import {
@@ -151,6 +152,15 @@ class CheckPage {
     if (!checked) verdict.clear();
     else if (obstacle) this.refuse(obstacle);
     else this.judge(checked, position);
+    this.pointToDesign();
+  }
+
+  private pointToDesign(): void {
+    const link = document.querySelector<HTMLAnchorElement>("#to-design");
+    if (!link) return;
+    const plan = this.attempt && this.attempt.n <= SIZES.most ? this.attempt : null;
+    link.hash = plan ? attemptFragment(plan) : "";
+    link.textContent = say(plan ? "check.design-this" : "check.design");
   }
 
   private judge(filled: Filled, position?: Position): void {

@@ -36,7 +36,7 @@ export function traceOf({ board, turns, fault }: Game): { trace: Trace; captions
   return { trace, captions: sentences.map(together) };
 }
 
-function colourName(colour: number): string {
+export function colourName(colour: number): string {
   return say(colour ? "copperfield.dark" : "copperfield.light");
 }
 
