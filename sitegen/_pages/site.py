@@ -54,7 +54,7 @@ class Site:
         return self._own_pages[language]
 
     def has_section(self, puzzle: str, section: str) -> bool:
-        return section in SECTIONS.get(puzzle, ()) and f"templates/{section}.html" in self.sources
+        return section in SECTIONS.get(puzzle, ())
 
     def has_exercise(self, puzzle: str) -> bool:
         return puzzle in SECTIONS

@@ -16,10 +16,7 @@ RETIRED_SCRIPTS: dict[str, str | None] = {
 }
 PLAIN_PAGE = "js/page.js"
 # Each of these also does the plain page's work.
-PAGE_SCRIPTS = [
-    f"js/{name}.js"
-    for name in ("solution", "steps", "check", "design", "document", "gallery", "exercises")
-]
+PAGE_SCRIPTS = [f"js/{name}.js" for name in ("solution", "steps", "check", "design", "document")]
 
 ASSET = re.compile(
     r"""(?P<before><(?:script|link)\s[^<>]*?\b(?:src|href)=["']?(?P<root>[^"'\s<>]*?))"""

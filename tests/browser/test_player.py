@@ -143,7 +143,7 @@ def test_projecting_grows_the_text_with_the_board_and_a_clicker_steps(new_page, 
 @pytest.mark.parametrize("solution", ["magic/5", "zh/copperfield/4", "copperfield/100/shortest"])
 def test_on_a_phone_the_board_and_its_buttons_share_the_first_screen(new_page, on_disk, solution):
     upright = new_page(f"{on_disk}{solution}/steps/index.html", 375, 667)
-    sideways = new_page(f"{on_disk}{solution}/steps/index.html#step-2", 667, 375)
+    sideways = new_page(f"{on_disk}{solution}/steps/index.html", 667, 375)
     for page in upright, sideways:
         for part in ".board", ".controls":
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)

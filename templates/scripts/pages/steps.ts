@@ -90,6 +90,8 @@ startPage(() => {
     } else {
       setTrying(false);
       player.show(START);
+      // On a phone that lies on its side, the header alone takes half the screen.
+      if (!fragment && matchMedia("(max-height: 30rem)").matches) scrollToTopOf(stage);
     }
   });
   foldAway(find("#steps"), openStep);
