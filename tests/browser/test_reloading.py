@@ -43,3 +43,13 @@ def test_mending_a_tutorial_keeps_the_authors_place(new_page, project):
         project.write("content/en/tutorials/long.md", long + "Mended.")
         expect(page.locator("main")).to_contain_text("Mended.")
         page.wait_for_function("scrollY === 3000")
+
+
+def test_a_heading_shows_though_other_pages_style_its_id(new_page, project):
+    names = ["Steps", "Share", "Try", "Check", "Player"]
+    project.write("content/en/tutorials/t.md", "".join(f"## {name}\n" for name in names))
+    with serving(project.folder) as url:
+        page = new_page(f"{url}tutorials/t/")
+        for media in "screen", "print":
+            page.emulate_media(media=media)
+            expect(page.locator(".prose h2:visible")).to_have_text(names)
