@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain, groupby
+from itertools import groupby
 
 from sitegen._drawing import svg
 from sitegen._drawing.geometry import UNIT
@@ -97,7 +97,9 @@ def frames(trace: Trace, scene: Scene) -> tuple[str, Sequence[str]]:
     """
     n, groups, pictures = trace.n, [], []
     for index, chapter in enumerate(chapters(trace)):
-        cells = list(chain.from_iterable(trace.steps[step - 1].cells for step in chapter))
+        cells: list[int] = []
+        for step in chapter:
+            cells += trace.steps[step - 1].cells
         groups.append(f'<g id="g{index}"><path id="n{index}" d="{tiling(cells, n).path}"/>')
         pictures.append(
             f'<svg class="frame" viewBox="0 0 {n} {n}" aria-hidden="true">'

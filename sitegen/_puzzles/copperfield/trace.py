@@ -29,7 +29,8 @@ def trace(n: int, game: Game) -> Trace:
         steps[-1] = steps[-1]._replace(says=[*steps[-1].says, *fault.why], faulty=fault.cells)
     elif fault and fault.turn != len(steps):  # it came before the finger moved
         steps.append(Step(fault.why, faulty=fault.cells))
-    return Trace(n, fills=False, numbers=range(1, n * n + 1), steps=steps)
+    told = Trace(n, fills=False, numbers=range(1, n * n + 1), steps=steps)
+    return told._replace(at=told.changed_at())  # every picture of it asks
 
 
 def where_the_finger_is(turn: Played) -> Phrase:
