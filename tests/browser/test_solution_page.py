@@ -79,6 +79,10 @@ def test_on_a_phone_without_scripts_all_is_in_sight_and_no_control_is_dead(new_p
     assert len(rows) == 7
     assert rows[-1]["y"] + rows[-1]["height"] <= frame["y"] + frame["height"] + 1
     assert rows[-1]["width"] <= frame["width"] + 1
+    page.goto(f"{on_disk}copperfield/40/index.html")
+    expect(page.get_by_role("link", name="41", exact=True)).to_be_hidden()
+    page.get_by_text("Show all 41 turns").click()
+    expect(page.get_by_role("link", name="41", exact=True)).to_be_visible()
     page.goto(f"{on_disk}copperfield/12/index.html")
     expect(page.locator(".whole").get_by_text("144", exact=True)).to_be_visible()
 
