@@ -5,6 +5,7 @@ import time
 from functools import partial
 
 from benchmark.timing import show, side_by_side
+from sitegen._build.workers import collect_seldom
 from support.projects import Project
 
 # A tutorial is one of these, many times over.
@@ -31,7 +32,7 @@ def compare(what, count, write, scratch):
     projects = [Project(scratch / f"{what} {n}") for n in (0, count, 10 * count)]
     write(projects[1], count)
     write(projects[2], 10 * count)
-    none, few, many = side_by_side(*(partial(rendering, p) for p in projects), rounds=7)
+    none, few, many = side_by_side(*(partial(rendering, p) for p in projects), rounds=9)
     few, many = few - none, many - none
     figures = f"{many * 1000:.0f} ms, {few * 1000:.0f} ms"
     show(f"{10 * count:,} {what} ÷ {count:,}", figures, many / few, "≤ 12")
@@ -49,6 +50,7 @@ def markdown_at_ten_times_the_size(scratch):
             text = f"# Part {n}\n\nWith $n^2$ cells; see [the first](0.md).\n"
             project.write(f"content/en/tutorials/{n}.md", text)
 
+    collect_seldom()  # as the command does
     for what, part in PARTS.items():
         compare(what, 500 if part.endswith("\n") else 10_000, partial(one_tutorial, part), scratch)
     compare("tutorials", 100, tutorials, scratch)
