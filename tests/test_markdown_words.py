@@ -22,6 +22,7 @@ IN_A_LINE = [
 LINE_STARTS = [
     *["", "", "", "- ", "1. ", "> ", "  ", "    ", "\t", "# ", "## ", "| ", "[^1]: ", "$$"],
     *[":::warning ", ":::info[W] ", "!!! note ", "> [!NOTE] ", "```cpp ", "<div>", "=== "],
+    *["W|W\n-|-\n", "W|W\n-|-\nW|W|"],
 ]
 WHOLE_LINES = ["", "", "-", "---", "-|-", "W|W\n-|-", ":::", "```", "$$", "$", "</div>", "<!--"]
 WHOLE_LINES += ["::cute-table{a}", "<svg>\n\n<text>W</text>\n\n</svg>", "[TOC]"]
