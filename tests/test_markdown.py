@@ -210,3 +210,12 @@ def test_in_mkdocs(project):
     assert (
         "index.md" in done.stderr and "line 3: puzzle:magic/4: N for magic must be" in done.stderr
     )
+
+
+def test_a_footnotes_label_may_hold_spaces(project):
+    html = project.prose(
+        "See[^my note] and `[^my note]`.\n\n[^my note]: Here.\n\n```\n[^ a]: b\n```"
+    )
+    assert 'id="fn:my note"' in html and 'class="footnote-ref"' in html and "Here." in html
+    assert "<code>[^my note]</code>" in html and "[^ a]: b" in html
+    assert project.warnings == []

@@ -1,5 +1,6 @@
 """Footnotes, gathered at the end in the order of their definitions, used or not."""
 
+import re
 from collections import Counter
 
 from markdown_it import MarkdownIt
@@ -9,10 +10,33 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 from sitegen._markdown.syntax.places import within
 
+LABEL = re.compile(r"(\[\^[^][\n]*\])(:?)")
+HIDDEN_SPACE = "\0"  # the parser has already replaced any in the text
+
 
 def plugin(md: MarkdownIt) -> None:
     md.use(footnote_plugin).disable("footnote_inline")  # a^[1] is a power
+    md.core.ruler.after("normalize", "hide_spaces", hide_spaces)
+    md.core.ruler.after("inline", "restore_spaces", restore_spaces)
     md.core.ruler.at("footnote_tail", gather)
+
+
+def hide_spaces(state: StateCore) -> None:
+    """Python-Markdown allows [^my note], and the plugin does not."""
+    defined = {label for label, colon in LABEL.findall(state.src) if colon}
+    state.src = LABEL.sub(
+        lambda found: found[0].replace(" ", HIDDEN_SPACE) if found[1] in defined else found[0],
+        state.src,
+    )
+
+
+def restore_spaces(state: StateCore) -> None:
+    if HIDDEN_SPACE not in state.src:
+        return
+    for token in within(state.tokens):
+        token.content = token.content.replace(HIDDEN_SPACE, " ")
+        for name in token.meta.keys() & {"label", "typed"}:
+            token.meta[name] = token.meta[name].replace(HIDDEN_SPACE, " ")
 
 
 def gather(state: StateCore) -> None:

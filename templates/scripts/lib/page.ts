@@ -8,7 +8,7 @@ export const PUZZLE = document.documentElement.dataset.puzzle ?? "";
 /** Run a page's script. Unless it gets to the end, `pages/early.ts` shows the page without it. */
 export function startPage(main: () => void): void {
   const { classList } = document.documentElement;
-  classList.toggle("embed", isEmbedded() && document.querySelector("#player") !== null);
+  classList.toggle("embed", isEmbedded() && document.querySelector("div#player") !== null);
   for (const block of document.querySelectorAll(".code")) {
     block.append(copyButton(() => block.querySelector("pre")?.textContent ?? ""));
   }
