@@ -58,8 +58,7 @@ def find_sources(project: Path | None) -> dict[str, Source]:
         for folder in FOLDERS:
             for path in files_under(root / folder):
                 name = name_of(path.relative_to(root))
-                if not (root == BUNDLED and path.match("messages.*.toml")):
-                    found[name] = Source(name, path)
+                found[name] = Source(name, path)
     return dict(sorted(found.items()))
 
 

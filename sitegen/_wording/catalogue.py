@@ -62,11 +62,8 @@ def bundled_words(language: str) -> Words:
 
 @cache
 def _bundled_words(language: str) -> Words:
-    folder = BUNDLED / "content" / language
-    messages: dict[str, str] = {}
-    for path in [folder / "messages.toml", *sorted(folder.glob("messages.*.toml"))]:
-        messages |= _parse(path.read_text("utf-8"), f"content/{language}/{path.name}")
-    return Words(language, messages)
+    name = f"content/{language}/messages.toml"
+    return Words(language, _parse((BUNDLED / name).read_text("utf-8"), name))
 
 
 def project_words(language: str, source: Source, warn: Warn) -> Words:
