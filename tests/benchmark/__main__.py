@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 import sitegen
-from benchmark import builds, commands, pages
+from benchmark import builds, commands, markdown, pages
 
 MEASURES = [
     builds.weight,
@@ -13,6 +13,7 @@ MEASURES = [
     builds.against_other_generators,
     builds.against_copying,
     builds.at_ten_times_the_cells,
+    markdown.markdown_at_ten_times_the_size,
     commands.starting_up,
     commands.checking,
     commands.memory_of_figures,

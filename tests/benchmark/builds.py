@@ -10,6 +10,7 @@ from benchmark.timing import SITEGEN, peak_bytes, seconds, show, side_by_side
 from support.programs import ROOT
 
 RELEASE = "3e38653"
+LIBRARIES = "click, jinja2, markdown, markdown_it, math_core, pygments, PIL.Image"
 HUGO_SETTINGS = """
 disableKinds = ["taxonomy", "term", "RSS", "sitemap", "robotsTXT", "404", "home", "section"]
 [markup.goldmark.renderer]
@@ -83,7 +84,7 @@ def against_other_generators(scratch):
         we, it, floor = side_by_side(
             build,
             lambda: seconds(program, "--quiet", cwd=hugo, emptying=hugo / "public"),
-            lambda: seconds(sys.executable, "-c", "import click, jinja2, markdown, PIL.Image"),
+            lambda: seconds(sys.executable, "-c", f"import {LIBRARIES}"),
             rounds=7,
         )
         assert len(list((hugo / "public").rglob("index.html"))) == len(pages)
