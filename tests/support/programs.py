@@ -16,7 +16,8 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = [sys.executable, "-m", "sitegen"]
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell opens a page in half the time that the whole browser takes.
+CHROMIUMS = "chromium-headless-shell chromium chromium-browser google-chrome google-chrome-stable"
 MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
 
@@ -91,7 +92,7 @@ def released_files(folder):
 def find_chromium(playwright):
     names = [
         os.environ.get("CHROMIUM"),
-        *CHROMIUMS,
+        *CHROMIUMS.split(),
         MAC_CHROME,
         playwright.chromium.executable_path,
     ]
