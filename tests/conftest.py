@@ -17,6 +17,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Tests start sitegen hundreds of times, and each start would compile it anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 
 def built_once(tmp_path_factory, name, *flags):
     """One build for all of pytest's workers."""
