@@ -72,7 +72,7 @@ def whole_plan(trace: Trace) -> Scene:
         Tiles(palette.turn_colour(turn, len(trace.steps)), step.cells, turn)
         for turn, step in enumerate(trace.steps, start=1)
     ]
-    left = [cell for cell, at in enumerate(trace.changed_at(), start=1) if not at]
+    left = trace.unchanged()
     tiles.append(Tiles(palette.PAPER, left))
     return Scene(trace.n, tiles, trace.numbers, axes=False, boxed=left if len(left) == 1 else ())
 

@@ -1,6 +1,7 @@
 """A scene as one line of SVG 1.1 with no style sheet, ids or references, so that it travels."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 
 from sitegen._drawing import geometry, palette, shapes
@@ -33,6 +34,7 @@ def units(*lengths: float) -> str:
     return " ".join(map(unit, lengths))
 
 
+@lru_cache(maxsize=1024)  # a site has few lengths, and spells each many times
 def unit(length: float) -> str:
     return f"{round(length * UNIT, 2):g}"
 

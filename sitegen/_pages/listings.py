@@ -25,12 +25,19 @@ def entries(site: Site) -> Iterator[Entry]:
                 yield Entry(path_of(name, language), partial(script, site, name, language))
 
 
+@lru_cache(maxsize=8)  # each steps page asks
 def address(site: Site, puzzle: str, method: str, language: str) -> str | None:
     """From the site's root, if the method has a program."""
     name = f"{puzzle}-{method}"
-    if not sources_of(site, name):
+    programs = [
+        translated(source.read_text(site.warn), suffix, site.words(language))
+        for suffix, source in sources_of(site, name).items()
+    ]
+    if not programs:
         return None
-    return f"{path_of(name, language)}?v={version_of(script(site, name, language))}"
+    # Of what goes in and of what reads it, or every worker would have to load Pygments.
+    version = version_of("".join([*programs, site.assets.versioned("js/steps.js")]).encode())
+    return f"{path_of(name, language)}?v={version}"
 
 
 def path_of(name: str, language: str) -> str:
@@ -42,7 +49,6 @@ def sources_of(site: Site, name: str) -> dict[str, Source]:
     return {suffix: site.sources[file] for suffix, file in names.items() if file in site.sources}
 
 
-@lru_cache(maxsize=8)  # each steps page asks, for the version
 def script(site: Site, name: str, language: str) -> bytes:
     programs = {}
     for suffix, source in sources_of(site, name).items():

@@ -22,7 +22,7 @@ class SiteMap:
         sizes = [(n, name) for name, part in site.settings.puzzles.items() for n in part.sizes]
         # Long batches first, so that no worker is left with one at the end.
         self.batches = [
-            list(documents.entries(site, self.entries)),
+            [*documents.entries(site, self.entries), *listings.entries(site)],
             list(shared(site, self.entries)),
             *(list(solutions.entries(site, name, n)) for n, name in sorted(sizes, reverse=True)),
         ]
@@ -34,7 +34,6 @@ class SiteMap:
 def shared(site: Site, entries: dict[str, Entry]) -> Iterator[Entry]:
     yield Entry(".nojekyll", bytes)
     yield from site.assets.entries(site.settings.languages, site.warn)
-    yield from listings.entries(site)
     for language in site.settings.languages:
         home = home_of(language)
         yield Entry(f"{home}index.html", partial(overviews.home, site, language))

@@ -143,6 +143,14 @@ class Trace(NamedTuple):
                 at[cell] = number
         return at[1:]
 
+    def unchanged(self) -> list[int]:
+        """The cells that no step changes."""
+        at, cells, cell = self.changed_at(), [], 0
+        for _ in range(at.count(0)):
+            cell = at.index(0, cell) + 1
+            cells.append(cell)
+        return cells
+
 
 class Review(NamedTuple):
     """A checker's opinion of an answer. The trace is made only when someone wants to watch."""

@@ -24,6 +24,8 @@ class Words:
         self._pattern = cache(self._make_pattern)
 
     def __call__(self, key: str, /, **values: object) -> str:
+        if not values and key in self.messages:
+            return self.messages[key]
         return self.spell((key, values))
 
     def __contains__(self, key: str) -> bool:
@@ -50,7 +52,7 @@ class Words:
 
     def _spell_value(self, value: object) -> object:
         if isinstance(value, Phrase):
-            return self.spell(value)
+            return self.spell(value) if value.values else self.messages[value.key]
         if isinstance(value, list):
             return self.messages["between-items"].join(map(str, value))
         return value
