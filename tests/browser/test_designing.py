@@ -303,3 +303,10 @@ def test_without_scripts_the_page_leads_to_the_lesson(design):
     expect(page.locator("main :is(button, select, input)")).to_have_count(0)
     page.locator("main").get_by_role("link", name="lesson").click()
     assert page.url.endswith("copperfield/lesson/index.html")
+
+
+def test_a_double_tap_does_not_skip_the_win(design):
+    page = design("#n=3&answer=3.1.3.7.9")
+    press(page, "Hint")
+    page.get_by_role("button", name="End the turn").dblclick()
+    expect(page.locator(".message")).to_have_attribute("data-tone", "won")

@@ -47,6 +47,7 @@ export class Controls {
     field.addEventListener("keydown", (event) => this.keyInField(event));
     const label = make("label", {}, "K", field);
     this.stepper.append(this.stepButton("−", "fewer", -1), label, this.stepButton("+", "more", 1));
+    this.element.addEventListener("click", (event) => this.ignoreSecondTap(event), true);
     this.element.append(
       make("div", { class: "row" }, this.stepper, this.other, this.main),
       make("div", { class: "row tools" }, ...Object.values(this.tools)),
@@ -71,6 +72,12 @@ export class Controls {
       tool.setAttribute("aria-disabled", `${!usable[name as keyof typeof usable]}`);
     }
     if (hadFocus && !(document.activeElement as HTMLElement).offsetParent) this.main.focus();
+  }
+
+  /** The second half of a double tap on "End the turn" would skip the win or the loss. */
+  private ignoreSecondTap(event: MouseEvent): void {
+    const isOnMain = event.target === this.main;
+    if (isOnMain && event.detail > 1 && this.offers?.other) event.stopPropagation();
   }
 
   /** The field's arrow keys do the same, so Tab passes these by. */
