@@ -96,3 +96,9 @@ def test_a_change_of_language_keeps_the_section(new_page, on_disk, address, sect
     page.locator(".other-language a").click()
     expect(page).to_have_url(f"{on_disk}zh/{address}/index.html#{section}")
     expect(page.locator(f"#{section}")).to_be_in_viewport()
+
+
+def test_without_scripts_no_button_offers_a_game(new_page, on_disk):
+    page = new_page(f"{on_disk}magic/5/index.html", java_script_enabled=False)
+    expect(page.get_by_role("link", name="Watch step by step")).to_be_visible()
+    expect(page.get_by_text("Fill it yourself")).to_be_hidden()
