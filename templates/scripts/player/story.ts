@@ -57,7 +57,8 @@ export function captionAt(story: Story, { step, beforeRemoval }: Position): stri
   if (step === 0) {
     // The four rules are for odd squares only.
     const key = puzzle === "magic" && trace.n % 2 === 0 ? "start-other-size" : "start";
-    return say(`${puzzle}.${key}`, { n: trace.n, last: trace.n ** 2 });
+    const last = trace.n ** 2;
+    return say(`${puzzle}.${key}`, { n: trace.n, last, count: last });
   }
   const { moves = 0, fingers } = trace.steps[step - 1];
   if (!beforeRemoval || !fingers) return story.caption(step);
