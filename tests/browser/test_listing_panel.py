@@ -117,3 +117,18 @@ def test_marked_lines_are_legible_in_the_dark(new_page, on_disk):
     expect(page.locator(".picker")).to_be_visible()
     page.add_script_tag(path=node_package("axe-core/axe.min.js"))
     assert page.evaluate(AXE) == []
+
+
+def test_on_a_phone_the_open_program_can_be_stepped_shared_and_translated(new_page, on_disk):
+    page = new_page(f"{on_disk}zh/{MAGIC}?code#step-2", 375, 667)
+    page.locator("header a[hreflang]").click()
+    page.locator(".runs").last.evaluate("line => line.scrollIntoView({block: 'center'})")
+    expect_whole_in_view(page.locator(".controls"))
+    page.locator("#share summary").click()
+    with_code = page.locator("#share-iframe-code")
+    expect(with_code).to_be_visible()
+    page.wait_for_function("document.querySelector('#share-iframe').value")
+    assert "?embed&amp;code#step-2" in with_code.input_value()
+    assert "?embed#step-2" in page.input_value("#share-iframe")
+    press(page, "Code")
+    expect(with_code).to_be_hidden()

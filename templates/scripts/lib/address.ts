@@ -113,7 +113,9 @@ function pointLinks(): void {
   const links = document.querySelectorAll<HTMLAnchorElement>("header a[hreflang], a.back");
   for (const link of links) {
     link.hash = fragment();
-    if (link.hreflang) link.addEventListener("click", carry);
+    if (!link.hreflang) continue;
+    link.search = location.search;
+    link.addEventListener("click", carry);
   }
 }
 

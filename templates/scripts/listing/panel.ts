@@ -14,7 +14,11 @@ import { ListingView } from "./view";
 const WIDE = "(min-width: 56rem) and (min-height: 30.01rem)";
 
 /** `src` is the address of the listing's script. */
-export function showProgramBeside(player: Player, src: string): void {
+export function showProgramBeside(
+  player: Player,
+  src: string,
+  onFold: (isOpen: boolean) => void,
+): void {
   if (isEmbedded() && !hasFlag("code")) return;
   useStyles(styles);
   useStyles(layout);
@@ -40,6 +44,7 @@ export function showProgramBeside(player: Player, src: string): void {
     dispatchEvent(new Event("resize")); // the board has more or less room
     if (open && !isAskedFor) load();
     follow();
+    onFold(open);
   }
 
   async function load() {

@@ -26,9 +26,10 @@ startPage(() => {
   const stage = find("#player");
   const player = new Player(story);
   stage.prepend(player.element);
-  if (stage.dataset.listing) showProgramBeside(player, stage.dataset.listing);
   const share = new SharePanel(find("#share"));
   const subject = solutionSubject(story, share.element);
+  const { listing } = stage.dataset;
+  if (listing) showProgramBeside(player, listing, (isOpen) => share.offerProgram(isOpen));
 
   player.onStep((position, byReader) => {
     share.show(subject, position.step);

@@ -35,6 +35,12 @@ function picture({ subject, step }: Shared): string {
   return svgOf(sceneOf(subject.story.trace, step));
 }
 
+function iframe({ subject, step }: Shared, flags: string, height: number): string {
+  const size = { width: "100%", height, style: "border:0;max-width:900px" };
+  const frame = { src: subject.embed(step, flags), title: subject.name, ...size };
+  return make("iframe", { ...frame, loading: "lazy", allowfullscreen: "" }).outerHTML;
+}
+
 const SNIPPETS: Record<string, (shared: Shared) => string> = {
   link: ({ subject, step }) => subject.link(step),
   markdown(shared) {
@@ -49,11 +55,8 @@ const SNIPPETS: Record<string, (shared: Shared) => string> = {
     const { story, isAttempt } = shared.subject;
     return markdownTable(sceneOf(story.trace, shared.step), description(shared), isAttempt);
   },
-  iframe({ subject, step }) {
-    const size = { width: "100%", height: 560, style: "border:0;max-width:900px" };
-    const frame = { src: subject.embed(step), title: subject.name, ...size };
-    return make("iframe", { ...frame, loading: "lazy", allowfullscreen: "" }).outerHTML;
-  },
+  iframe: (shared) => iframe(shared, "", 560),
+  "iframe-code": (shared) => iframe(shared, "&code", 760),
   puzzle: ({ subject, step }) => `![](${subject.puzzleAddress(step)})`,
 };
 
@@ -78,7 +81,7 @@ export class SharePanel {
       element.append(
         make(
           "div",
-          { class: "field" },
+          { class: "field", "data-kind": kind },
           label,
           area,
           copyButton(() => area.value),
@@ -100,6 +103,11 @@ export class SharePanel {
     this.shared = { subject, step };
     this.made.replaceChildren();
     this.refresh();
+  }
+
+  /** The frame with the program is on offer only while the reader has the program open. */
+  offerProgram(isOffered: boolean): void {
+    this.element.classList.toggle("offers-program", isOffered);
   }
 
   hide(): void {

@@ -20,7 +20,8 @@ export interface Subject {
   /** Anyone's answer, and not one of our solutions. Its table shows its sums. */
   isAttempt: boolean;
   link(step: number | null): string;
-  embed(step: number | null): string;
+  /** `flags` go after `?embed`, as `&code` does. */
+  embed(step: number | null, flags: string): string;
   /** For Markdown that sitegen reads. */
   puzzleAddress(step: number | null): string;
   /** Null where the site holds no such picture. */
@@ -48,7 +49,7 @@ export function solutionSubject(story: Story, panel: HTMLElement): Subject {
     file,
     isAttempt: false,
     link: (step) => (step === null ? pageIn(page) : steps + anchor(step)),
-    embed: (step) => `${steps}?embed${anchor(step ?? 0)}`,
+    embed: (step, flags) => `${steps}?embed${flags}${anchor(step ?? 0)}`,
     puzzleAddress: (step) => `puzzle:${path}${anchor(step)}`,
     hostedPicture(step) {
       if (step === null) return absolute(`${files}board.svg`);
@@ -74,7 +75,7 @@ export function attemptSubject(
     file: `${story.puzzle}-${n}-answer`,
     isAttempt: true,
     link: (step) => pageIn(home) + at(step),
-    embed: (step) => `${pageIn(checker)}?embed${at(step)}`,
+    embed: (step, flags) => `${pageIn(checker)}?embed${flags}${at(step)}`,
     puzzleAddress: (step) =>
       `puzzle:${story.puzzle}/${n}?answer=${dotted(answer)}${rulesField}${anchor(step)}`,
     hostedPicture: () => null,
