@@ -25,7 +25,7 @@ LINE_STARTS = [
     *["W|W\n-|-\n", "W|W\n-|-\nW|W|"],
 ]
 WHOLE_LINES = ["", "", "-", "---", "-|-", "W|W\n-|-", ":::", "```", "$$", "$", "</div>", "<!--"]
-WHOLE_LINES += ["::cute-table{a}", "<svg>\n\n<text>W</text>\n\n</svg>", "[TOC]"]
+WHOLE_LINES += ["::cute-table{a}", "<svg>\n\n<text>W</text>\n\n</svg>", "[TOC]", ">", "-- >"]
 
 line = st.tuples(st.sampled_from(LINE_STARTS), st.lists(st.sampled_from(IN_A_LINE), max_size=4))
 lines = st.lists(line.map(lambda p: p[0] + "".join(p[1])) | st.sampled_from(WHOLE_LINES))

@@ -39,6 +39,13 @@ def paragraph(text):
         ("$a$\n\n$b$", "[a]</p><p>[b]"),
         ("a $<!--x-->$ b", "a [&lt;!--x--&gt;] b"),
         ("![The $N \\times N$ *board*](//a.b/c)", '<img alt="The N×N board" src="//a.b/c">'),
+        ("**Note:**a b**$x$**c", "<strong>Note:</strong>a b<strong>[x]</strong>c"),
+        ("$a$*$b$*$c$ n*（n+1）*2", "[a]*[b]*[c] n*（n+1）*2"),
+        ("\\[1,10^9\\] \\[a\\times b\\]", "[1,10^9] [a\\times b]"),
+        ("![a][1]\n[1]: //a.b/c", '<img alt="a" src="//a.b/c">'),
+        ("a\n[b]: //a.b/c\nd", "a\n[b]: //a.b/c\nd"),
+        ("[a](https://a.b/c d)", '<a href="https://a.b/c%20d">a</a>'),
+        ("!!!!!! wow", "!!!!!! wow"),
         ("图：<svg>\n\n<rect/>\n\n</svg>", "图：<svg><rect/></svg>"),
     ],
 )
@@ -59,6 +66,12 @@ def test_text_comes_out_as_written(project, text, html):
         ("<div>\nif a<b then\n</div>", "<div>\nif a&lt;b then\n</div>"),
         ('<div data-a="b">\n\n*c*\n\n</div>', '<div data-a="b"><p><em>c</em></p></div>'),
         ("a|b\n-|-\n| $|x|$ | 距离 |", "<td>[|x|]</td><td>距离</td></tr></table>"),
+        ("```cpp int a[2]={1,2}, b=1;\n```", "<figcaption>int a[2]={1,2}, b=1;</figcaption>"),
+        ("```n=5\n```", "<figcaption>n=5</figcaption>"),
+        ("<pre>#include <map>\n$a$</pre>", "<pre>#include &lt;map>\n$a$</pre>"),
+        ("<table border><td>a<o:p></o:p></table>", "<table border><td>a<o:p></o:p></table>"),
+        ("<center>\n\na", "<center><p>a</p>"),
+        ("!!! note inline end\n    body", "<div><p>Note</p><p>body</p></div>"),
         ("```int main()\n```", "<figcaption>int main()</figcaption>"),
     ],
 )
@@ -91,6 +104,16 @@ def test_a_bare_address_is_linked_whole(project, text, address):
         ("{{< ref a_b_ >}}", "{{&lt; ref a_b_ &gt;}}", "1: .*another generator"),
         ("[Note]: overflow", "", "1: .*nothing uses"),
         ("a\n\n<!-- b\n\nc", "a", "3: .*never closed"),
+        ("<!-- a\n\nb\n\n<!--\n>", "", "1: .*never closed"),
+        ("<!-- a\n\nb\n\n<!-- more -->", "", "1: .*never closed"),
+        ("<!-- a -- >\nb", "", "1: .*never closed"),
+        ('a\n\n<iframe src="//a.b" />\n\nb', "a", "3: <iframe> is never closed.*"),
+        ("<center>\n![](a.png)\n</center>", "![](a.png)", "2: .*within raw HTML"),
+        ("<center>$x$</center>", "$x$", "1: .*within raw HTML"),
+        ('!!! tip big red "A"\n    b', 'class="admonition tip big red"', "1: .*is not shown"),
+        ("$$a=1\\\\max(b,c)$$", "<mtr>", "1: .*new line"),
+        ("$a % b^c^d$", "<mi>a</mi>", "1: .*starts a comment"),
+        ("$5 & 6 $", "$5 &amp; 6 $", "1: .*shown as typed"),
     ],
 )
 def test_what_cannot_come_out_as_meant_gets_a_warning(project, text, shows, says):
@@ -114,6 +137,9 @@ def test_code_may_quote_another_generator(project):
         (r"\LaTeX", "LaTeX"),
         (r"\left<x\right>", "⟨x⟩"),
         ("x=\\ ", "x="),
+        (r"\sum_{a\\b}\left(c\\d\right)\text{e\\f}", "∑ab(cd)ef"),
+        (r"\newcommand{\red}{x}\renewcommand{\R}{y}\red\R", "xy"),
+        (r"\text{\textcolor{red}{a}}\smash[b]{c}", "ac"),
         (r"\mathop{f}\limits_{i}", "fi"),
     ],
 )
@@ -150,6 +176,11 @@ def test_a_title_heads_the_page_and_the_sections_stay(project, sections):
     assert re.findall(r"[\u4e00-\u9fff]+(?=[<。])", prose) == re.findall(r"\w+", sections)
 
 
+def test_a_heading_that_says_part_of_the_title_does_not_replace_it(project):
+    html = project.tutorial("---\ntitle: 幻方题解\n---\n# 题解")
+    assert re.findall("<h1.*?>(.*?)<", html) == ["幻方题解"]
+
+
 def test_math_in_a_heading_is_math_in_the_page_and_text_in_the_tab(project):
     html = project.tutorial("# 到 $10^9$\n\n## $O(n^2)$ 做法")
     assert "<title>到 10⁹ ·" in html
@@ -167,6 +198,8 @@ def test_math_in_a_heading_is_math_in_the_page_and_text_in_the_tab(project):
         ("1.&nbsp;Start", "1start"),
         ("![icon](//a.b/c.png) Notes", "notes"),
         ("vector<int> 用法", "vector-用法"),
+        ("#include <map> 的用法", "include-的用法"),
+        ("共 $3 $ 行，好", "共-3--行好"),
         ("*a* `b_c` [d](//e.f)", "a-b_c-d"),
     ],
 )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import partial
-from html import unescape
+from html import escape, unescape
 from xml.etree.ElementTree import Element, TreeBuilder
 
 from markdown_it.common.utils import unescapeAll
@@ -16,16 +16,15 @@ from sitegen._markdown.formulas import mathml
 from sitegen._markdown.raw_html import Cutter
 from sitegen._markdown.syntax import DEEPEST, TOO_DEEP
 from sitegen._markdown.tree import FORMULA, PLACEHOLDER_MARKS, RAW, Origin, Tree, as_text, plain
-
-CLOSING_MARK = re.compile(r"[,.;:，。；：、）]+")  # must not start the line after a formula
-UNSHOWN = re.compile(r"(?i)<(?:\?(?!xml)|!(?!--|doctype))")
+from sitegen._markdown.unseen import Unseen
 
 
 class Builder:
     """A token that is more than a tag has a method, named after its type."""
 
-    def __init__(self, tree: Tree) -> None:
-        self.tree = tree
+    def __init__(self, tree: Tree, closed: set[str]) -> None:
+        self.tree, self.closed = tree, closed
+        self.unseen = Unseen(tree.findings)
         self.out = TreeBuilder()
         self.open: list[Element | None] = []  # None for a token that makes no element
         self.line = 1
@@ -34,9 +33,7 @@ class Builder:
         root = self.start("div")
         self.add(tokens)
         self.end()
-        for formula in list(root.iter(FORMULA)):
-            if mark := CLOSING_MARK.match(formula.tail or ""):
-                keep_together(formula, mark[0])
+        self.unseen.end()
         return root
 
     def add(self, tokens: Iterable[Token]) -> None:
@@ -71,7 +68,13 @@ class Builder:
     def on_text(self, token: Token) -> None:
         self.text(token.content)
 
-    on_as_typed = on_definition = on_text
+    on_definition = on_text
+
+    def on_as_typed(self, token: Token) -> None:
+        element = self.raw(escape(token.content, quote=False))
+        element.set("text", token.content.translate(PLACEHOLDER_MARKS))
+        if "in_id" in token.meta:
+            self.tree.in_id[element] = token.meta["in_id"]
 
     def on_text_special(self, token: Token) -> None:
         if token.content == "\xa0":  # a heading's id has - for a space, and nothing for this
@@ -120,21 +123,19 @@ class Builder:
             self.end()
 
     def on_formula(self, token: Token) -> None:
-        self.formula(self.unbarred(token.content), token.meta["typed"], token.meta["display"])
+        meta = token.meta
+        self.formula(self.unbarred(token.content), meta["typed"], meta["display"], meta["is_guess"])
 
     def on_html_inline(self, token: Token) -> None:
-        cut, depth = Cutter(token.content), len(self.open)
+        cut, depth = Cutter(token.content, self.closed), len(self.open)
         for piece in cut.pieces:
             if re.fullmatch("h[1-6]", piece.tag) and token.block and len(self.open) == depth:
                 self.start(RAW, {"heading": piece.tag})
             html = piece.html.replace("<", "&lt;") if piece.is_text else piece.html
             element = self.raw(html)
+            self.unseen.take(piece, self.line + piece.line)
             if piece.is_text:
                 element.set("text", unescape(piece.html).translate(PLACEHOLDER_MARKS))
-            elif UNSHOWN.match(piece.html):
-                self.tree.findings.warning(
-                    self.line + piece.line, f"a browser does not show {piece.html.split()[0]:.40}"
-                )
             elif piece.tag:
                 self.tree.tags[element] = piece
                 self.tree.origins[element] = Origin(self.line + piece.line, piece.html)
@@ -143,9 +144,7 @@ class Builder:
         if len(self.open) > depth:
             self.end()
         if cut.unfinished:
-            opening = f"{cut.unfinished.splitlines()[0]:.40}"
-            line = self.line + cut.pieces[-1].line
-            self.tree.findings.warning(line, f"{opening} is never closed, and hides what follows")
+            self.unseen.never_closed(cut.unfinished, self.line + cut.pieces[-1].line)
 
     on_html_block = on_html_inline
 
@@ -161,19 +160,25 @@ class Builder:
     def code(self, code: str, language: str) -> None:
         self.raw(highlighted(code, language)).set("text", code)
 
-    def formula(self, tex: str, typed: str, display: bool) -> None:
+    def formula(self, tex: str, typed: str, display: bool, is_guess: bool = False) -> None:
         findings = self.tree.findings
         line = self.line + tex.removesuffix(tex.lstrip()).count("\n")
         try:
             html = mathml(tex, display, partial(findings.warning, line))
         except UsageError as error:
-            findings.mistake(line, str(error))
-            self.leaf("code", typed, {"class": "mistake"})
+            if is_guess:
+                findings.warning(line, f"{error} It is shown as typed.")
+                self.text(typed)
+            else:
+                findings.mistake(line, str(error))
+                self.leaf("code", typed, {"class": "mistake"})
             return
         if display:
             self.start("span", {"class": "formula", "tabindex": "0"})
         element = self.raw(html)
         element.tag, element.attrib = FORMULA, {"html": html}
+        if is_guess:
+            self.tree.in_id[element] = typed
         if display:
             self.end()
 
@@ -211,11 +216,3 @@ class Builder:
         element = self.leaf(RAW)
         self.tree.set_html(element, html)
         return element
-
-
-def keep_together(formula: Element, mark: str) -> None:
-    inner = Element(FORMULA, formula.attrib)
-    inner.text, inner.tail = formula.text, mark
-    formula.tag, formula.attrib, formula.text = "span", {"class": "unbroken"}, None
-    formula.tail = (formula.tail or "").removeprefix(mark)
-    formula.append(inner)

@@ -6,8 +6,8 @@ from html import escape
 
 FENCE = re.compile(r"(?:[{.]*(?P<language>[A-Za-z][A-Za-zÀ-ÿ0-9_+#.-]*+)(?![^\s:,{}=]))?")
 FENCE_OPTION = re.compile(
-    r"""\{(?:[\d ,-]|\.[\w-]+)*+\}|^(?: \.[\w-]+)*+\}|^=\d+"""
-    r"""|\btitle=|\b[\w-]+=(?:"[\d ,-]*"|[\d,-]+|true|false)"""
+    r"""(?<!=)\{(?:[\d ,-]|\.[\w-]+)*+\}|^(?: \.[\w-]+)*+\}|^=\d+$"""
+    r"""|\btitle=|\b[\w-]*(?:line|start|highlight|copy)[\w-]*=(?:"[\d ,-]*"|[\d,-]+|true|false)"""
     r"|line-numbers|showLineNumbers"
 )
 
@@ -19,11 +19,10 @@ def language_and_caption(info: str) -> tuple[str, str]:
     assert found, "every part of it is optional"
     language = found["language"] or ""
     caption = FENCE_OPTION.sub("", info[found.end() :]).strip(" :,=\"'")
-    if not any(character.isalnum() for character in caption):
-        return language, ""
-    if language and language.lower() not in ("math", *languages()):
+    is_worded = any(character.isalnum() for character in caption)
+    if language and (is_worded or "=" in info) and language.lower() not in ("math", *languages()):
         return "", info
-    return language, caption
+    return language, caption if is_worded else ""
 
 
 @lru_cache(maxsize=32)  # the languages of the site share their listings

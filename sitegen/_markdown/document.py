@@ -23,6 +23,7 @@ from sitegen._markdown.extension import Linker, Puzzles
 from sitegen._markdown.findings import Findings
 from sitegen._markdown.formulas import mathml
 from sitegen._markdown.front_matter import FrontMatter
+from sitegen._markdown.raw_html import closed_elements
 from sitegen._markdown.syntax import parse
 from sitegen._markdown.syntax.formulas import formulas_in, tex_of
 from sitegen._markdown.tree import FORMULA, RAW, Tree, as_text, label, plain
@@ -48,12 +49,13 @@ class Document:
         md = Markdown(output_format="html", extensions=[TocExtension(slugify=github_ids())])
         md.block_level_elements = []  # or it would take a lone formula out of its paragraph
         self.tree = tree = Tree(md, findings)
-        tree.root = Builder(tree).build(parse(front.body))
+        tree.root = Builder(tree, closed_elements(front.body)).build(parse(front.body))
 
         headings = [element for element in tree.root.iter() if level_of(element)]
         for heading in headings:
             heading.set("data-toc-label", as_text(plain(heading)))
-        md.treeprocessors["toc"].run(tree.root)
+        tree.give_ids()
+        tree.keep_marks_with_formulas()
 
         named = self._with_math(front.title) if front.title else next(iter(headings), None)
         if named is None or not plain(named):
@@ -113,19 +115,13 @@ def level_of(element: Element) -> str | None:
 
 
 def own_heading(root: Element, headings: list[Element], title: str) -> Element | None:
-    """An <h1> heads the page if it says the title, more or less, and nothing shows above it."""
+    """An <h1> heads the page if it says the whole title, and nothing shows above it."""
     tops = [heading for heading in headings if level_of(heading) == "h1"]
-    if not tops:
+    shown = (b for b in root if level_of(b) or (plain(b) and b.get("class") != "toc"))
+    if not tops or next(shown, None) is not tops[0]:
         return None
-    shorter, longer = sorted([plain(tops[0]).casefold(), title.casefold()], key=len)
-    if shorter != longer and (len(tops) > 1 or shorter not in longer):
-        return None
-    for block in root:
-        if block is tops[0]:
-            return block
-        if level_of(block) or (plain(block) and block.get("class") != "toc"):
-            break
-    return None
+    said, title = plain(tops[0]).casefold(), title.casefold()
+    return tops[0] if said == title or (title in said and len(tops) == 1) else None
 
 
 def stand_below_title(headings: list[Element]) -> None:

@@ -1,6 +1,7 @@
 """TeX as MathML, and as text for a place that takes no markup."""
 
 import re
+from contextlib import suppress
 from functools import cache
 from html import escape, unescape
 from xml.etree.ElementTree import Element, fromstring
@@ -13,8 +14,9 @@ from sitegen._markdown.katex import MACROS, restated, without_verbatim
 PERCENT = re.compile(r"(?<!\\)((?:\\\\)*)%")
 COMMENT_LINE = re.compile(r"^[ \t]*% .*", re.MULTILINE)
 DOUBLED_SIGN = re.compile(r"(?<!\\)\\\\\{.*(?<!\\)\\\\\}|\\left\\\\|\w\\\\_", re.DOTALL)
-DOUBLED_COMMAND = re.compile(r"(?<!\\)\\(\\[A-Za-z]{2,})")
+DOUBLED_COMMAND = re.compile(r"(?<!\\)\\(\\[A-Za-z]{2,})(?P<as_name>[\[(=])?")
 SINGLE_COMMAND = re.compile(r"(?<!\\)\\[A-Za-z]")
+LOOK_DOUBLED = "its backslashes look doubled, as for another generator; use one"
 
 RAISED = dict(zip("0123456789+−=()nik′", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱᵏ′", strict=True))
 LOWERED = dict(zip("0123456789+−=()nijk", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙᵢⱼₖ", strict=True))
@@ -25,28 +27,34 @@ def mathml(typed: str, display: bool, warn: Warn) -> str:
     tex = typed.strip() + (" " if re.search(r"(?<!\\)\\\s+\Z", typed) else "")
     quoted = f"{' '.join(tex.split()):.60}"
     source = without_verbatim(tex)
+    source = COMMENT_LINE.sub("", source) if "\n" in source else source
+    doubled = doubled_commands(source)
+    if DOUBLED_SIGN.search(source) or any(not found["as_name"] for found in doubled):
+        raise UsageError(f"cannot read the formula {quoted}: {LOOK_DOUBLED}")
+    if doubled:
+        warn(rf"in the formula {quoted}, \\ starts a new line; for a command, use one backslash")
+    if PERCENT.search(source):
+        warn(f"in the formula {quoted}, % starts a comment; write \\% for the sign, or \\bmod")
+        with suppress(LatexError):
+            if "\n" not in source:  # few comment on a formula of one line
+                return converted(PERCENT.sub(r"\1\\%", source), display, tex)
     try:
-        if looks_doubled(source):
-            raise LatexError("its backslashes look doubled, as for another generator; use one")
-        source = COMMENT_LINE.sub("", source) if "\n" in source else source
-        if PERCENT.search(source):
-            warn(f"in the formula {quoted}, % starts a comment; write \\% for the sign, or \\bmod")
-            if "\n" not in source:  # nobody comments on a formula of one line
-                source = PERCENT.sub(r"\1\\%", source)
-        source = restated(re.sub(PERCENT.pattern + ".*", r"\1", source))
-        html = converter().convert_with_local_state(source, displaystyle=display)
+        return converted(re.sub(PERCENT.pattern + ".*", r"\1", source), display, tex)
     except LatexError as error:
         cause = re.sub(r"^[\d:. ]+", "", str(error))
         raise UsageError(f"cannot read the formula {quoted}: {cause}") from None
-    # A browser without MathML shows this.
-    return html.replace("<math", f'<math alttext="{escape(tex)}"', 1)
 
 
-def looks_doubled(tex: str) -> bool:
-    """Two backslashes also end a row, so what follows must be meant for one."""
-    if DOUBLED_SIGN.search(tex):
-        return True
-    return not SINGLE_COMMAND.search(tex) and any(map(is_command, DOUBLED_COMMAND.findall(tex)))
+def converted(source: str, display: bool, typed: str) -> str:
+    html = converter().convert_with_local_state(restated(source), displaystyle=display)
+    return html.replace("<math", f'<math alttext="{escape(typed)}"', 1)  # shown without MathML
+
+
+def doubled_commands(tex: str) -> list[re.Match[str]]:
+    """Two backslashes also end a row, and the next may start with sum[i] or max(a, b)."""
+    if SINGLE_COMMAND.search(tex):
+        return []
+    return [found for found in DOUBLED_COMMAND.finditer(tex) if is_command(found[1])]
 
 
 def is_command(word: str) -> bool:

@@ -48,7 +48,7 @@ RESTATEMENTS = [
     (rf"(\\(?:mathop|overbrace|underbrace)\s*{GROUP})\s*\\(?:no)?limits", r"\1"),
     (r"(\\begin\{array\})\{\}", r"\1{l}"),
     (SIZE, " "),
-    (r"\\hspace\*", r"\\hspace"),
+    (r"\\(?:(hspace)\*|(smash)\[[tb]+\])", r"\\\1\2"),
     (r"(\\(?!operatorname\*|tag\*)[A-Za-z]++)\*", r"\1 *"),
     (FENCE + r"(?:<|\\lt(?![A-Za-z]))", r"\1\\langle "),
     (FENCE + r"(?:>|\\gt(?![A-Za-z]))", r"\1\\rangle "),
@@ -57,6 +57,7 @@ RESTATEMENTS = [
     (r"\\sout" + GROUP, r"\\text{\\sout{\1}}"),
     (r"\\f?colorbox(?:\{[^{}]*\}){1,2}(?=\{)", r"\\fbox"),
     (r"\\textcolor(\{[^{}]*\})" + GROUP, r"{\\color\1\2}"),
+    (r"\\(text\w*)\{\{(\\color\{[^{}]*\}[^{}]*)\}\}", r"\\\1{\2}"),
     (r"\\(text\w*)\{(\\color\{[^{}]*\})([^{}]*)\}", r"{\2\\\1{\3}}"),
     (r"\\color\{#?([0-9A-Fa-f]{6})\}", r"\\color[HTML]{\1}"),
     (r"\\color\{#([0-9A-Fa-f])([0-9A-Fa-f])([0-9A-Fa-f])\}", r"\\color[HTML]{\1\1\2\2\3\3}"),
@@ -65,8 +66,15 @@ NAMED_COLOUR = re.compile(r"(?<=\\color)\s*\{([A-Za-z]+)\}")
 VERBATIM = re.compile(r"\\verb\*?([^A-Za-z*])(.*?)\1")
 LOGO = re.compile(r"\\((?:La|Ka)?TeX)(?![A-Za-z])")
 TEXT = re.compile(r"(\\text(?:bf|it|rm|sf|tt)?\{)((?:[^{}$\\]|\\.|\$[^$]*\$)*+)\}")
+NO_TEXT = re.compile(r"(?<!\\)\$(.+?)\$|\\\\")
 EDGE = re.compile(r"\\(begin|end)\{([a-z]+\*?)\}((?<=at\}|t\*\})\{\d+\})?")
-ENVIRONMENT = re.compile(r"\\begin\{.*\\end\{.*?\}|\\substack" + GROUP, re.DOTALL)
+DEFINED = re.compile(r"\\(?:new|renew|provide)command\s*\{?\\([A-Za-z]+)")
+PART = re.compile(
+    r"(?P<rows>\\begin\{[^{}]*\}|\\substack\s*\{)|(?P<opens>\{|\\left(?![a-z])\s*(?:\\[A-Za-z]+|\\?.))"
+    r"|(?P<closes>\}|\\end\{[^{}]*\}|\\right(?![a-z]))|(?P<breaks>\\\\|\\(?:newline|cr)(?![a-z]))"
+    r"|(?P<tag>\\tag\b)|\\?.",
+    re.DOTALL,
+)
 
 
 def without_verbatim(tex: str) -> str:
@@ -78,17 +86,43 @@ def without_verbatim(tex: str) -> str:
 
 
 def restated(tex: str) -> str:
+    for name in set(DEFINED.findall(tex)):  # the converter lets no name of its own be taken
+        tex = re.sub(rf"(?<!\\)\\{name}(?![A-Za-z])", rf"\\own{name}", tex)
     for pattern, replacement in RESTATEMENTS:
         tex = re.sub(pattern, replacement, tex)
     tex = NAMED_COLOUR.sub(as_in_css, tex)
     tex = LOGO.sub(r"\\text{\1}", TEXT.sub(outside_text, tex))
     tex = EDGE.sub(lambda m: rf"\{m[1]}{{{ENVIRONMENTS.get(m[2], m[2])}}}", tex)
-    outside = ENVIRONMENT.sub("", tex)
-    if r"\tag" in outside:
-        return rf"\begin{{gather*}}{tex}\end{{gather*}}"
-    if re.search(r"\\\\|\\newline", outside):
-        return rf"\begin{{gathered}}{tex}\end{{gathered}}"
-    return tex
+    return in_rows(tex) if re.search(r"\\(?:\\|newline|cr|tag)", tex) else tex
+
+
+def in_rows(tex: str) -> str:
+    """The converter breaks a line only in an environment, so a group with a break becomes one."""
+    groups, kinds = (
+        [[""]],
+        [{"opens"}],
+    )  # of each open group: its opening and parts, and their kinds
+
+    def close(environment: str) -> str:
+        (opening, *parts), held = groups.pop(), kinds.pop()
+        if "rows" in held or not held & {"breaks", "tag"}:
+            return opening + "".join(parts)
+        return rf"{opening}\begin{{{environment}}}{''.join(parts)}\end{{{environment}}}"
+
+    for part in PART.finditer(tex):
+        kind = part.lastgroup or ""
+        if kind in ("rows", "opens"):
+            groups.append([part[0]])
+            kinds.append({kind})
+        elif kind == "closes" and len(groups) > 1:
+            whole = close("gathered") + part[0]
+            groups[-1].append(whole)
+        else:
+            groups[-1].append(part[0])
+            kinds[-1].add(kind)
+    if len(groups) > 1:
+        return tex  # the converter says what is not closed
+    return close("gather*" if "tag" in kinds[0] else "gathered")
 
 
 def as_in_css(colour: re.Match[str]) -> str:
@@ -100,6 +134,6 @@ def as_in_css(colour: re.Match[str]) -> str:
 
 
 def outside_text(found: re.Match[str]) -> str:
-    """The converter takes no math within text, so the text stops for it."""
+    """The converter takes no math or line break within text, so the text stops for them."""
     opening, text = found[1], LOGO.sub(r"\1", found[2])
-    return opening + re.sub(r"(?<!\\)\$(.+?)\$", lambda m: f"}}{m[1]}{opening}", text) + "}"
+    return opening + NO_TEXT.sub(lambda m: f"}}{m[1] or m[0]}{opening}", text) + "}"

@@ -75,7 +75,7 @@ def among(
 
 
 def in_raw_html(token: Token) -> Iterator[Mention]:
-    for piece in Cutter(token.content).pieces:
+    for piece in Cutter(token.content, set()).pieces:
         for name, value in piece.attributes:
             if value and token.map and name in ("href", "src"):
                 yield Mention("html", value.strip(), token.map[0] + piece.line + 1)

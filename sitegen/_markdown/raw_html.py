@@ -19,20 +19,39 @@ ELEMENTS = frozenset(
         tr track tt u ul var video wbr""",
     )
 )
-TAG = re.compile(r"<(?P<closes>/?)(?P<name>[A-Za-z][A-Za-z0-9-]*+)(?P<attributes>[^<>]*+)")
+TAG = re.compile(r"<(?P<closes>/?)(?P<name>[A-Za-z][A-Za-z0-9-]*+(?::\w+)?)(?P<attributes>[^<>]*+)")
 ATTRIBUTE = re.compile(r"""\s(?:[\w:.-]++\s*=\s*["']|[A-Za-z-]{2,}+ ?= ?[^\s=])""")
-SWITCHES = re.compile(
-    r"(?:[\s/]|open|hidden|controls|autoplay|loop|muted|playsinline|allowfullscreen|checked|selected"
-    r"|disabled|readonly|required|reversed|nowrap|noshade|async|defer|markdown|download|data-\S+)*+"
-)
+SWITCHES = re.compile(r"(?:[\s/]|hidden|markdown|noshade|nowrap|data-\S+)*+")
+NEVER_CLOSED = re.compile("area|(?i:br|hr)|col|dd|dt|li|p|rp|rt|td|th|tr|wbr")
+BLOCKS = (
+    "blockquote",
+    "center",
+    "details",
+    "table",
+    "tbody",
+    "thead",
+    "ol",
+    "ul",
+)  # often left open
+END_OF_COMMENT = re.compile(r"<!--(?:-?|.*?--!?)>", re.DOTALL)
 
 
-def is_tag(found: re.Match[str]) -> bool:
-    """vector<int> names no element, and in a<b and c>d what follows the b is no attribute."""
-    name, attributes = found["name"].lower(), found["attributes"]
-    if name not in ELEMENTS and not re.search("-[a-z]{2}", name):  # a custom element has a dash
+def closed_elements(text: str) -> set[str]:
+    return {name.lower() for name in re.findall(r"</([A-Za-z][\w:-]*)\s*>", text)}
+
+
+def is_markup(tag: re.Match[str] | None, closed: set[str]) -> bool:
+    """vector<int> names no element, <map> is never closed, and in a<b and c>d is no attribute."""
+    if not tag:
         return False
-    return name == "div" or bool(ATTRIBUTE.search(attributes) or SWITCHES.fullmatch(attributes))
+    name, attributes = tag["name"].lower(), tag["attributes"]
+    has_attribute = bool(ATTRIBUTE.search(attributes))
+    if name not in ELEMENTS:  # but for a custom element, or Word's <o:p>
+        return bool(re.search("[-:][a-z]", name)) and (name in closed or has_attribute)
+    if has_attribute or name == "div" or (name in closed and len(name) > 2):
+        return True
+    is_complete = name in closed or name in BLOCKS or NEVER_CLOSED.fullmatch(tag["name"])
+    return bool(is_complete and SWITCHES.fullmatch(attributes))
 
 
 class Piece(NamedTuple):
@@ -48,10 +67,11 @@ class Piece(NamedTuple):
 
 
 class Cutter(HTMLParser):
-    """Gives `pieces`. `unfinished` is a tag, comment or script that the HTML leaves open."""
+    """Gives `pieces`. `unfinished` is a tag or comment that the HTML leaves open."""
 
-    def __init__(self, html: str) -> None:
+    def __init__(self, html: str, closed: set[str]) -> None:
         super().__init__()
+        self._closed = closed
         self._starts: list[tuple[int, Piece]] = []
         self._lines = [0, *accumulate(len(line) + 1 for line in html.split("\n"))]
         self._pictures = 0  # SVG and MathML have elements of their own
@@ -62,11 +82,10 @@ class Cutter(HTMLParser):
             piece._replace(html=html[start:end])
             for (start, piece), end in zip(self._starts, [*ends, len(html)], strict=True)
         ]
-        self.unfinished = f"<{self.cdata_elem}>" if self.cdata_elem else self.pieces[-1].html
+        self.unfinished = "" if self.cdata_elem else self.pieces[-1].html
 
     def parse_starttag(self, i: int) -> int:
-        found = TAG.match(self.rawdata, i)
-        if self._pictures or (found and is_tag(found)):
+        if self._pictures or is_markup(TAG.match(self.rawdata, i), self._closed):
             return super().parse_starttag(i)
         self.handle_data("<")
         return i + 1
@@ -92,12 +111,20 @@ class Cutter(HTMLParser):
 
     handle_decl = handle_pi = handle_comment  # type: ignore[assignment]
 
+    def parse_comment(self, i: int, report: bool = True) -> int:
+        """Where a browser ends it. Python's parser would stop at "-- >"."""
+        found = END_OF_COMMENT.match(self.rawdata, i)
+        if not found:
+            return -1
+        self._note()
+        return found.end()
+
     def parse_marked_section(self, i: int, report: bool = True) -> int:
         """As a browser reads <![…>. Python's parser would fail an assertion."""
         return self.parse_bogus_comment(i)
 
     def _note_tag(self, tag: str, attributes: tuple[tuple[str, str | None], ...]) -> None:
-        if self._pictures or tag.lstrip("/") in ELEMENTS or "-" in tag:
+        if self._pictures or tag.lstrip("/") in ELEMENTS or re.search("[-:]", tag):
             self._note(tag, attributes)
         else:
             self._note(is_text=True)

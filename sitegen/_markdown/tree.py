@@ -4,6 +4,7 @@ As in any such tree, an & in text is written &amp;, and finished HTML stands in 
 placeholder. We give each placeholder an element of its own, which the output leaves out.
 """
 
+import re
 from collections.abc import Iterator
 from html import escape, unescape
 from typing import NamedTuple
@@ -18,6 +19,8 @@ from sitegen._markdown.raw_html import Piece
 RAW, FORMULA = "raw", "formula"
 PLACEHOLDER_MARKS = str.maketrans("", "", "\x02\x03")
 
+CLOSING_MARK = re.compile(r"[,.;:，。；：、）]+")
+
 
 class Origin(NamedTuple):
     line: int
@@ -30,6 +33,7 @@ class Tree:
         self.root = Element("div")
         self.origins: dict[Element, Origin] = {}  # of links, images and raw tags
         self.tags: dict[Element, Piece] = {}  # the raw ones
+        self.in_id: dict[Element, str] = {}  # what counts for a heading's id, if not what shows
 
     def set_html(self, element: Element, html: str) -> None:
         element.tag, element.text = RAW, self.md.htmlStash.store(html.translate(PLACEHOLDER_MARKS))
@@ -41,6 +45,24 @@ class Tree:
         self.findings.mistake(line, problem)
         element.tag, element.attrib, element.text = "code", {"class": "mistake"}, as_text(typed)
         del element[:]
+
+    def give_ids(self) -> None:
+        """Python-Markdown does that, and makes the contents."""
+        shown = {element: element.text for element in self.in_id}
+        for element, text in self.in_id.items():
+            element.text = as_text(text)
+        self.md.treeprocessors["toc"].run(self.root)
+        for element in shown:
+            element.text = shown[element]
+
+    def keep_marks_with_formulas(self) -> None:
+        """Or a comma could start the next line."""
+        for formula in list(self.root.iter(FORMULA)):
+            if mark := CLOSING_MARK.match(formula.tail or ""):
+                inner = Element(FORMULA, formula.attrib)
+                inner.text, inner.tail = formula.text, mark[0]
+                formula.tag, formula.attrib = "span", {"class": "unbroken"}
+                formula.text, formula.tail, formula[:] = None, mark.string[mark.end() :], [inner]
 
     def take_html(self, element: Element) -> str:
         """Serialise an element, and leave nothing of it in the tree."""

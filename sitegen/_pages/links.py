@@ -144,8 +144,9 @@ class Links:
             return f"{page.source.name} has no heading or id {anchor!r}"
         steps = STEPS_PAGE.fullmatch(target)
         if steps and anchor.startswith("step-"):
+            step = anchor.removesuffix("-moves")
             try:
-                parse_address(f"{SCHEME}{steps[1]}#{anchor}", self.site.words(self.page.language))
+                parse_address(f"{SCHEME}{steps[1]}#{step}", self.site.words(self.page.language))
             except UsageError as error:
                 return str(error)
         return None

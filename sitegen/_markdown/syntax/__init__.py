@@ -6,12 +6,12 @@ in its token's `meta`, under "warning" or "mistake".
 
 import re
 from functools import cache
-from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
+from sitegen._markdown.raw_html import closed_elements
 from sitegen._markdown.syntax import boxes, footnotes, formulas, html, links, places, prose, tables
 
 DEEPEST = 100  # a list takes two levels: itself, and its item
@@ -22,7 +22,7 @@ END_OF_TEXT = re.compile(r"[\n!$&*<=@\[\\\]_`{~-]|https?://|www\.")
 
 
 def parse(text: str) -> list[Token]:
-    notes: dict[str, Any] = {"closed": html.closed_elements(text)}
+    notes = {"closed": closed_elements(text), "labels": links.labels_in(text)}
     return parser().parse(text if text.endswith("\n") else f"{text}\n", notes)
 
 

@@ -3,20 +3,23 @@
 import re
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
-from mdit_py_plugins.admon import admon_plugin
+from mdit_py_plugins.admon.index import admonition
 from mdit_py_plugins.container import container_plugin
 
-from sitegen._markdown.syntax.places import inline
+from sitegen._markdown.syntax.places import inline, text_of
 
 KINDS = (
     "note|info|tip|hint|important|warning|caution|attention|danger|error|success|failure|bug"
     "|question|example|quote|abstract|summary|details|epigraph|align"
 )
 KIND = re.compile(rf"\s*({KINDS})(?![\w-])\s*")
-# MkDocs' !!! note "Title", and Luogu's :::info[Title]{open} and :::align{center}
-QUOTED = re.compile(r'\s*(?P<kind>[A-Za-z][\w-]*(?: inline| end)*) +"(?P<title>.*)"\s*')
+# MkDocs' !!! note more classes "Title", and Luogu's :::info[Title]{open} and :::align{center}
+INDENTED = re.compile(r"(?:!!!|\?\?\?\+?) *\w")
+CLASSES = re.compile(r"\s*(?P<kind>[A-Za-z][\w-]*)(?P<more>(?: +[a-z][a-z0-9_-]*)*+)\s*")
+QUOTED = re.compile(rf'{CLASSES.pattern}(?<= )"(?P<title>.*)"\s*')
 BRACKETED = re.compile(
     r"\s*(?P<kind>[A-Za-z][\w-]*)\s*(?=[\[{])(?:\[(?P<title>.*)\])?(?:\{(?P<style>[a-z]+)\})?\s*"
 )
@@ -25,10 +28,16 @@ TASKS = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}  # characters, since a 
 
 
 def plugin(md: MarkdownIt) -> None:
-    md.use(admon_plugin)
+    ends = {"alt": ["paragraph", "reference", "blockquote", "list"]}
+    md.block.ruler.before("fence", "admonition", indented_box, ends)  # type: ignore[arg-type]
     md.use(container_plugin, "box", validate=lambda info, _: bool(info.strip()))
     md.core.ruler.before("inline", "boxes", boxes)
     md.core.ruler.push("tasks", tasks)
+
+
+def indented_box(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """A longer run of marks is an exclamation."""
+    return bool(INDENTED.match(text_of(state, start))) and admonition(state, start, end, silent)
 
 
 def boxes(state: StateCore) -> None:
@@ -50,7 +59,10 @@ def boxes(state: StateCore) -> None:
 
 def kind_and_title(box: Token) -> tuple[str, str]:
     """A first word that is no known kind may be the author's own, so it stays in the title."""
-    if found := QUOTED.fullmatch(box.info):
+    found = QUOTED.fullmatch(box.info) or CLASSES.fullmatch(box.info)
+    if found and box.type == "admonition_open":
+        return classes_and_title(box, found)
+    if found and found.re is QUOTED and not found["more"]:
         return found["kind"], found["title"]
     if found := BRACKETED.fullmatch(box.info):
         kind, title = found["kind"], found["title"] or ""
@@ -61,6 +73,18 @@ def kind_and_title(box: Token) -> tuple[str, str]:
             return "align-center", title
         return kind, title or (kind.capitalize() if box.type == "admonition_open" else "")
     return box.info.strip().partition(" ")[0], box.info.strip()
+
+
+def classes_and_title(box: Token, found: re.Match[str]) -> tuple[str, str]:
+    """Words in small letters are classes to MkDocs. Their author may have meant a title."""
+    kind, more = found["kind"], found["more"].split()
+    classes, title = " ".join([kind, *more]), found.groupdict().get("title")
+    if set(more) <= {"inline", "end"}:
+        return classes, kind.capitalize() if title is None else title
+    if title is None:
+        return classes, " ".join(more) if KIND.fullmatch(kind) else classes
+    box.meta["warning"] = f"{' '.join(more)!r:.40} is not shown; a title goes wholly in the quotes"
+    return classes, title
 
 
 def open_box(box: Token, kind: str, title: str) -> list[Token]:

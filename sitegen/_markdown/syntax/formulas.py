@@ -18,6 +18,8 @@ FORMULA = re.compile(
     re.DOTALL,
 )
 COMMAND = re.compile(r"\\[A-Za-z]|\^")
+LONG_COMMAND = re.compile(r"\\[a-z]{2}")
+PADDED = re.compile(r"\A\s|(?<!\\)\s\Z")
 LIKE_TEX = re.compile(r"[\\^_=]")
 LIKE_WORDS = re.compile(r"\s[A-Za-z]{2,}\s|[\u3000-\u9fff\uff00-\uffef]")
 
@@ -52,10 +54,10 @@ def is_formula(found: re.Match[str]) -> bool:
     if not tex.strip():
         return False
     if found.lastgroup == "square":  # or else it is a pair of escaped brackets, as in a\[i\]
-        return (tex[0] == tex[-1] == " ") or "\n" in tex
+        return (tex[0] == tex[-1] == " ") or "\n" in tex or bool(LONG_COMMAND.search(tex))
     if found.lastgroup != "dollars":
         return True
-    if not re.search(r"\A\s|(?<!\\)\s\Z", tex):  # Pandoc's rule, with room for 3$\times$3
+    if not PADDED.search(tex):  # Pandoc's rule, with room for 3$\times$3
         return not after.isdigit() or bool(COMMAND.search(tex))
     # Luogu allows spaces inside the dollars. Take that where the second dollar opens nothing.
     if re.match("[A-Za-z0-9]", after) or (tex.endswith("\n") and not tex.startswith("\n")):
@@ -63,6 +65,19 @@ def is_formula(found: re.Match[str]) -> bool:
     if re.search(r"(?:\d[ -]?|[A-Z]{2})\Z", before):  # a price, as in 5 $ or US$ 5
         return bool(COMMAND.search(tex))
     return bool(LIKE_TEX.search(tex)) or not LIKE_WORDS.search(tex)
+
+
+def is_guess(found: re.Match[str]) -> bool:
+    """Might it be text after all? Then it cannot stop a build, and counts as text in an id."""
+    tex, text = tex_of(found), found.string
+    if found.lastgroup == "square":
+        return not (tex[0] == tex[-1] == " " or "\n" in tex)
+    if found.lastgroup != "dollars":
+        return False
+    if not PADDED.search(tex):
+        return text[found.end() : found.end() + 1].isdigit()
+    follows_digit = re.search(r"\d ?\Z", text[max(0, found.start() - 2) : found.start()])
+    return bool(follows_digit) or "\n" in tex or (tex[0].isdigit() and not LIKE_TEX.search(tex))
 
 
 def formula(state: StateInline, silent: bool) -> bool:
@@ -74,6 +89,7 @@ def formula(state: StateInline, silent: bool) -> bool:
         token = state.push("formula", "", 0)
         token.content = tex_of(found)
         token.meta["display"] = found.lastgroup in ("display", "square")
+        token.meta["is_guess"] = is_guess(found)
     return True
 
 

@@ -7,15 +7,14 @@ from markdown_it.common.html_blocks import block_names
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
-from sitegen._markdown.raw_html import TAG, is_tag
+from sitegen._markdown.raw_html import NEVER_CLOSED, TAG, is_markup
 from sitegen._markdown.syntax.places import is_inside, placed, push_paragraph, text_of
 
-ASIDE = re.compile(
-    r"<(?:!--|\?(?:xml|php)|!\[CDATA\[|![A-Z]+ )|(?i:<!doctype)"
-)  # comments and the like
-NEVER_CLOSED = re.compile("area|br|col|dd|dt|hr|li|p|rp|rt|td|th|tr|wbr")
+# Comments and the like.
+ASIDE = re.compile(r"<(?:!--|\?(?:xml|php)|!\[CDATA\[|![A-Z]+ )|(?i:<!doctype)")
 # These hold no Markdown, and no blank line ends them.
 WHOLE = "svg|math|script|style|textarea"
+FALSE_TAG = re.compile(r"</?[A-Za-z][A-Za-z0-9 -]*+>")
 MOST_NESTED = 8  # pictures in pictures; more are tags that were never closed
 OPENS_WHOLE = re.compile(rf"<({WHOLE})[\s>]", re.IGNORECASE)
 OPENS_PICTURE = re.compile(r"(?:[^`<]|`[^`]*`|<(?!svg[\s>]))*+<svg(?!.*</svg>)")
@@ -26,19 +25,6 @@ def plugin(md: MarkdownIt) -> None:
     md.inline.ruler.at("html_inline", placed(html_inline))
     md.block.ruler.at("html_block", html_block, {"alt": ["paragraph", "reference", "blockquote"]})
     md.block.ruler.before("lheading", "picture", picture_in_text, {"alt": ["paragraph"]})
-
-
-def closed_elements(text: str) -> set[str]:
-    return {name.lower() for name in re.findall(r"</([A-Za-z][A-Za-z0-9-]*)\s*>", text)}
-
-
-def is_markup(tag: re.Match[str] | None, closed: set[str]) -> bool:
-    """The element must be used as one: it is closed, or has an attribute. <map> may be C++."""
-    if not tag or not is_tag(tag):
-        return False
-    name = tag["name"].lower()
-    is_complete = name in closed or NEVER_CLOSED.fullmatch(tag["name"]) or name in ("br", "hr")
-    return bool(is_complete) or "=" in tag["attributes"]
 
 
 def is_type_argument(tag: re.Match[str]) -> bool:
@@ -56,7 +42,7 @@ def html_inline(state: StateInline, silent: bool) -> bool:
         return rules_inline.html_inline(state, silent)
     tag = TAG.match(text, start)
     if not tag or not is_markup(tag, state.env["closed"]) or is_type_argument(tag):
-        return False
+        return false_tag(state, silent)
     if whole := OPENS_WHOLE.match(text, start):
         closer = f"</{whole[1]}>"
         end = text.find(closer, start, state.posMax)
@@ -66,6 +52,16 @@ def html_inline(state: StateInline, silent: bool) -> bool:
                 state.push("html_inline", "", 0).content = text[start : state.pos]
             return True
     return rules_inline.html_inline(state, silent)
+
+
+def false_tag(state: StateInline, silent: bool) -> bool:
+    """It is shown, but like a true tag it adds nothing to a heading's id."""
+    found = FALSE_TAG.match(state.src, state.pos, state.posMax)
+    if not found or silent:
+        return False
+    token = state.push("as_typed", "", 0)
+    token.content, token.meta["in_id"], state.pos = found[0], "", found.end()
+    return True
 
 
 def html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:

@@ -27,8 +27,9 @@ SUBSCRIPT = re.compile(r"(?<=[A-Za-z0-9\]])\[[^][]*+\]\((?!<)(?=\)|[^()?#:/]*[<>
 SCOPED_NAME = re.compile(r"<\w+::")
 FILE_WITH_SPACES = re.compile(
     r"""[^\s()<"']++ [^()\n"']*?\.[A-Za-z]\w*(?:#[^\s)]*)?(?=\)| +["'])"""
+    r"""|https?://[^\s()"']++(?: +[^\s()"']++)+(?=\)| +["'])"""
 )
-DEFINITION = re.compile(r"\[[^]]+\]:\s*(?P<address>\S+)")
+DEFINITION = re.compile(r"\[(?P<label>[^]]+)\]:\s*(?P<address>\S+)")
 LIKE_AN_ADDRESS = re.compile(r"^(?:[/#<]|\.+/|[a-z]+:)|\.[A-Za-z]+(?:#|$)|/$")
 
 
@@ -40,8 +41,13 @@ def plugin(md: MarkdownIt) -> None:
     md.inline.ruler.at("image", placed(rules_inline.image))
     md.inline.ruler.at("autolink", placed(autolink))
     md.inline.ruler.after("text", "bare_url", bare_url)
-    md.block.ruler.at("reference", definition)
+    md.block.ruler.at("reference", definition, {"alt": ["paragraph"]})
     md.core.ruler.after("places", "definitions", follow_definitions)
+
+
+def labels_in(text: str) -> set[str]:
+    """What stands in brackets, and so might call on a definition."""
+    return set(re.findall(r"\[([^][]+)\](?!:)", text.lower()))
 
 
 def url_in(token: Token) -> str:
@@ -70,9 +76,10 @@ def bare_url(state: StateInline, silent: bool) -> bool:
     found = BARE_URL.match(state.src, state.pos, state.posMax)
     if not found or silent or state.linkLevel > 0:
         return False
-    url = found[0] if found[0].startswith("http") else f"https://{found[0]}"
+    typed = found[0].replace("&amp;", "&")
+    url = typed if typed.startswith("http") else f"https://{typed}"
     state.push("link_open", "a", 1).attrSet("href", state.md.normalizeLink(url))
-    state.push("text", "", 0).content = found[0]
+    state.push("text", "", 0).content = typed
     state.push("link_close", "a", -1)
     state.pos = found.end()
     return True
@@ -81,7 +88,11 @@ def bare_url(state: StateInline, silent: bool) -> bool:
 def definition(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """A sentence in Chinese is one word, so `[注意]: 要开longlong` would pass for a definition."""
     found = DEFINITION.match(text_of(state, start))
-    if found and not found["address"].isascii() and not LIKE_AN_ADDRESS.search(found["address"]):
+    is_address = bool(found and LIKE_AN_ADDRESS.search(found["address"]))
+    if found and not found["address"].isascii() and not is_address:
+        return False
+    # Directly below text, where the parser asks in silence, it must be one that a link uses.
+    if silent and not (found and is_address and found["label"].lower() in state.env["labels"]):
         return False
     return rules_block.reference(state, start, end, silent)
 

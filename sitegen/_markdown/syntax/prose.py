@@ -12,7 +12,8 @@ from markdown_it.token import Token
 from sitegen._markdown.syntax.places import InlineRule, placed
 
 TIMES = re.compile(
-    r"(?<=[A-Za-z0-9)\]])\*(?=[\w(\[$])|(?<=[A-Za-z0-9)])\*\*(?=[0-9])|(?<=[0-9])\*\*(?=[a-z]\b|\()"
+    r"(?<=[A-Za-z0-9)\]])\*(?=[\w(（\[$])|(?<=\$)\*(?=\$)|(?<=）)\*(?=[0-9（])"
+    r"|(?<=[A-Za-z0-9)])\*\*(?=[0-9])|(?<=[0-9])\*\*(?=[a-z]\b|\()"
 )
 SUFFIX = re.compile(r"\*(?:[a-z]{2}|s\b|[^\x00-\x7f]|_)")  # as in *k*th, or *k*个
 FACTOR = re.compile(r"\*[0-9]")
@@ -59,6 +60,9 @@ def marks(rule: InlineRule) -> InlineRule:
             if text[start] != "_" and (is_chinese(before) or is_chinese(after)):
                 mark.open |= not after.isspace() and before.isalnum()
                 mark.close |= not before.isspace() and after.isalnum() and not is_opening(before)
+            elif text[start : state.pos] == "**":  # nor has **Note:**this, or a**$x$**b
+                mark.open |= after in "$`" and before.isalnum()
+                mark.close |= before in "$`:.!?" and after.isalnum()
             if TIMES.match(text, start):
                 mark.open = False
                 mark.close &= may_close(state, start, known)

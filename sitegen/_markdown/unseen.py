@@ -1,0 +1,56 @@
+"""Raw HTML passes through, so the author is told where it hides or garbles what they wrote."""
+
+import re
+from collections import defaultdict
+
+from sitegen._markdown.findings import Findings
+from sitegen._markdown.raw_html import Piece
+from sitegen._markdown.syntax.formulas import formulas_in
+
+HIDING = re.compile(
+    "audio|canvas|dialog|iframe|math|noscript|object|script|select|style|svg|template|textarea"
+    "|title|video"
+)
+UNSHOWN = re.compile(r"(?i)<(?:\?(?!xml)|!(?!--|doctype))\S*")
+LINK = re.compile(r"!\[[^][]*\]\([^()]+\)|\[[^][]+\]\((?:https?|puzzle):[^()]+\)")
+
+
+class Unseen:
+    """Takes each piece of a document's raw HTML in turn."""
+
+    def __init__(self, findings: Findings) -> None:
+        self.findings = findings
+        self.opened: dict[str, list[int]] = defaultdict(list)  # the lines, by element
+
+    def take(self, piece: Piece, line: int) -> None:
+        html = piece.html
+        if piece.tag.startswith("/"):
+            del self.opened[piece.tag[1:]][-1:]
+        elif piece.tag:
+            if not (piece.tag in ("svg", "math") and html.endswith("/>")):  # only these close so
+                self.opened[piece.tag].append(line)
+        elif piece.is_text:
+            self._text(html, line)
+        elif html.startswith("<!--") and "<!--" in html[4:]:  # it ends where the next one does
+            self.never_closed(html, line)
+        elif found := UNSHOWN.match(html):
+            self.findings.warning(line, f"a browser does not show {found[0]:.40}")
+
+    def end(self) -> None:
+        for name in filter(HIDING.fullmatch, self.opened):
+            for line in self.opened[name]:
+                self.never_closed(f"<{name}>", line)
+
+    def never_closed(self, html: str, line: int) -> None:
+        opening = f"{html.splitlines()[0]:.40}"
+        self.findings.warning(line, f"{opening} is never closed, and hides what follows")
+
+    def _text(self, text: str, line: int) -> None:
+        if self.opened["pre"] or self.opened["code"]:
+            return
+        if found := LINK.search(text) or next(formulas_in(text), None):
+            self.findings.warning(
+                line + text.count("\n", 0, found.start()),
+                f"{' '.join(found[0].split()):.40} is within raw HTML, so it is shown as typed;"
+                " put a blank line between it and the tag above",
+            )
