@@ -23,6 +23,7 @@ AnyAnswer = str | bytes | Iterable[str | Iterable[int]]
 
 def solve(puzzle: str, n: int, *, method: str | None = None, rules: str = "sgu") -> list[list[int]]:
     """The checked answer, a list for each line: a square's rows, or K and the pictures removed."""
+    require_writable(puzzle, n, method, rules)
     return solution_of(puzzle, n, method, LARGEST_TEXT, "text", rules).answer
 
 
@@ -30,6 +31,7 @@ def check(
     puzzle: str, n: int, answer: AnyAnswer, *, rules: str = "sgu", lang: str = "en"
 ) -> Verdict:
     """Judge an answer: its text, a file's bytes, or its lines, as text or as numbers."""
+    require_writable(puzzle, n, rules, lang)
     chosen, words = puzzle_named(puzzle), bundled_words(lang)
     chosen.require_size(n, LARGEST_TEXT, "text")
     return verdict_of(chosen.examine(n, as_text(answer), choose("rules", rules, RULES)), words)
@@ -53,6 +55,7 @@ def draw(
     from sitegen._drawing.figure import FORMATS, PICTURES, figure
     from sitegen._drawing.notebook import displayable
 
+    require_writable(puzzle, n, method, rules, step, format, lang)
     chosen, words = puzzle_named(puzzle), bundled_words(lang)
     choose("rules", rules, RULES)
     is_picture = choose("format", format, FORMATS) in PICTURES
@@ -87,7 +90,19 @@ def as_text(answer: AnyAnswer) -> str:
 def as_line(line: str | Iterable[int]) -> str:
     if isinstance(line, bytes):  # from a file opened as binary; its values are not the numbers
         raise TypeError
-    return line.rstrip("\r\n") if isinstance(line, str) else " ".join(map(str, line))
+    if isinstance(line, str):
+        return line.rstrip("\r\n")
+    numbers = list(line)
+    require_writable(numbers)
+    return " ".join(map(str, numbers))
+
+
+def require_writable(*values: object) -> None:
+    """Python refuses to write an integer of thousands of digits, as any message about it would."""
+    try:
+        repr(values)
+    except ValueError:
+        raise UsageError("a number is too long: it has thousands of digits") from None
 
 
 def build(
@@ -107,6 +122,7 @@ def build(
     from sitegen._build.build import build_site
     from sitegen._project.settings import load_settings
 
+    require_writable(output, config, max_n, base_url, jobs)
     settings = load_settings(
         config, output=output, max_n=max_n, base_url=base_url, keep_going=keep_going
     )

@@ -70,3 +70,17 @@ def test_a_plan_past_the_limit_on_turns_is_refused():
     plan = [[1000 + turn, 1 + turn] for turn in range(100_001)]
     with pytest.raises(sitegen.UsageError, match="100,000 turns"):
         sitegen.check("copperfield", 400, plan)
+
+
+def test_an_integer_too_long_to_write_is_a_usage_error(tmp_path):
+    long = 10**5000
+    (tmp_path / "long.toml").write_text(f"title = {long:#x}")
+    for call in (
+        lambda: sitegen.solve("magic", long),
+        lambda: sitegen.check("magic", 1, [[long]]),
+        lambda: sitegen.draw("magic", 3, step=long),
+        lambda: sitegen.build(tmp_path, max_n=long),
+        lambda: sitegen.build(tmp_path, config=tmp_path / "long.toml"),
+    ):
+        with pytest.raises(sitegen.UsageError, match="digits"):
+            call()

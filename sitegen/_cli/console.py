@@ -12,7 +12,6 @@ from typing import Any, NoReturn
 import click
 
 from sitegen._errors import OutOfMemory, SitegenError, printable
-from sitegen._project.saving import save as save
 
 BAR_WIDTH = 30
 WIPE_LINE = "\r\x1b[K"

@@ -100,7 +100,9 @@ class Section(NamedTuple):
     def read(cls, path: Path) -> "Section":
         source = read_text(path, str(path), None, print)
         try:
-            return cls(tomllib.loads(source), "", str(path), source)
+            values = tomllib.loads(source)
+            repr(values)  # fails now, and not in a later message, on thousands of hex digits
+            return cls(values, "", str(path), source)
         except (ValueError, RecursionError) as error:
             line, cause = toml_problem(error, source)
             raise UsageError(f"{path}:{line}: not valid TOML: {cause}") from None
@@ -177,7 +179,7 @@ class Section(NamedTuple):
         value = (self.text(key) or "").strip()
         if not value:
             return None
-        if not re.fullmatch(r"(?i)https?://[\w.:\[\]-]+(/[^?#\x00-\x1f]*)?", value):
+        if not re.fullmatch(r"(?i)https?://[\w.:\[\]-]+(/[^?#\x00-\x1f\ud800-\udfff]*)?", value):
             self.must_be(key, "an address such as https://example.org/puzzles/")
         try:
             parts = urlsplit(value)
