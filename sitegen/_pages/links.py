@@ -21,6 +21,7 @@ from sitegen._markdown.code import highlighted
 from sitegen._markdown.extension import url_of
 from sitegen._markdown.raw_html import Piece
 from sitegen._markdown.tree import RAW, Tree, as_text
+from sitegen._pages.listings import COMMENT_MARKS, translated
 from sitegen._pages.manuscripts import Manuscript
 from sitegen._pages.site import Site, root_from
 from sitegen._project.languages import home_of
@@ -83,7 +84,10 @@ class Links:
         if not (listed and source):
             image.set("src", url)
             return
-        code = highlighted(source.read_text(self.site.warn), listed[1])
+        program, suffix = source.read_text(self.site.warn), listed[1]
+        if source.is_bundled and suffix in COMMENT_MARKS:
+            program = translated(program, suffix, self.site.words(self.page.language))
+        code = highlighted(program, suffix)
         label = image.get("alt") or as_text(posixpath.basename(source.name))
         image.tag, image.attrib, image.text, image[:] = "figure", {"class": "listing"}, None, []
         SubElement(SubElement(image, "figcaption"), "a", href=url, download="").text = label
