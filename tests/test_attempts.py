@@ -120,3 +120,9 @@ def test_a_figure_shows_itself_in_a_notebook_and_is_still_bytes(kind, hook, star
     assert getattr(copy, hook)().startswith(start)
     (tmp_path / "figure").write_bytes(drawn)
     assert isinstance(drawn, bytes) and {drawn} == {copy, (tmp_path / "figure").read_bytes()}
+
+
+@pytest.mark.parametrize(("n", "plan", "marked"), [(3, "3 1 3 7 9", 5), (4, "5 1", 0)])
+def test_the_pictures_left_are_all_marked_or_else_none(n, plan, marked):
+    table = sitegen.draw("copperfield", n, answer=plan, format="markdown").decode()
+    assert table.split("\n\n")[0].count("✗") == marked

@@ -31,7 +31,7 @@ def opening(replay: Replay, words: Words) -> str:
     """The puzzle's rules, which go with the untouched board."""
     puzzle, n = replay.puzzle, replay.n
     key = "start" if n in puzzle.sizes(n) else "start-other-size"
-    return words(f"{puzzle.name}.{key}", n=n, last=n * n)
+    return words(f"{puzzle.name}.{key}", n=n, last=n * n, count=n * n)
 
 
 def outcome(replay: Replay, words: Words) -> str:

@@ -89,4 +89,5 @@ def pictures_left(board: Board) -> Fault:
     left = [picture for picture in range(1, board.n**2 + 1) if board.removed_in[picture] == NEVER]
     kind = "pictures-left" if len(left) <= FEW else "many-pictures-left"
     why = phrase(f"copperfield.fault.{kind}", count=len(left), pictures=left[:FEW])
-    return Fault("pictures-left", [why], cells=left[:FEW])
+    # To mark only some would make the others look right.
+    return Fault("pictures-left", [why], cells=left if len(left) <= FEW else [])

@@ -26,7 +26,8 @@ def trace(n: int, game: Game) -> Trace:
             Step(says, turn.removed, moves=turn.moves, fingers=turn.fingers, leg=leg, faulty=faulty)
         )
     if fault and fault.turn is None and steps:  # it shows only when the plan has ended
-        steps[-1] = steps[-1]._replace(says=[*steps[-1].says, *fault.why], faulty=fault.cells)
+        last = steps[-1]
+        steps[-1] = last._replace(says=[*last.says, *fault.why], faulty=fault.cells or last.faulty)
     elif fault and fault.turn != len(steps):  # it came before the finger moved
         steps.append(Step(fault.why, faulty=fault.cells))
     told = Trace(n, fills=False, numbers=range(1, n * n + 1), steps=steps)

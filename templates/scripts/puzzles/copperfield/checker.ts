@@ -125,7 +125,7 @@ function picturesLeft(board: Board): Fault | undefined {
   const left = board.remaining();
   if (left.length === 1) return undefined;
   const key = left.length <= FEW ? "pictures-left" : "many-pictures-left";
-  const cells = left.slice(0, FEW);
-  const why = [say(`copperfield.fault.${key}`, { count: left.length, pictures: cells })];
-  return { name: "pictures-left", why, cells };
+  const pictures = left.slice(0, FEW);
+  const why = [say(`copperfield.fault.${key}`, { count: left.length, pictures })];
+  return { name: "pictures-left", why, cells: left.length <= FEW ? left : [] };
 }
