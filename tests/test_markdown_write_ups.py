@@ -140,6 +140,8 @@ def test_code_may_quote_another_generator(project):
         (r"\sum_{a\\b}\left(c\\d\right)\text{e\\f}", "∑ab(cd)ef"),
         (r"\newcommand{\red}{x}\renewcommand{\R}{y}\red\R", "xy"),
         (r"\text{\textcolor{red}{a}}\smash[b]{c}", "ac"),
+        (r"\begin{cases}a\\[2ex]b\\[1,n]\end{cases}", "{ab[1,n]\u2063"),
+        (r"\texttt{a\color{#FA4129}b\color{red}c}", "abc"),
         (r"\mathop{f}\limits_{i}", "fi"),
     ],
 )
@@ -154,6 +156,8 @@ def test_math_that_katex_takes(project, tex, reads):
         (r"$\\{1,2\\}$", 1, "look doubled"),
         (r"$a\\times b$", 1, "look doubled"),
         ("\n\n$x_{1}$\n\n\n\n\ntext\nand $x_$", 9, "x_"),
+        ("$" + "{" * 9000 + "$", 1, "limit is 1,000"),
+        ("$" + "\\sqrt" * 9000 + "$", 1, "limit is 1,000"),
         ("a[i](前i个)", 1, r"write \["),
         ("---\ntitle: [NOIP2015] 幻方\n---", 2, "put the title in quotes"),
         ("---\ntitle: " + "[" * 2000 + "\n---", 2, "front matter"),
@@ -179,6 +183,10 @@ def test_a_title_heads_the_page_and_the_sections_stay(project, sections):
 def test_a_heading_that_says_part_of_the_title_does_not_replace_it(project):
     html = project.tutorial("---\ntitle: 幻方题解\n---\n# 题解")
     assert re.findall("<h1.*?>(.*?)<", html) == ["幻方题解"]
+
+
+def test_a_deep_formula_can_head_a_page(project):
+    assert project.tutorial("# $" + "\\sqrt" * 600 + "2$").count("<msqrt>") >= 600
 
 
 def test_math_in_a_heading_is_math_in_the_page_and_text_in_the_tab(project):

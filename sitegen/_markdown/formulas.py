@@ -13,10 +13,12 @@ from sitegen._markdown.katex import MACROS, restated, without_verbatim
 
 PERCENT = re.compile(r"(?<!\\)((?:\\\\)*)%")
 COMMENT_LINE = re.compile(r"^[ \t]*% .*", re.MULTILINE)
-DOUBLED_SIGN = re.compile(r"(?<!\\)\\\\\{.*(?<!\\)\\\\\}|\\left\\\\|\w\\\\_", re.DOTALL)
+DOUBLED_SIGN = re.compile(r"(?<!\\)\\\\\{.{0,300}(?<!\\)\\\\\}|\\left\\\\|\w\\\\_", re.DOTALL)
 DOUBLED_COMMAND = re.compile(r"(?<!\\)\\(\\[A-Za-z]{2,})(?P<as_name>[\[(=])?")
 SINGLE_COMMAND = re.compile(r"(?<!\\)\\[A-Za-z]")
 LOOK_DOUBLED = "its backslashes look doubled, as for another generator; use one"
+DEEPEST = 1000  # the converter overflows the stack at some thousands, which ends the process
+TOO_DEEP = f"the limit is {DEEPEST:,} commands and open braces in a row"
 
 RAISED = dict(zip("0123456789+−=()nik′", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱᵏ′", strict=True))
 LOWERED = dict(zip("0123456789+−=()nijk", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙᵢⱼₖ", strict=True))
@@ -31,6 +33,8 @@ def mathml(typed: str, display: bool, warn: Warn) -> str:
     doubled = doubled_commands(source)
     if DOUBLED_SIGN.search(source) or any(not found["as_name"] for found in doubled):
         raise UsageError(f"cannot read the formula {quoted}: {LOOK_DOUBLED}")
+    if len(source) > DEEPEST and depth_of(source) > DEEPEST:
+        raise UsageError(f"cannot read the formula {quoted}: {TOO_DEEP}")
     if doubled:
         warn(rf"in the formula {quoted}, \\ starts a new line; for a command, use one backslash")
     if PERCENT.search(source):
@@ -48,6 +52,22 @@ def mathml(typed: str, display: bool, warn: Warn) -> str:
 def converted(source: str, display: bool, typed: str) -> str:
     html = converter().convert_with_local_state(restated(source), displaystyle=display)
     return html.replace("<math", f'<math alttext="{escape(typed)}"', 1)  # shown without MathML
+
+
+def depth_of(tex: str) -> int:
+    """At most this deep, since any command might take the rest of its group or cell."""
+    depths, deepest = [0], 0
+    for part in re.findall(r"\\[A-Za-z]+|\\.|[{}&]", tex):
+        if part == "{":
+            depths.append(depths[-1] + 1)
+        elif part == "}" and len(depths) > 1:
+            depths.pop()
+        elif part in ("&", "\\\\"):
+            depths[-1] = depths[-2] + 1 if len(depths) > 1 else 0
+        else:
+            depths[-1] += 1
+        deepest = max(deepest, depths[-1])
+    return deepest
 
 
 def doubled_commands(tex: str) -> list[re.Match[str]]:
@@ -74,9 +94,12 @@ def readable(html: str) -> str:
     """O(n² log n) from the MathML of O(n^2 \\log n). Without its markup, 10^9 would read 109."""
     as_xml = re.sub(r"&\w+;", lambda entity: escape(unescape(entity[0])), html)
     as_xml = re.sub("[\x00-\x1f\ufffe\uffff]", " ", as_xml)
-    text = " ".join(
-        re.sub("[\u2061-\u2064\u200b\ufe00-\ufe0f]", "", line(fromstring(as_xml))).split()
-    )
+    formula = fromstring(as_xml)
+    try:
+        text = line(formula)
+    except RecursionError:
+        return formula.attrib["alttext"]
+    text = " ".join(re.sub("[\u2061-\u2064\u200b\ufe00-\ufe0f]", "", text).split())
     return re.sub(r"(?<=\() | (?=[(_^₀-₉])", "", text)
 
 

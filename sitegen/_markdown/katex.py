@@ -48,6 +48,7 @@ RESTATEMENTS = [
     (rf"(\\(?:mathop|overbrace|underbrace)\s*{GROUP})\s*\\(?:no)?limits", r"\1"),
     (r"(\\begin\{array\})\{\}", r"\1{l}"),
     (SIZE, " "),
+    (r"(\\\\)\[ *-?[\d.]+ *(?:e[mx]|p[tx]|[cm]m|in) *\]", r"\1"),  # more space below a row
     (r"\\(?:(hspace)\*|(smash)\[[tb]+\])", r"\\\1\2"),
     (r"(\\(?!operatorname\*|tag\*)[A-Za-z]++)\*", r"\1 *"),
     (FENCE + r"(?:<|\\lt(?![A-Za-z]))", r"\1\\langle "),
@@ -58,15 +59,15 @@ RESTATEMENTS = [
     (r"\\f?colorbox(?:\{[^{}]*\}){1,2}(?=\{)", r"\\fbox"),
     (r"\\textcolor(\{[^{}]*\})" + GROUP, r"{\\color\1\2}"),
     (r"\\(text\w*)\{\{(\\color\{[^{}]*\}[^{}]*)\}\}", r"\\\1{\2}"),
-    (r"\\(text\w*)\{(\\color\{[^{}]*\})([^{}]*)\}", r"{\2\\\1{\3}}"),
     (r"\\color\{#?([0-9A-Fa-f]{6})\}", r"\\color[HTML]{\1}"),
     (r"\\color\{#([0-9A-Fa-f])([0-9A-Fa-f])([0-9A-Fa-f])\}", r"\\color[HTML]{\1\1\2\2\3\3}"),
 ]
 NAMED_COLOUR = re.compile(r"(?<=\\color)\s*\{([A-Za-z]+)\}")
 VERBATIM = re.compile(r"\\verb\*?([^A-Za-z*])(.*?)\1")
 LOGO = re.compile(r"\\((?:La|Ka)?TeX)(?![A-Za-z])")
-TEXT = re.compile(r"(\\text(?:bf|it|rm|sf|tt)?\{)((?:[^{}$\\]|\\.|\$[^$]*\$)*+)\}")
-NO_TEXT = re.compile(r"(?<!\\)\$(.+?)\$|\\\\")
+COLOUR = r"\\color(?:\[\w+\])?\{[^{}]*\}"
+TEXT = re.compile(rf"(\\text(?:bf|it|rm|sf|tt)?\{{)((?:[^{{}}$\\]|{COLOUR}|\\.|\$[^$]*\$)*+)\}}")
+NO_TEXT = re.compile(rf"(?<!\\)\$(.+?)\$|\\\\|{COLOUR}")
 EDGE = re.compile(r"\\(begin|end)\{([a-z]+\*?)\}((?<=at\}|t\*\})\{\d+\})?")
 DEFINED = re.compile(r"\\(?:new|renew|provide)command\s*\{?\\([A-Za-z]+)")
 PART = re.compile(
@@ -134,6 +135,7 @@ def as_in_css(colour: re.Match[str]) -> str:
 
 
 def outside_text(found: re.Match[str]) -> str:
-    """The converter takes no math or line break within text, so the text stops for them."""
+    """The converter takes no math, colour or line break within text, so the text stops there."""
     opening, text = found[1], LOGO.sub(r"\1", found[2])
-    return opening + NO_TEXT.sub(lambda m: f"}}{m[1] or m[0]}{opening}", text) + "}"
+    parts = opening + NO_TEXT.sub(lambda m: f"}}{m[1] or m[0]}{opening}", text) + "}"
+    return f"{{{parts}}}" if re.search(COLOUR, text) else parts  # a colour ends with its group
