@@ -60,7 +60,7 @@ def test_only_the_comments_change_with_the_language(project, name):
 
 
 def test_every_comment_in_the_catalogue_is_in_a_program():
-    sources = (ROOT / "content/code").glob("*-*.*")
+    sources = (ROOT / "content/code").glob("*.*")
     used = {comment for source in sources for comment in COMMENT.findall(source.read_text("utf-8"))}
     messages = bundled_words("en").messages
     assert used == {text for key, text in messages.items() if key.startswith("program.comments.")}

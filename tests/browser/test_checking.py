@@ -1,11 +1,19 @@
+"""The page that checks an answer, and the report that the command writes."""
+
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 import sitegen
+from support.pages import press, switch_language
 from support.programs import run
 from support.rules import text_of
+
+
+def check(page, text):
+    page.fill("#answer", text)
+    press(page, "Check")
 
 
 @pytest.mark.parametrize(
@@ -13,9 +21,9 @@ from support.rules import text_of
 )
 def test_the_examples_get_their_verdicts_and_can_be_stepped_through(new_page, root, puzzle, fault):
     page = new_page(f"{root}{puzzle}/check/index.html")
-    page.get_by_role("button", name="Try a wrong answer").click()
+    press(page, "Try a wrong answer")
     expect(page.locator("#verdict h2")).to_have_text(re.compile(f"Rejected: .+ {fault}"))
-    page.get_by_role("button", name="Try a right answer").click()
+    press(page, "Try a right answer")
     expect(page.locator("#verdict h2")).to_have_text("Accepted")
     page.keyboard.press("ArrowRight")
     expect(page.locator(".counter")).to_contain_text(" 1 of ")
@@ -23,11 +31,10 @@ def test_the_examples_get_their_verdicts_and_can_be_stepped_through(new_page, ro
 
 def test_what_is_pasted_stays_text_and_stays_here(new_page, on_loopback):
     page = new_page(f"{on_loopback}magic/check/")
-    page.wait_for_load_state("networkidle")
     requests = []
     page.on("request", requests.append)
     page.fill("#answer", "<img/src=x>")
-    page.get_by_role("button", name="Check").click()
+    press(page, "Check")
     expect(page.locator("#verdict")).to_contain_text("“<img/src=x>” is not a number")
     page.fill("#n", "251")
     page.press("#n", "Enter")
@@ -54,7 +61,7 @@ def test_a_report_stands_alone_and_plays_the_losing_walk(new_page, tmp_path):
     page.goto(report.as_uri())
     expect(page.locator("#verdict")).to_contain_text("Picture 5 is removed")
     expect(page.locator(".counter")).to_have_text("Turn 2")
-    page.get_by_role("button", name="Watch the losing walk").click()
+    press(page, "Watch the losing walk")
     expect(page.locator(".counter")).to_have_text("Turn 1")
     page.get_by_label("Speed").select_option("16")
     expect(page.locator(".walk")).to_have_text("Move 5 of 5: the finger is on 5")
@@ -63,16 +70,6 @@ def test_a_report_stands_alone_and_plays_the_losing_walk(new_page, tmp_path):
     run("check", "magic", 3, "--report", report, given=b"</script><b>")
     page.reload()
     expect(page.locator(".verdict")).to_contain_text("“</script><b>”")
-
-
-def check(page, text):
-    page.fill("#answer", text)
-    page.get_by_role("button", name="Check", exact=True).click()
-
-
-def switch_language(page):
-    with page.expect_navigation():
-        page.locator(".site-nav a[hreflang]").click()
 
 
 def test_reload_back_and_a_change_of_language_keep_answer_rules_and_step(new_page, root):
@@ -112,7 +109,7 @@ def test_an_example_does_not_destroy_what_was_typed(new_page, on_disk):
     page.fill("#n", "7")
     page.fill("#answer", "half an ans")
     for name in "Try a wrong answer", "Try a right answer", "Put back my answer":
-        page.get_by_role("button", name=name).click()
+        press(page, name)
     assert (page.input_value("#n"), page.input_value("#answer")) == ("7", "half an ans")
     for _ in range(3):
         page.go_back()
@@ -147,7 +144,7 @@ def test_the_learner_is_taken_to_the_line_and_keeps_the_verdict_in_sight(new_pag
     page = new_page(f"{on_disk}copperfield/check/index.html", 375, 667)
     page.fill("#n", "100")
     check(page, text_of(plan))
-    page.get_by_role("button", name="Go to line 57").click()
+    press(page, "Go to line 57")
     marked = page.locator(".line-numbers .faulty")
     expect(marked).to_have_text("57")
     expect(marked).to_be_in_viewport(ratio=0.99)

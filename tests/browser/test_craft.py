@@ -5,6 +5,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from support.pages import assert_accessible, assert_no_wider_than_the_screen
 from support.programs import node_package, program, run
 
 KINDS = [
@@ -34,14 +35,8 @@ STATES += ["copperfield/20/steps/index.html?embed"]
 STATES += ["copperfield/check/index.html?embed#n=3&answer=3.1.3.7.9_5.2.5"]
 LOOKS = {"light-wide-en": ("light", 1280, ""), "dark-phone-zh": ("dark", 375, "zh/")}
 LOOKS["light-phone-en"] = ("light", 375, "")
-
-# The 10,000 numbers are ink on tiles like any board's, and would take axe minutes.
-AXE = """async () => {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  for (const text of document.querySelectorAll(".every-number text")) text.remove();
-  const { violations } = await axe.run({ runOnly: tags });
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
-}"""
+# The last two spare a short run the cost of Java's optimiser and parallel collector.
+JAVA_FLAGS = ["-Xss4m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
 
 
 @pytest.mark.parametrize("look", LOOKS)
@@ -52,17 +47,16 @@ def test_accessible_and_no_wider_than_the_screen(new_page, on_disk, path, look):
     for opener in page.locator("#share summary, [data-answer]").all():
         if opener.is_visible():
             opener.click()
-    assert page.evaluate("document.documentElement.scrollWidth") == width
+    assert_no_wider_than_the_screen(page)
     if look != "light-phone-en":
-        page.add_script_tag(path=node_package("axe-core/axe.min.js"))
-        assert page.evaluate(AXE) == []
+        assert_accessible(page)
 
 
 def test_valid_html(site, tmp_path):
     report = tmp_path / "report.html"
     run("check", "copperfield", 3, "--report", report, given=b"3 2")
     files = [report, *(site / home / path for home in ("", "zh") for path in PAGES)]
-    validator = [program("java"), "-Xss4m", "-jar", node_package("vnu-jar/build/dist/vnu.jar")]
+    validator = [program("java"), *JAVA_FLAGS, "-jar", node_package("vnu-jar/build/dist/vnu.jar")]
     done = subprocess.run([*validator, "--errors-only", *files], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[:3000]
 

@@ -6,8 +6,12 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from browser.test_craft import AXE
-from support.programs import node_package
+from support.pages import (
+    assert_accessible,
+    assert_no_wider_than_the_screen,
+    expect_whole_in_view,
+    press,
+)
 from support.rules import adjacent, brute_force, walked
 
 SAMPLE = "3.1.3.7.9_5.2.4.6.8"
@@ -36,10 +40,6 @@ def design(new_page, on_disk):
         return new_page(address, reduced_motion=reduced_motion, **options)
 
     return opened
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).click()
 
 
 def picture(page, number):
@@ -78,7 +78,9 @@ def plan_of(page):
 
 def frames_of(page, n, button):
     page.evaluate(RECORD_FRAMES, n)
+    page.clock.install()
     press(page, button)
+    page.clock.run_for(20_000)
     expect(page.locator(".stage.playing")).to_have_count(0)
     return page.evaluate("frames_seen")
 
@@ -189,7 +191,7 @@ def test_a_turn_against_the_rules_is_explained_and_not_played(design):
     objections = {"2": "from 3 to 299", "5": "used in turn 1", "3.5": "whole", "": "whole"}
     for typed, objection in objections.items():
         page.fill("#moves", typed)
-        press(page, "Name K")
+        press(page, "Name K", exact=False)
         expect(page.locator(".message")).to_contain_text(objection)
     page.fill("#moves", "4")
     press(page, "Larger K")
@@ -287,14 +289,12 @@ def test_a_game_by_keyboard(design):
 )
 def test_each_state_fits_a_phone_and_is_accessible(design, width, height, home, scheme):
     page = design(home=home, width=width, height=height, color_scheme=scheme)
-    page.add_script_tag(path=node_package("axe-core/axe.min.js"))
     for fragment in "#n=12", f"#n=3&answer={LOSING}", SPLIT, f"#n=3&answer={SAMPLE}":
         page.goto(page.url.partition("#")[0] + fragment)
         page.locator(".tools button").last.dispatch_event("click")
-        for part in ".stage", ".message", ".moves .primary":
-            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-        assert page.evaluate("document.documentElement.scrollWidth") == width
-        assert page.evaluate(AXE) == []
+        expect_whole_in_view(page, ".stage", ".message", ".moves .primary")
+        assert_no_wider_than_the_screen(page)
+        assert_accessible(page)
 
 
 def test_without_scripts_the_page_leads_to_the_lesson(design):

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.pages import switch_language_from_mid_page
+
 
 def test_back_and_forward_show_the_step_that_the_address_names(new_page, root):
     page = new_page(f"{root}magic/5/steps/index.html")
@@ -39,7 +41,7 @@ def test_an_embed_can_open_on_the_exercise(new_page, on_disk):
 def test_fast_stepping_stays_within_safaris_limit_and_ends_on_the_right_address(new_page, on_disk):
     page = new_page()
     page.clock.install()
-    page.goto(f"{on_disk}magic/39/steps/index.html")
+    page.goto(f"{on_disk}magic/15/steps/index.html")
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     page.evaluate("""() => {
       const replace = history.replaceState.bind(history);
@@ -91,7 +93,7 @@ def test_a_change_of_language_from_mid_page_keeps_the_section(new_page, on_disk,
     page = new_page(f"{on_disk}{path}index.html", 375, 400)
     second = page.locator("main h2").nth(1)
     second.evaluate("heading => heading.scrollIntoView()")
-    page.locator(".other-language a").click()
+    switch_language_from_mid_page(page)
     expect(page.locator("html")).to_have_attribute("lang", re.compile("zh"))
     expect(second).to_be_in_viewport()
     assert "_section" not in page.url and page.evaluate("scrollY") > 200

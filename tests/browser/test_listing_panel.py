@@ -5,21 +5,19 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from browser.test_craft import AXE
-from support.programs import ROOT, node_package
+from support.pages import (
+    assert_accessible,
+    assert_no_wider_than_the_screen,
+    copied,
+    expect_whole_in_view,
+    press,
+    switch_language,
+)
+from support.programs import ROOT
 from support.rules import sweep
 from support.stepping import python_run
 
 MAGIC = "magic/5/steps/index.html"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def expect_whole_in_view(*locators):
-    for locator in locators:
-        expect(locator).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_wrap_around_is_worked_out_beside_the_board(new_page, root):
@@ -30,10 +28,11 @@ def test_the_wrap_around_is_worked_out_beside_the_board(new_page, root):
     working = page.locator(".runs", has_text="(x-2+n)%n+1").locator(".working")
     expect(working).to_have_text("(1-2+5)%5+1 → 4%5+1 → 5")
     expect(page.locator(".picker")).to_be_hidden()
-    expect_whole_in_view(working, page.locator(".board"))
+    expect(working).to_be_in_viewport(ratio=0.99)
+    expect_whole_in_view(page, ".board")
     assert page.locator("script[src]").count() == 4
     press(page, "Full screen")
-    expect_whole_in_view(page.locator(".board"), *page.locator(".runs").all())
+    expect_whole_in_view(page, ".board", ".runs")
 
 
 def test_any_picture_can_be_followed_through_the_largest_board(new_page, on_disk):
@@ -54,7 +53,7 @@ def test_any_picture_can_be_followed_through_the_largest_board(new_page, on_disk
 
 
 def test_the_language_is_remembered_and_what_is_taken_away_runs(new_page, on_loopback, tmp_path):
-    page = new_page(on_loopback + MAGIC, permissions=["clipboard-read", "clipboard-write"])
+    page = new_page(on_loopback + MAGIC)
     press(page, "Python")
     page.goto(f"{on_loopback}zh/copperfield/4/steps/index.html#step-2")
     with page.expect_download() as download:
@@ -63,8 +62,7 @@ def test_the_language_is_remembered_and_what_is_taken_away_runs(new_page, on_loo
     download.value.save_as(saved)
     assert saved.name == "copperfield-diagonal.py" and "下一个奇数" in saved.read_text("utf-8")
     assert python_run(saved, 4)[-1]["output"].startswith("4 12 15 16\n5 8 11 14\n")
-    page.locator(".program .copy").click()
-    assert page.evaluate("navigator.clipboard.readText()") == saved.read_text("utf-8")
+    assert copied(page.locator(".program .copy")) == saved.read_text("utf-8")
 
 
 @pytest.mark.parametrize(("width", "height"), [(375, 667), (667, 375)])
@@ -75,8 +73,8 @@ def test_on_a_phone_it_starts_folded_and_opens_under_the_buttons(new_page, on_di
     press(page, "Code")
     page.reload()
     expect(page.locator(".runs").first).to_be_visible()
-    expect_whole_in_view(page.locator(".board"), page.locator(".controls"))
-    assert page.evaluate("document.documentElement.scrollWidth") == width
+    expect_whole_in_view(page, ".board", ".controls")
+    assert_no_wider_than_the_screen(page)
 
 
 def test_an_embed_has_it_only_when_asked(new_page, on_disk):
@@ -85,7 +83,7 @@ def test_an_embed_has_it_only_when_asked(new_page, on_disk):
     assert (page.locator(".program").count(), page.locator("script[src]").count()) == (0, 3)
     page.goto(f"{on_disk}{MAGIC}?embed&code#step-2")
     expect(page.locator(".runs")).to_have_count(7)
-    expect_whole_in_view(page.locator(".board"), *page.locator(".runs").all())
+    expect_whole_in_view(page, ".board", ".runs")
 
 
 def test_the_player_needs_neither_the_listing_nor_storage(new_page, on_loopback):
@@ -115,15 +113,14 @@ def test_a_hosts_own_program_is_shown_without_marks(new_page, project):
 def test_marked_lines_are_legible_in_the_dark(new_page, on_disk):
     page = new_page(f"{on_disk}copperfield/4/steps/index.html#step-2", color_scheme="dark")
     expect(page.locator(".picker")).to_be_visible()
-    page.add_script_tag(path=node_package("axe-core/axe.min.js"))
-    assert page.evaluate(AXE) == []
+    assert_accessible(page)
 
 
 def test_on_a_phone_the_open_program_can_be_stepped_shared_and_translated(new_page, on_disk):
     page = new_page(f"{on_disk}zh/{MAGIC}?code#step-2", 375, 667)
-    page.locator("header a[hreflang]").click()
+    switch_language(page)
     page.locator(".runs").last.evaluate("line => line.scrollIntoView({block: 'center'})")
-    expect_whole_in_view(page.locator(".controls"))
+    expect_whole_in_view(page, ".controls")
     page.locator("#share summary").click()
     with_code = page.locator("#share-iframe-code")
     expect(with_code).to_be_visible()

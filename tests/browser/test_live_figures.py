@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
+from support.pages import PHONE, cell_on_screen, numbers_on
 from support.rules import adjacent, closed_form, walked
 
 # The cells in which one stroke of the drawing passes through all these points, from the centre.
@@ -15,17 +16,12 @@ MARKED = """(board, [points, n]) => {
     new DOMPoint((cell - 1) % n * 10 + 5 + x, Math.floor((cell - 1) / n) * 10 + 5 + y))));
   return Array.from({ length: n * n }, (_, index) => index + 1).filter(isMarked);
 }"""
-CELL_ON_SCREEN = """(svg, [row, column]) => {
-  svg.scrollIntoView({ block: "center" });
-  const { x, y } = new DOMPoint(column * 10 + 5, row * 10 + 5).matrixTransform(svg.getScreenCTM());
-  return [x, y];
-}"""
 
 
 @pytest.fixture
 def lesson(new_page, on_disk):
     def opened(puzzle, home="", **options):
-        options = {"width": 375, "height": 667, "has_touch": True, **options}
+        options = {**PHONE, "has_touch": True, **options}
         return new_page(f"{on_disk}{home}{puzzle}/lesson/index.html", **options)
 
     return opened
@@ -39,19 +35,16 @@ def circled(board, n):
     return board.evaluate(MARKED, [[[4.2, 0], [-3, -3]], n])
 
 
-def numbers_on(board):
-    return [int(text) for text in board.locator(".numbers text").all_text_contents()]
-
-
 def numbers_in(element):
     return [int(found) for found in re.findall(r"\d+", " ".join(element.all_inner_texts()))]
 
 
 def tap(board, row, column):
-    board.page.touchscreen.tap(*board.locator("svg").evaluate(CELL_ON_SCREEN, [row, column]))
+    board.evaluate("(board) => board.scrollIntoView({ block: 'center' })")
+    board.page.touchscreen.tap(*cell_on_screen(board, row, column))
 
 
-def press(figure, name):
+def tap_button(figure, name):
     figure.get_by_role("button", name=name, exact=True).tap()
 
 
@@ -60,7 +53,7 @@ def test_a_step_figure_steps_in_place_and_returns(lesson):
     figure = page.locator('.sitegen-figure[data-step="4"]')
     square = [number for row in closed_form(5) for number in row]
     board, own = figure.locator(".stepped-board"), figure.inner_text()
-    press(figure, "Next step")
+    tap_button(figure, "Next step")
     figure.get_by_role("button", name="Next step").press("ArrowRight")
     assert numbers_on(board) == [number for number in square if number <= 6]
     assert boxed(board, 5) == [square.index(6) + 1]
@@ -71,7 +64,7 @@ def test_a_step_figure_steps_in_place_and_returns(lesson):
     for _ in range(7):
         page.keyboard.press("ArrowLeft")
     assert numbers_on(board) == [] and "0 / 25" in figure.inner_text()
-    press(figure, "Back to this figure’s own step")
+    tap_button(figure, "Back to this figure’s own step")
     assert figure.inner_text() == own
     expect(board).to_be_hidden()
 
@@ -80,7 +73,7 @@ def test_anyones_answer_steps_to_its_fault(lesson):
     figure = lesson("copperfield").locator(".sitegen-figure[data-step]:not([data-method])")
     there = {2, 3, 4, 6, 7, 8}
     fingers = walked(3, walked(3, {1}, 3, set(range(1, 10))), 5, there)
-    press(figure, "Next step")
+    tap_button(figure, "Next step")
     board = figure.locator(".stepped-board")
     assert (set(numbers_on(board)), circled(board, 3)) == (there, sorted(fingers))
     link = figure.get_by_role("link").get_attribute("href")
@@ -94,7 +87,7 @@ def test_anyones_answer_steps_to_its_fault(lesson):
 def test_the_wrap_around_from_each_corner_and_edge(lesson, n):
     figure, square = lesson("magic").locator(".wrap"), closed_form(n)
     board = figure.locator(".board")
-    press(figure, f"n = {n}")
+    tap_button(figure, f"n = {n}")
     for r, c in product([0, n // 2, n - 1], repeat=2):
         tap(board, r, c)
         up, right = (r - 1) % n, (c + 1) % n
@@ -113,7 +106,7 @@ def test_the_wrap_around_from_each_corner_and_edge(lesson, n):
 def test_the_split_square_adds_up_any_line(lesson, n):
     figure = lesson("magic").locator(".runs")
     square = [number for row in closed_form(n) for number in row]
-    press(figure, f"n = {n}")
+    tap_button(figure, f"n = {n}")
     whole, runs, places = figure.locator(".board").all()
     assert numbers_on(whole) == square
     split = list(zip(numbers_on(runs), numbers_on(places), strict=True))
@@ -131,13 +124,13 @@ def test_the_split_square_adds_up_any_line(lesson, n):
 
     tap(places, 2, 3)
     assert_shows(range(2 * n + 1, 3 * n + 1))
-    press(figure, "Column")
+    tap_button(figure, "Column")
     assert_shows(range(4, n * n + 1, n))
     runs.press("ArrowLeft")
     assert_shows(range(3, n * n + 1, n))
-    press(figure, "Diagonal ↘")
+    tap_button(figure, "Diagonal ↘")
     assert_shows(range(1, n * n + 1, n + 1))
-    press(figure, "Diagonal ↗")
+    tap_button(figure, "Diagonal ↗")
     assert_shows(range(n, n * n, n - 1))
 
 
@@ -153,7 +146,7 @@ def test_where_the_finger_can_be_for_each_k(lesson):
         slider.press("ArrowRight")
 
     slider.fill("5")
-    press(figure, "One more")
+    tap_button(figure, "One more")
     for (r, c), reason in {
         (0, 1): "cannot be on 2, which is dark",
         (3, 5): "24 has the right colour, but is 8 moves away",
@@ -170,7 +163,7 @@ def test_the_spectators_really_walk_and_meet_only_at_the_end(lesson, site, metho
     answer = (site / f"copperfield/6/{method.lower()}/answer.txt").read_text()
     plan = [[int(word) for word in line.split()] for line in answer.splitlines()]
     there, before = set(range(1, 37)), None
-    press(figure, method)
+    tap_button(figure, method)
     for turn, (moves, *removed) in enumerate(plan, start=1):
         pair = [int(text) for text in figure.locator(".spectator").all_text_contents()]
         if before:
@@ -236,9 +229,9 @@ def test_an_authors_figures_step_wherever_a_button_may_stand(new_page, project):
     project.build()
     page = new_page((project.output / "tutorials/mine/index.html").as_uri(), has_touch=True)
     inline, linked, large = page.locator(".sitegen-figure").all()
-    press(inline, "Next step")
+    tap_button(inline, "Next step")
     assert circled(inline.locator(".stepped-board"), 3) == [1, 3, 5, 7, 9]
-    press(large, "Next step")
+    tap_button(large, "Next step")
     assert numbers_on(large.locator(".stepped-board")) == [
         n for row in closed_form(13) for n in row
     ]

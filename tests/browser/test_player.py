@@ -1,3 +1,5 @@
+"""The player on a steps page."""
+
 import re
 
 import pytest
@@ -5,15 +7,12 @@ from playwright.sync_api import expect
 
 import sitegen
 from sitegen._drawing.palette import ALERT, FINGER
+from support.pages import expect_whole_in_view, numbers_on, press
 from support.rules import closed_form, walked
 
 
 def shown(page, within="#player"):
-    return list(map(int, page.locator(f"{within} .board .numbers text").all_text_contents()))
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    return numbers_on(page.locator(f"{within} .board"))
 
 
 def test_the_controls_and_keys_step_and_the_address_follows(new_page, root):
@@ -145,8 +144,7 @@ def test_on_a_phone_the_board_and_its_buttons_share_the_first_screen(new_page, o
     upright = new_page(f"{on_disk}{solution}/steps/index.html", 375, 667)
     sideways = new_page(f"{on_disk}{solution}/steps/index.html", 667, 375)
     for page in upright, sideways:
-        for part in ".board", ".controls":
-            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        expect_whole_in_view(page, ".board", ".controls")
 
 
 @pytest.mark.parametrize(

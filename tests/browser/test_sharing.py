@@ -1,3 +1,5 @@
+"""Sharing a step: links, snippets, downloads and embedded players."""
+
 import re
 from math import dist
 
@@ -7,16 +9,10 @@ from playwright.sync_api import expect
 
 import sitegen
 from sitegen._drawing.palette import ALERT, INK
+from support.pages import copied, expect_whole_in_view
 from support.programs import ROOT
 from support.projects import BASE_URL
 from support.rules import closed_form
-
-
-def copied(page, container):
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    container.get_by_role("button", name="Copy").click()
-    expect(container.get_by_role("button", name="Copied")).to_be_visible()
-    return page.evaluate("navigator.clipboard.readText()")
 
 
 @pytest.mark.parametrize(
@@ -28,7 +24,7 @@ def test_the_panel_gives_what_the_command_draws(new_page, on_loopback, puzzle, n
     page = new_page(address)
     page.click("#share summary")
     expect(page.get_by_label("Link", exact=True)).to_have_value(address)
-    table = copied(page, page.locator(".field:has(#share-table)")).split("\n\n")
+    table = copied(page.locator(".field:has(#share-table) .copy")).split("\n\n")
     expected = sitegen.draw(puzzle, n, step=step, format="markdown").decode().split("\n\n")
     assert (
         table[0] == expected[0]
@@ -84,8 +80,7 @@ def test_a_step_downloads_at_any_size(new_page, on_disk, solution, step, numbers
 @pytest.mark.parametrize("solution", ["magic/5", "copperfield/100"])
 def test_the_embedded_player_fits_its_frame(new_page, on_loopback, solution, size):
     page = new_page(f"{on_loopback}{solution}/steps/?embed#step-7", *size)
-    for part in ".board", ".controls", ".counter", ".back":
-        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    expect_whole_in_view(page, ".board", ".controls", ".counter", ".back")
     expect(page.locator("header")).to_be_hidden()
     assert page.evaluate("document.documentElement.scrollHeight") == size[1]
     page.get_by_role("slider", name="Step").fill("8")
@@ -103,7 +98,7 @@ def test_an_embedded_player_does_not_scroll_its_host(new_page, on_disk, tmp_path
 def test_a_listing_is_copied_as_its_file(new_page, on_loopback):
     page = new_page(f"{on_loopback}magic/lesson/")
     assert (
-        copied(page, page.locator(".listing").first)
+        copied(page.locator(".listing .copy").first)
         == (ROOT / "content/code/magic.cpp").read_text()
     )
 

@@ -5,10 +5,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from sitegen._drawing.palette import INK
+from support.pages import PHONE, switch_language_from_mid_page
 from support.pictures import Picture
 from support.rules import closed_form
-
-PHONE = {"width": 375, "height": 667}
 
 
 def turn_of(picture, folder):
@@ -93,7 +92,7 @@ def test_on_a_phone_without_scripts_all_is_in_sight_and_no_control_is_dead(new_p
 def test_a_change_of_language_keeps_the_section(new_page, on_disk, address, section):
     page = new_page(f"{on_disk}{address}/index.html", **PHONE)
     page.evaluate("(id) => document.getElementById(id).scrollIntoView()", section)
-    page.locator(".other-language a").click()
+    switch_language_from_mid_page(page)
     expect(page).to_have_url(f"{on_disk}zh/{address}/index.html#{section}")
     expect(page.locator(f"#{section}")).to_be_in_viewport()
 

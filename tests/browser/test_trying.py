@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sitegen._drawing.palette import ALERT
+from support.pages import cell_on_screen, expect_whole_in_view, numbers_on, press
 from support.paper import printed
 from support.pictures import Picture
 from support.rules import closed_form
@@ -14,15 +15,11 @@ SQUARE, TRICK = "magic/5/steps/index.html#try", "copperfield/3/rings/steps/index
 
 
 def shown(page):
-    return list(map(int, page.locator("#try .board .numbers text").all_text_contents()))
+    return numbers_on(page.locator("#try .board"))
 
 
 def status(page):
     return page.locator("#try .status")
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def keys(page, *names):
@@ -32,11 +29,7 @@ def keys(page, *names):
 
 def tap(page, row, column, times=1):
     """Click a cell of the exercise's board, counting from 1."""
-    x, y = page.locator("#try .board svg").evaluate(
-        "(svg, [x, y]) => { const p = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());"
-        " return [p.x, p.y]; }",
-        [column * 10 - 5, row * 10 - 5],
-    )
+    x, y = cell_on_screen(page.locator("#try .board"), row - 1, column - 1)
     page.mouse.click(x, y, click_count=times)
 
 
@@ -167,8 +160,7 @@ def test_board_question_and_reply_share_a_phones_screen(new_page, on_disk, solut
         page = new_page(f"{on_disk}{solution}/steps/index.html", width, height)
         page.locator("#modes button").nth(1).click()
         for _ in "before a move", "after one":
-            for part in ".viewer", ".status", ".buttons":
-                expect(page.locator(f"#try {part}")).to_be_in_viewport(ratio=0.99)
+            expect_whole_in_view(page, "#try .viewer", "#try .status", "#try .buttons")
             page.locator("#try .buttons button").first.dispatch_event("click")
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.pages import assert_no_wider_than_the_screen, switch_language_from_mid_page
 from support.paper import printed
 
 
@@ -14,12 +15,12 @@ def test_an_answer_is_hidden_until_asked_for_without_scripts_too(new_page, on_di
     expect(results).to_have_count(0)
     page.locator("summary").first.click()
     expect(results).to_have_text(["Row 4, column 2."])
-    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    assert_no_wider_than_the_screen(page)
 
 
 def test_a_change_of_language_keeps_the_exercise(new_page, on_disk):
     page = new_page(f"{on_disk}copperfield/exercises/index.html#stranded", 375, 667)
-    page.locator(".other-language a").click()
+    switch_language_from_mid_page(page)
     expect(page).to_have_url(re.compile("/zh/.*#stranded$"))
     expect(page.locator("#stranded")).to_be_in_viewport()
 

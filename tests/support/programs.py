@@ -36,9 +36,16 @@ def run(*arguments, given=b"", env=None, **options):
     return done
 
 
+@contextmanager
 def start(*arguments, **options):
+    """The running command. It is killed at the end, so that a failing test cannot hang on it."""
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    return subprocess.Popen([*COMMAND, *map(str, arguments)], **pipes, **options)
+    with subprocess.Popen([*COMMAND, *map(str, arguments)], **pipes, **options) as process:
+        try:
+            yield process
+            process.wait(timeout=60)
+        finally:
+            process.kill()
 
 
 @contextmanager
