@@ -158,6 +158,7 @@ def test_math_that_katex_takes(project, tex, reads):
         ("\n\n$x_{1}$\n\n\n\n\ntext\nand $x_$", 9, "x_"),
         ("$" + "{" * 9000 + "$", 1, "limit is 1,000"),
         ("$" + "\\sqrt" * 9000 + "$", 1, "limit is 1,000"),
+        (r"$O(n\\log(n))$", 1, "look doubled"),
         ("a[i](前i个)", 1, r"write \["),
         ("---\ntitle: [NOIP2015] 幻方\n---", 2, "put the title in quotes"),
         ("---\ntitle: " + "[" * 2000 + "\n---", 2, "front matter"),

@@ -31,7 +31,7 @@ def mathml(typed: str, display: bool, warn: Warn) -> str:
     source = without_verbatim(tex)
     source = COMMENT_LINE.sub("", source) if "\n" in source else source
     doubled = doubled_commands(source)
-    if DOUBLED_SIGN.search(source) or any(not found["as_name"] for found in doubled):
+    if DOUBLED_SIGN.search(source) or not all(map(may_start_a_row, doubled)):
         raise UsageError(f"cannot read the formula {quoted}: {LOOK_DOUBLED}")
     if len(source) > DEEPEST and depth_of(source) > DEEPEST:
         raise UsageError(f"cannot read the formula {quoted}: {TOO_DEEP}")
@@ -71,10 +71,14 @@ def depth_of(tex: str) -> int:
 
 
 def doubled_commands(tex: str) -> list[re.Match[str]]:
-    """Two backslashes also end a row, and the next may start with sum[i] or max(a, b)."""
     if SINGLE_COMMAND.search(tex):
         return []
     return [found for found in DOUBLED_COMMAND.finditer(tex) if is_command(found[1])]
+
+
+def may_start_a_row(doubled: re.Match[str]) -> bool:
+    """Two backslashes also end an equation, and the next may start with sum[i] or max(a, b)."""
+    return bool(doubled["as_name"]) and "=" in doubled.string[: doubled.start()]
 
 
 def is_command(word: str) -> bool:
