@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from support.programs import run
-from support.projects import BASE_URL, Project
+from support.projects import BASE_URL, SMALL, Project, contents_of
 
 settings.register_profile(
     "seeded",
@@ -24,13 +25,15 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
-def built_once(tmp_path_factory, name, *flags):
+def built_once(tmp_path_factory, name, *flags, toml=""):
     """One build for all of pytest's workers."""
     shared = tmp_path_factory.getbasetemp()
     folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / name
     folder.mkdir(exist_ok=True)
     with FileLock(folder / "lock"):
         if not (folder / "site/index.html").exists():
+            if toml:
+                (folder / "sitegen.toml").write_text(toml)
             done = run("build", *flags, cwd=folder)
             assert (done.returncode, done.err) == (0, "")
     return folder / "site"
@@ -49,6 +52,24 @@ def hosted_site(tmp_path_factory):
     return built_once(tmp_path_factory, "hosted", "--max-n", "5", "--base-url", BASE_URL)
 
 
+@pytest.fixture(scope="session")
+def small_site(tmp_path_factory):
+    return built_once(tmp_path_factory, "small", toml=SMALL)
+
+
+@pytest.fixture(scope="session")
+def clean_build(small_site):
+    """What an untouched `project` gives in an empty folder."""
+    return contents_of(small_site)
+
+
 @pytest.fixture
 def project(tmp_path):
     return Project(tmp_path / "project")
+
+
+@pytest.fixture
+def built_project(project, small_site):
+    """A `project` as its first build leaves it."""
+    shutil.copytree(small_site, project.output)
+    return project

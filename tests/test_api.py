@@ -3,13 +3,12 @@
 import itertools
 import json
 import pickle
-import sys
 
 import pytest
 
 import sitegen
 from support.cases import CASES
-from support.programs import run
+from support.programs import capped, linux, run
 from support.rules import text_of
 
 
@@ -29,11 +28,20 @@ def test_an_argument_of_the_wrong_type_is_a_usage_error(function, good, names):
 
 
 @pytest.mark.parametrize(
-    "wrong", [{"jobs": None}, {"jobs": "2"}, {"output": 5}, {"output": b"a"}, {"config": ["a"]}]
+    "wrong",
+    [
+        {"jobs": None},
+        {"jobs": "2"},
+        {"output": 5},
+        {"output": b"a"},
+        {"config": ["a"]},
+        {"config": [1]},
+        {"max_n": "5"},
+    ],
 )
 def test_build_refuses_an_argument_of_the_wrong_type(wrong, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    with pytest.raises(sitegen.UsageError, match=r"jobs|output|settings"):
+    with pytest.raises(sitegen.UsageError, match=r"jobs|output|settings|max.n"):
         sitegen.build(**wrong)
     assert not list(tmp_path.iterdir())
 
@@ -50,15 +58,13 @@ def test_a_verdict_can_cross_to_another_process():
         assert copy == verdict and copy.as_dict() == verdict.as_dict()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on address space")
+@linux
 def test_a_walk_too_long_to_hold_is_left_out_of_the_json():
-    import resource
-
     plan = [[999_998 - 2 * turn, 2 + 2 * turn] for turn in range(50)] + [[200, 1]]
     done = run(
         *("check", "copperfield", 101, "--json"),
         given=text_of(plan).encode(),
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (250 * 2**20,) * 2),
+        **capped("AS", 250 * 2**20),
     )
     verdict = json.loads(done.out)
     assert (done.returncode, verdict["fault"], verdict["turn"]) == (1, "finger-removed", 51)
@@ -84,3 +90,21 @@ def test_an_integer_too_long_to_write_is_a_usage_error(tmp_path):
     ):
         with pytest.raises(sitegen.UsageError, match="digits"):
             call()
+
+
+def test_the_public_api(project):
+    names = ["SitegenError", "UsageError", "Verdict", "build", "check", "draw", "solve"]
+    assert sitegen.__all__ == names and all(getattr(sitegen, name) for name in names)
+    output = sitegen.build(config=project.folder / "sitegen.toml", max_n=2)
+    assert (output / "copperfield/2/answer.txt").read_text() == "3 4\n5 2 3\n"
+    assert not (output / "copperfield/3").exists()
+    lines = ["3 1 3 7 9\n", "15 2 4 6 8\n"]
+    assert sitegen.check("copperfield", 3, lines).accepted
+    for answer in None, [1, 2], [line.encode() for line in lines]:
+        with pytest.raises(sitegen.UsageError):
+            sitegen.check("copperfield", 3, answer)
+    with pytest.raises(sitegen.UsageError, match="empty"):
+        sitegen.build("")
+    for n in 4, 3.0, True, "3":
+        with pytest.raises(sitegen.UsageError):
+            sitegen.solve("magic", n)

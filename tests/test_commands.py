@@ -1,14 +1,12 @@
+"""The command line: what it prints, and how it refuses."""
+
 import json
 import os
 import subprocess
-import sys
 
 import pytest
 
-import sitegen
-from support.programs import COMMAND, run, start
-
-posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
+from support.programs import COMMAND, capped, linux, posix, run, start
 
 
 def test_solve_prints_the_judges_format_or_json():
@@ -125,7 +123,7 @@ def test_a_full_disk_behind_standard_output_is_one_line():
     assert (done.returncode, done.stderr) == (1, b"Error: No space left on device\n")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on address space")
+@linux
 @pytest.mark.parametrize(
     ("call", "says"),
     [
@@ -137,15 +135,8 @@ def test_a_full_disk_behind_standard_output_is_one_line():
     ],
 )
 def test_input_past_a_limit_is_refused_under_a_cap_on_memory(call, says, project):
-    import resource
-
     os.truncate(project.write("content/en/tutorials/huge.md", ""), 2**31)
-    cap = (250 * 2**20,) * 2
-    done = run(
-        *call.split(),
-        cwd=project.folder,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, cap),
-    )
+    done = run(*call.split(), cwd=project.folder, **capped("AS", 250 * 2**20))
     assert done.returncode and says in done.err and done.err.count("\n") == 1
 
 
@@ -170,21 +161,3 @@ def test_a_large_board_shows_a_sign_of_life_only_on_a_terminal():
     subprocess.run(command, input=b"300 2", stdout=subprocess.DEVNULL, stderr=theirs)
     assert b"Checking 90,000 cells" in os.read(ours, 1000)
     assert run("check", "copperfield", 300, given=b"300 2").err == ""
-
-
-def test_the_public_api(project):
-    names = ["SitegenError", "UsageError", "Verdict", "build", "check", "draw", "solve"]
-    assert sitegen.__all__ == names and all(getattr(sitegen, name) for name in names)
-    output = sitegen.build(config=project.folder / "sitegen.toml", max_n=2)
-    assert (output / "copperfield/2/answer.txt").read_text() == "3 4\n5 2 3\n"
-    assert not (output / "copperfield/3").exists()
-    lines = ["3 1 3 7 9\n", "15 2 4 6 8\n"]
-    assert sitegen.check("copperfield", 3, lines).accepted
-    for answer in None, [1, 2], [line.encode() for line in lines]:
-        with pytest.raises(sitegen.UsageError):
-            sitegen.check("copperfield", 3, answer)
-    with pytest.raises(sitegen.UsageError, match="empty"):
-        sitegen.build("")
-    for n in 4, 3.0, True, "3":
-        with pytest.raises(sitegen.UsageError):
-            sitegen.solve("magic", n)

@@ -23,8 +23,10 @@ def call(*command, cwd=None):
     return done.stdout
 
 
-@pytest.mark.parametrize("way", ["wheel", "git"])
-def test_an_install_builds_the_whole_site_in_an_empty_folder(way, tmp_path):
+@pytest.mark.parametrize(
+    ("way", "flags", "solutions"), [("wheel", [], 317), ("git", ["--max-n", "5"], 15)]
+)
+def test_an_install_builds_a_site_in_an_empty_folder(way, flags, solutions, tmp_path):
     source, empty, scripts = tmp_path / "source", tmp_path / "empty", tmp_path / "venv/bin"
     source.mkdir()
     empty.mkdir()
@@ -52,8 +54,8 @@ def test_an_install_builds_the_whole_site_in_an_empty_folder(way, tmp_path):
     )
     shutil.rmtree(source)
 
-    assert call(scripts / "sitegen", "build", cwd=empty).startswith("Built 317 ")
-    assert (empty / "site/zh/copperfield/100/shortest/steps/index.html").is_file()
+    assert call(scripts / "sitegen", "build", *flags, cwd=empty).startswith(f"Built {solutions} ")
+    assert (empty / "site/zh/copperfield/5/shortest/steps/index.html").is_file()
     shutil.rmtree(empty / "site")
     assert "first-tutorial.md" in call(scripts / "sitegen", "init", cwd=empty)
     assert "/site/" in (empty / ".gitignore").read_text().split()

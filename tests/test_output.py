@@ -3,6 +3,7 @@
 import ctypes
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -13,17 +14,8 @@ import pytest
 import sitegen
 from sitegen._build.fingerprints import fingerprint
 from sitegen._puzzles import PUZZLES
-from support.programs import eventually, start
-from support.projects import contents_of
-
-RECORD = ".sitegen-files.json"
-posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
-
-
-def fresh(project, *flags):
-    """What a build into an empty folder gives."""
-    project.build("-o", "fresh", *flags)
-    return contents_of(project.folder / "fresh")
+from support.programs import capped, eventually, posix, start
+from support.projects import RECORD, Project, contents_of
 
 
 def test_other_peoples_files_are_kept_and_only_ours_are_pruned(project):
@@ -35,20 +27,20 @@ def test_other_peoples_files_are_kept_and_only_ours_are_pruned(project):
     assert "kept" in project.build("--max-n", 5).err
     after = contents_of(project.output)
     assert all(after[name] == name.encode() for name in theirs)
-    extra = after.keys() - fresh(project, "--max-n", 5).keys()
+    extra = after.keys() - project.fresh("--max-n", 5).keys()
     assert extra == {*theirs, ".git", "copperfield/9", "copperfield/8", "copperfield/8/answer.txt"}
 
 
 @pytest.mark.parametrize("built_before", [False, True])
-def test_a_foreign_file_is_refused_unless_forced(project, built_before):
+def test_a_foreign_file_is_refused_unless_forced(project, small_site, clean_build, built_before):
     if built_before:
-        project.build()
+        shutil.copytree(small_site, project.output)
     project.write("site/index.html", "mine")
     before = contents_of(project.output)
     error = project.build("--max-n", 3, status=1).err
     assert "index.html" in error and "--force" in error and contents_of(project.output) == before
     project.build("--force")
-    assert contents_of(project.output) == fresh(project)
+    assert contents_of(project.output) == clean_build
 
 
 def test_a_second_build_rewrites_nothing_and_needs_no_record(project):
@@ -78,13 +70,12 @@ def test_an_output_among_the_sources_is_refused(project, output):
     ("name", "text"),
     [("templates/steps.html", "{{ nope }}"), ("content/zh/tutorials/t.md", "[a](gone.md)")],
 )
-def test_a_broken_source_leaves_the_previous_site(project, name, text):
-    project.build()
-    before = contents_of(project.output)
-    project.configure('title = "Changed"')
-    project.write(name, text)
-    assert project.build(status=1).err.startswith(f"Error: {name}:1: ")
-    assert contents_of(project.output) == before
+def test_a_broken_source_leaves_the_previous_site(built_project, name, text):
+    before = contents_of(built_project.output)
+    built_project.configure('title = "Changed"')
+    built_project.write(name, text)
+    assert built_project.build(status=1).err.startswith(f"Error: {name}:1: ")
+    assert contents_of(built_project.output) == before
 
 
 def test_an_answer_that_fails_its_check_is_not_published(project, monkeypatch):
@@ -104,7 +95,7 @@ def test_a_file_may_become_a_folder_and_back(project):
     assert (project.output / "tutorials/a/index.html").is_file()
     page.rename(attachment)
     project.build()
-    assert contents_of(project.output) == fresh(project)
+    assert contents_of(project.output) == project.fresh()
 
 
 @pytest.mark.parametrize("name", ["magic", "index.html/mine.txt", f"{RECORD}/mine.txt"])
@@ -184,13 +175,12 @@ def test_a_symlink_is_never_followed(project, name, target, status):
 
 @posix
 @pytest.mark.parametrize("stop", ["kill", "ctrl-c", "terminate", "kill-worker"])
-def test_a_stopped_build_leaves_the_site_whole_and_no_worker(project, stop):
-    project.build()
-    before = contents_of(project.output)
+def test_a_stopped_build_leaves_the_site_whole_and_no_worker(built_project, stop):
+    before = contents_of(built_project.output)
     with start(
-        "build", "--max-n", 200, "--jobs", 2, cwd=project.folder, start_new_session=True
+        "build", "--max-n", 200, "--jobs", 2, cwd=built_project.folder, start_new_session=True
     ) as build:
-        eventually((project.output / ".sitegen-staging/copperfield").exists)
+        eventually((built_project.output / ".sitegen-staging/copperfield").exists)
         workers = psutil.Process(build.pid).children()
         {
             "kill": build.kill,
@@ -200,20 +190,28 @@ def test_a_stopped_build_leaves_the_site_whole_and_no_worker(project, stop):
         }[stop]()
         errors = build.stderr.read()  # ends only when every worker has let go of the pipe
     assert build.returncode and "Traceback" not in errors and len(workers) >= 2
-    left = contents_of(project.output)
+    left = contents_of(built_project.output)
     assert {path: data for path, data in left.items() if "staging" not in path} == before
     assert stop == "kill" or left == before
-    project.build()
-    assert contents_of(project.output) == before
+    built_project.build()
+    assert contents_of(built_project.output) == before
+
+
+SECOND = 'title = "Second"'
+
+
+@pytest.fixture(scope="module")
+def second_site(tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("second"))
+    project.configure(SECOND)
+    return project.fresh("--max-n", 6)
 
 
 @posix
 @pytest.mark.parametrize("renames", [1, 2, 40])
-def test_a_build_killed_while_swapping_is_mended_by_the_next(project, renames):
-    project.build()
-    old = contents_of(project.output)
-    project.configure('title = "Second"')
-    new = fresh(project, "--max-n", 6)
+def test_a_build_killed_while_swapping_is_mended_by_the_next(built_project, second_site, renames):
+    old = contents_of(built_project.output)
+    built_project.configure(SECOND)
     dying = f"""
 import itertools, os, sys, sitegen
 count = itertools.count(1)
@@ -223,51 +221,58 @@ def die_in_the_middle(event, _):
 sys.addaudithook(die_in_the_middle)
 sitegen.build(max_n=6)
 """
-    assert subprocess.run([sys.executable, "-B", "-c", dying], cwd=project.folder).returncode == -9
-    for path, data in contents_of(project.output).items():
-        assert path.startswith(".sitegen") or data in (old.get(path), new.get(path))
-    project.configure("")
-    assert project.build().err == "" and contents_of(project.output) == old
+    assert (
+        subprocess.run([sys.executable, "-B", "-c", dying], cwd=built_project.folder).returncode
+        == -9
+    )
+    for path, data in contents_of(built_project.output).items():
+        assert path.startswith(".sitegen") or data in (old.get(path), second_site.get(path))
+    built_project.configure("")
+    assert built_project.build().err == "" and contents_of(built_project.output) == old
 
 
-def test_two_builds_at_once_take_turns(project):
-    with start("build", "--max-n", 30, cwd=project.folder) as first:
-        eventually((project.output / ".sitegen-staging").exists)
-        psutil.Process(first.pid).suspend()
+def test_two_builds_at_once_take_turns(project, clean_build):
+    pausing = """
+import sys, sitegen
+def wait_in_the_middle(event, _):
+    if event == "os.rename" and not sys.stdin.closed:
+        print("paused", flush=True)
+        sys.stdin.read()
+        sys.stdin.close()
+sys.addaudithook(wait_in_the_middle)
+sitegen.build(max_n=6, jobs=1)
+"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    command = [sys.executable, "-B", "-c", pausing]
+    with subprocess.Popen(command, cwd=project.folder, **pipes) as first:
+        assert first.stdout.readline() == "paused\n"
         with start("build", cwd=project.folder) as second:
-            said = second.stderr.readline()
-            psutil.Process(first.pid).resume()
-            assert "waiting for another build" in said
-            assert (first.wait(), second.wait()) == (0, 0)
-    assert contents_of(project.output) == fresh(project)
+            assert "waiting for another build" in second.stderr.readline()
+            first.stdin.close()
+    assert (first.returncode, second.returncode) == (0, 0)
+    assert contents_of(project.output) == clean_build
 
 
 @posix
-def test_a_failed_write_leaves_the_previous_site(project):
-    import resource
-
-    project.build()
-    before = contents_of(project.output)
-    project.configure('title = "Changed"')
+def test_a_failed_write_leaves_the_previous_site(built_project):
+    before = contents_of(built_project.output)
+    built_project.configure('title = "Changed"')
     # As on a full disk, a write fails part of the way through a file.
-    done = project.build(
-        status=1, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000))
-    )
-    assert done.err == f"Error: cannot write to {project.output}: File too large\n"
-    assert contents_of(project.output) == before
+    done = built_project.build(status=1, **capped("FSIZE", 9000))
+    assert done.err == f"Error: cannot write to {built_project.output}: File too large\n"
+    assert contents_of(built_project.output) == before
 
 
 @posix
 @pytest.mark.parametrize("folder", ["", "magic/3"])
-def test_a_read_only_folder_changes_nothing(project, folder):
+def test_a_read_only_folder_changes_nothing(built_project, folder):
     def obey_permissions():
         if os.geteuid() == 0:
             ctypes.CDLL(None).prctl(24, 1)  # PR_CAPBSET_DROP of CAP_DAC_OVERRIDE
 
-    project.build()
-    before = contents_of(project.output)
-    project.configure('title = "Changed"')
-    (project.output / folder).chmod(0o555)
-    error = project.build(status=1, preexec_fn=obey_permissions).err
-    (project.output / folder).chmod(0o755)
-    assert error.count("\n") == 1 and contents_of(project.output) == before
+    before = contents_of(built_project.output)
+    built_project.configure('title = "Changed"')
+    (built_project.output / folder).chmod(0o555)
+    error = built_project.build(status=1, preexec_fn=obey_permissions).err
+    (built_project.output / folder).chmod(0o755)
+    assert error.count("\n") == 1 and contents_of(built_project.output) == before

@@ -15,8 +15,7 @@ from sitegen._drawing.palette import ALERT, CHESSBOARD, FINGER, INK, LABEL, REMO
 from sitegen._drawing.tiling import tiling
 from support.pictures import Picture, cell_at, dashed_cells
 from support.rules import closed_form, text_of, walked
-
-DURER = [[16, 3, 2, 13], [5, 10, 11, 8], [9, 6, 7, 12], [4, 15, 14, 1]]
+from support.squares import DURER
 
 
 def picture(*what, **how):

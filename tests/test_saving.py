@@ -2,26 +2,20 @@
 
 import os
 import subprocess
-import sys
 
 import pytest
 
 from sitegen._project.saving import save
-from support.programs import run
+from support.programs import capped, posix, run
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
+pytestmark = posix
 
 
 @pytest.mark.parametrize("name", ["old.svg", "link.svg", "new.svg"])
 def test_a_full_disk_leaves_the_old_file_and_nothing_else(name, tmp_path):
-    import resource
-
-    def fill_the_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
-
     (tmp_path / "old.svg").write_text("old")
     (tmp_path / "link.svg").symlink_to("old.svg")
-    done = run("figure", "magic", 3, "-o", name, cwd=tmp_path, preexec_fn=fill_the_disk)
+    done = run("figure", "magic", 3, "-o", name, cwd=tmp_path, **capped("FSIZE", 100))
     assert (done.returncode, done.err) == (2, f"Error: cannot write {name}: File too large\n")
     assert sorted(os.listdir(tmp_path)) == ["link.svg", "old.svg"]
     assert (tmp_path / "old.svg").read_text() == "old"

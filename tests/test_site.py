@@ -14,7 +14,7 @@ from PIL import Image
 import sitegen
 from sitegen._wording.catalogue import bundled_words
 from support.programs import ROOT
-from support.projects import BASE_URL, contents_of
+from support.projects import BASE_URL, contents_of, read
 from support.rules import closed_form, text_of
 
 SOLUTIONS = {f"magic/{n}/": (n, n * n) for n in range(1, 40, 2)} | {
@@ -22,10 +22,6 @@ SOLUTIONS = {f"magic/{n}/": (n, n * n) for n in range(1, 40, 2)} | {
     for n in range(2, 101)
     for method, turns in (("", n + 1), ("rings/", n - n % 2), ("shortest/", n - 1))
 }
-
-
-def read(path):
-    return path.read_text(encoding="utf-8")
 
 
 def test_every_published_address_is_there(site):
@@ -47,30 +43,10 @@ def test_every_published_address_is_there(site):
 
 @pytest.mark.parametrize(
     ("page", "anchors"),
-    [
-        (
-            "magic/lesson",
-            "the-problem the-four-rules one-rule a-formula-for-every-cell "
-            "why-every-line-has-the-same-sum the-usual-slips code",
-        ),
-        (
-            "copperfield/lesson",
-            "the-problem the-colour-argument why-the-board-must-stay-connected "
-            "three-methods the-stranded-corner no-plan-is-shorter code",
-        ),
-        (
-            "zh/magic/lesson",
-            "题目 四条规则 合并成一条规则 通项公式 为什么每条线的和都相等 常见错误 代码",
-        ),
-        (
-            "zh/copperfield/lesson",
-            "题目 黑白染色 为什么必须保持连通 三种方法 被困在角上的手指 轮数不可能更少 代码",
-        ),
-        ("copperfield", "diagonal rings shortest"),
-        ("magic/5/steps", "try"),
-    ],
+    [("copperfield", "diagonal rings shortest"), ("magic/5/steps", "try")],
 )
 def test_published_anchors_are_there(site, page, anchors):
+    """The lessons' anchors are in test_lessons.py."""
     assert set(anchors.split()) <= set(re.findall(r' id="(.*?)"', read(site / page / "index.html")))
 
 

@@ -9,13 +9,10 @@ from PIL import Image
 
 from sitegen._drawing.palette import INK
 from support.pictures import Picture, dashed_cells
+from support.projects import read
 from support.rules import closed_form
 
 PLANS = ["2/", "6/", "12/rings/", "13/shortest/", "40/", "41/shortest/", "100/", "100/rings/"]
-
-
-def read(path):
-    return path.read_text(encoding="utf-8")
 
 
 def plan_at(folder):

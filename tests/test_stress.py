@@ -10,14 +10,10 @@ import tracemalloc
 
 import pytest
 
-import sitegen
 from sitegen._build.fingerprints import CHUNK, fingerprint, fingerprints_of
 from sitegen._build.staging import stage_copy
-from support.programs import eventually, released_files, start
-from support.projects import Project, contents_of
-
-RECORD = ".sitegen-files.json"
-posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
+from support.programs import eventually, posix, released_files, start
+from support.projects import RECORD, Project, contents_of
 
 
 def run_script(project, text):
@@ -59,12 +55,6 @@ def test_running_out_of_memory_is_not_a_failed_build(project, jobs):
     assert project.build("--jobs", jobs, status=2).err.startswith("Error: out of memory")
 
 
-@pytest.mark.parametrize("wrong", [{"jobs": None}, {"output": 5}, {"config": [1]}, {"max_n": "5"}])
-def test_an_argument_of_the_wrong_type_is_a_usage_error(project, wrong):
-    with pytest.raises(sitegen.UsageError):
-        sitegen.build(**{"config": project.folder / "sitegen.toml", **wrong})
-
-
 def test_a_large_attachment_is_never_held_in_memory(project):
     size = 32 * CHUNK
     os.truncate(project.write("content/en/tutorials/film.mp4", "start"), size)
@@ -85,8 +75,7 @@ def test_a_site_checked_out_with_crlf_is_still_ours(project):
             file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
     project.configure('title = "Changed"')
     assert project.build().err == ""
-    project.build("-o", "fresh")
-    assert contents_of(project.output) == contents_of(project.folder / "fresh")
+    assert contents_of(project.output) == project.fresh()
 
 
 def test_a_line_ending_may_straddle_two_chunks(project):
@@ -124,7 +113,7 @@ def test_a_very_deep_path_in_the_record_is_left_alone(project):
     assert "left alone" in project.build().err
 
 
-def test_the_releases_output_folder_is_taken_over_whole(project, tmp_path):
+def test_the_releases_output_folder_is_taken_over_whole(project, clean_build, tmp_path):
     release = Project(tmp_path / "release")
     for folder in "sitegen", "templates", "content":
         for name, data in released_files(folder).items():
@@ -137,6 +126,5 @@ def test_the_releases_output_folder_is_taken_over_whole(project, tmp_path):
     )
     released = contents_of(project.output)
     assert project.build().err == ""
-    project.build("-o", "fresh")
-    fresh = contents_of(project.folder / "fresh")
-    assert contents_of(project.output) == fresh and released["index.html"] != fresh["index.html"]
+    assert contents_of(project.output) == clean_build
+    assert released["index.html"] != clean_build["index.html"]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import sitegen
-from support.pages import press, switch_language
+from support.pages import press, stop_the_clock, switch_language
 from support.programs import run
 from support.rules import text_of
 
@@ -61,8 +61,10 @@ def test_a_report_stands_alone_and_plays_the_losing_walk(new_page, tmp_path):
     page.goto(report.as_uri())
     expect(page.locator("#verdict")).to_contain_text("Picture 5 is removed")
     expect(page.locator(".counter")).to_have_text("Turn 2")
+    stop_the_clock(page)
     press(page, "Watch the losing walk")
     expect(page.locator(".counter")).to_have_text("Turn 1")
+    page.clock.resume()
     page.get_by_label("Speed").select_option("16")
     expect(page.locator(".walk")).to_have_text("Move 5 of 5: the finger is on 5")
     assert requests == [report.as_uri()]

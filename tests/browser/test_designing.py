@@ -11,6 +11,7 @@ from support.pages import (
     assert_no_wider_than_the_screen,
     expect_whole_in_view,
     press,
+    stop_the_clock,
 )
 from support.rules import adjacent, brute_force, walked
 
@@ -78,9 +79,10 @@ def plan_of(page):
 
 def frames_of(page, n, button):
     page.evaluate(RECORD_FRAMES, n)
-    page.clock.install()
+    stop_the_clock(page)
     press(page, button)
     page.clock.run_for(20_000)
+    page.clock.resume()
     expect(page.locator(".stage.playing")).to_have_count(0)
     return page.evaluate("frames_seen")
 

@@ -81,6 +81,8 @@ class Reader:
         return self.ask(f"[...{texts}].map((text) => Number(text.textContent))")
 
 
+# Selenium's WebKitGTK driver makes a call that Selenium itself has deprecated.
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
 @pytest.mark.parametrize("engine", [firefox, webkit])
 def test_each_kind_of_page_works(engine, on_loopback, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DOWNLOAD_DIR", str(tmp_path))

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import switch_language_from_mid_page
+from support.pages import stop_the_clock, switch_language_from_mid_page
 
 
 def test_back_and_forward_show_the_step_that_the_address_names(new_page, root):
@@ -40,9 +40,8 @@ def test_an_embed_can_open_on_the_exercise(new_page, on_disk):
 
 def test_fast_stepping_stays_within_safaris_limit_and_ends_on_the_right_address(new_page, on_disk):
     page = new_page()
-    page.clock.install()
+    stop_the_clock(page)
     page.goto(f"{on_disk}magic/15/steps/index.html")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     page.evaluate("""() => {
       const replace = history.replaceState.bind(history);
       self.changes = 0;

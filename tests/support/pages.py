@@ -38,7 +38,7 @@ def switch_language_from_mid_page(page):
 def stop_the_clock(page):
     """From here on, the page's timers run only when the test says so."""
     page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3600)
 
 
 def copied(button):

@@ -20,6 +20,17 @@ COMMAND = [sys.executable, "-m", "sitegen"]
 CHROMIUMS = "chromium-headless-shell chromium chromium-browser google-chrome google-chrome-stable"
 MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
+linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+
+
+def capped(name, limit):
+    """Options for `run` that limit a resource: AS is memory, and FSIZE the size of a file."""
+    import resource  # which Windows lacks
+
+    kind = getattr(resource, f"RLIMIT_{name}")
+    return {"preexec_fn": lambda: resource.setrlimit(kind, (limit, limit))}
+
 
 def run(*arguments, given=b"", env=None, **options):
     """Run the command. Whatever else happens, it must not show a traceback."""
@@ -76,7 +87,7 @@ def needed(found, what):
 
 
 def program(name):
-    return needed(shutil.which(name) or shutil.which(name, path=ROOT / ".tools/bin"), name)
+    return needed(shutil.which(name, path=ROOT / ".tools/bin") or shutil.which(name), name)
 
 
 def node_package(path):

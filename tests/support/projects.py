@@ -8,6 +8,7 @@ from sitegen._project.settings import load_settings
 from support.programs import run
 
 BASE_URL = "https://example.org/puzzles/"
+RECORD = ".sitegen-files.json"
 SMALL = "\n[magic]\nmax_n = 5\n[copperfield]\nmax_n = 4\n"
 
 
@@ -30,6 +31,11 @@ class Project:
         assert done.returncode == status, done.err
         return done
 
+    def fresh(self, *flags):
+        """What a build into an empty folder gives."""
+        self.build("-o", "fresh", *flags)
+        return contents_of(self.folder / "fresh")
+
     def entries(self):
         settings = load_settings(self.folder / "sitegen.toml")
         return SiteMap(Site(settings, self.warnings.append)).entries
@@ -46,6 +52,10 @@ class Project:
         return re.search(
             r'<div class="prose">(.*)</div>\s*</article>', self.tutorial(markdown), re.S
         )[1]
+
+
+def read(path):
+    return path.read_text(encoding="utf-8")
 
 
 def contents_of(folder):
