@@ -24,7 +24,7 @@ def call(*command, cwd=None):
 
 
 @pytest.mark.parametrize(
-    ("way", "flags", "solutions"), [("wheel", [], 317), ("git", ["--max-n", "5"], 15)]
+    ("way", "flags", "solutions"), [("wheel", [], 317), ("git", ["--max-n", "5"], 20 + 3 * 4)]
 )
 def test_an_install_builds_a_site_in_an_empty_folder(way, flags, solutions, tmp_path):
     source, empty, scripts = tmp_path / "source", tmp_path / "empty", tmp_path / "venv/bin"
