@@ -29,7 +29,10 @@ def capped(name, limit):
     import resource  # which Windows lacks
 
     kind = getattr(resource, f"RLIMIT_{name}")
-    return {"preexec_fn": lambda: resource.setrlimit(kind, (limit, limit))}
+    return {
+        "preexec_fn": lambda: resource.setrlimit(kind, (limit, limit)),
+        "env": {"PYTHONDONTWRITEBYTECODE": "1"},  # bytecode cut short would break later imports
+    }
 
 
 def run(*arguments, given=b"", env=None, **options):
