@@ -1,26 +1,13 @@
 """Installed the ways that users install it, away from the checkout."""
 
-import os
 import shutil
-import socket
-import subprocess
 import sys
-import urllib.error
-import urllib.request
 
 import pytest
-import yaml
 
-from support.programs import ROOT, eventually, program, run
+from support.programs import ROOT, call, program
 
 SHIPPED = ["pyproject.toml", "README.md", ".gitignore", "sitegen", "templates", "content"]
-
-
-def call(*command, cwd=None):
-    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 @pytest.mark.parametrize(
@@ -64,82 +51,3 @@ def test_an_install_builds_a_site_in_an_empty_folder(way, flags, solutions, tmp_
         "import markdown; print(markdown.markdown('![](puzzle:magic/3)', extensions=['sitegen']))"
     )
     assert "<svg" in call(scripts / "python", "-c", extension, cwd=empty)
-
-
-def test_the_github_pages_workflow_passes_actionlint():
-    assert call(program("actionlint"), ROOT / "docs/github-pages.yml") == ""
-
-
-def test_the_workflow_installs_only_a_pinned_sitegen_or_its_own_copy(tmp_path):
-    workflow = yaml.safe_load((ROOT / "docs/github-pages.yml").read_text())
-    steps = {step.get("name"): step for step in workflow["jobs"]["publish"]["steps"]}
-    script = 'pip() { echo "$@"; }\n' + steps["Install sitegen"]["run"]
-
-    def install(folder, **filled):
-        command, env = [program("bash"), "-ec", script], {**workflow["env"], **filled}
-        return subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
-
-    url = "https://example.org/sitegen.git"
-    assert install(ROOT).stdout == "install .\n"
-    assert install(tmp_path, SITEGEN_URL=url, SITEGEN_COMMIT="c0ffee").stdout == (
-        f"install git+{url}@c0ffee\n"
-    )
-    unpinned = install(tmp_path, SITEGEN_URL=url)
-    assert unpinned.returncode and "SITEGEN_COMMIT: fill it in" in unpinned.stderr
-
-
-def test_init_keeps_the_built_site_out_of_git_and_says_how_to_publish(tmp_path):
-    said = run("init", cwd=tmp_path)
-    assert "wrote .gitignore" in said.out and "upload site/" in said.err
-    call(program("git"), "init", cwd=tmp_path)
-    names = ["site/index.html", "sitegen.toml", "content/en/pages/site/a.png"]
-    assert call("git", "check-ignore", *names, cwd=tmp_path) == "site/index.html\n"
-
-
-def test_the_nginx_settings_serve_the_site(hosted_site, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    (tmp_path / "puzzles").symlink_to(hosted_site)
-    server = (ROOT / "docs/nginx.conf").read_text()
-    server = server.replace("listen 80", f"listen 127.0.0.1:{port}").replace(
-        "/var/www", str(tmp_path)
-    )
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    scratch = "".join(f"{kind}_temp_path {tmp_path};" for kind in kinds)
-    (tmp_path / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
-        f" http {{ access_log off; {scratch}\n{server} }}"
-    )
-
-    def ask(path, **headers):
-        request = urllib.request.Request(f"http://127.0.0.1:{port}/puzzles/{path}", headers=headers)
-        try:
-            return urllib.request.urlopen(request)
-        except urllib.error.HTTPError as error:
-            return error
-
-    def get(path, **headers):
-        with ask(path, **headers) as response:
-            return response.status, response.read()
-
-    def header(name, path):
-        with ask(path) as response:
-            return response.headers[name]
-
-    with subprocess.Popen(
-        [program("nginx"), "-e", "stderr", "-c", tmp_path / "nginx.conf"]
-    ) as nginx:
-        try:
-            eventually((tmp_path / "pid").exists)
-            assert get("magic/5/") == (200, (hosted_site / "magic/5/index.html").read_bytes())
-            assert get("zh/a/b/c") == (404, (hosted_site / "zh/404.html").read_bytes())
-            assert get(".sitegen-files.json")[0] == 404
-            for path in "static/site.css", "magic/5/trace.js":
-                assert "immutable" in header("Cache-Control", f"{path}?v=1a2b3c4d")
-                assert header("Cache-Control", path) == "no-cache"
-            for path in "", "zh/magic/5/", "magic/5/?v=1", "magic/5/trace.js?v=0":
-                assert header("Cache-Control", path) == "no-cache"
-            assert header("Cache-Control", "static/gone.js?v=1a2b3c4d") is None
-            assert get("", **{"If-None-Match": header("ETag", "")}) == (304, b"")
-        finally:
-            nginx.terminate()

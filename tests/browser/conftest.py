@@ -102,3 +102,14 @@ def on_loopback(site):
 @pytest.fixture(params=["on_disk", "on_loopback"])
 def root(request):
     return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def design(new_page, on_disk):
+    """Opens the design page."""
+
+    def opened(fragment="", home="", reduced_motion="reduce", **options):
+        address = f"{on_disk}{home}copperfield/design/index.html{fragment}"
+        return new_page(address, reduced_motion=reduced_motion, **options)
+
+    return opened

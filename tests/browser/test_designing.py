@@ -3,21 +3,14 @@
 import re
 from itertools import pairwise
 
-import pytest
 from playwright.sync_api import expect
 
+from support.designing import SAMPLE, marked, picture, pictures, places, plan_of, play_turn
 from support.pages import (
-    assert_accessible,
-    assert_no_wider_than_the_screen,
-    expect_whole_in_view,
     press,
     stop_the_clock,
 )
 from support.rules import adjacent, brute_force, walked
-
-SAMPLE = "3.1.3.7.9_5.2.4.6.8"
-LOSING = "3.1.3.7.9_5.2.5"
-SPLIT = "#n=4&answer=5.1.6.11.16"
 
 # Each drawing as it appears: the pictures under rings, and the one under the spectator's finger.
 RECORD_FRAMES = """n => {
@@ -32,49 +25,6 @@ RECORD_FRAMES = """n => {
     finger: Number(drawing.querySelector(".numbers text[fill]")?.textContent ?? 0),
   })).observe(drawing, { childList: true });
 }"""
-
-
-@pytest.fixture
-def design(new_page, on_disk):
-    def opened(fragment="", home="", reduced_motion="reduce", **options):
-        address = f"{on_disk}{home}copperfield/design/index.html{fragment}"
-        return new_page(address, reduced_motion=reduced_motion, **options)
-
-    return opened
-
-
-def picture(page, number):
-    return page.locator(f'[data-picture="{number}"]')
-
-
-def centre(page, number):
-    box = picture(page, number).bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-
-
-def pictures(page, selector):
-    found = page.locator(f".pictures {selector}")
-    return set(found.evaluate_all("all => all.map(each => Number(each.dataset.picture))"))
-
-
-def marked(page):
-    return pictures(page, "[aria-pressed=true]")
-
-
-def places(page):
-    return pictures(page, "[aria-label*='may be']")
-
-
-def play_turn(page, moves, *removed):
-    page.fill("#moves", str(moves))
-    page.press("#moves", "Enter")
-    for number in removed:
-        picture(page, number).click()
-    press(page, "End the turn")
-
-
-def plan_of(page):
-    return [list(map(int, line.split())) for line in page.text_content("#plan").splitlines()]
 
 
 def frames_of(page, n, button):
@@ -201,114 +151,3 @@ def test_a_turn_against_the_rules_is_explained_and_not_played(design):
     press(page, "End the turn")
     expect(page.locator(".message")).to_contain_text("must remove a picture")
     assert plan_of(page) == [[5, 1]]
-
-
-def test_undo_redo_and_starting_again_lose_nothing(design):
-    page = design(f"#n=3&answer={SAMPLE}&step=1")
-    assert plan_of(page) == [[3, 1, 3, 7, 9]]
-    press(page, "Undo")
-    assert marked(page) == {1, 3, 7, 9} and page.url.endswith(f"{SAMPLE}&step=1-moves")
-    for _ in range(4):
-        press(page, "Redo")
-    won = page.url
-    assert won.endswith(SAMPLE)
-    press(page, "Start again")
-    assert page.url.endswith("#n=3")
-    press(page, "Undo")
-    assert page.url == won
-    page.select_option("#size", "5")
-    play_turn(page, 5, 25)
-    page.go_back()
-    expect(page.locator(".message")).to_contain_text("Caught")
-
-
-def test_an_unfinished_turn_survives_a_reload_and_a_change_of_language(new_page, root):
-    page = new_page(f"{root}copperfield/design/index.html#n=5&rules=neerc")
-    play_turn(page, 11, 25)
-    page.fill("#moves", "13")
-    picture(page, 24).click()
-    for leave in page.reload, page.get_by_role("link", name="中文").click:
-        leave()
-        expect(page.locator("#moves")).to_have_value("13")
-        assert (plan_of(page), marked(page)) == ([[11, 25]], {24})
-        assert page.input_value("#rules") == "neerc"
-    press(page, "撤销")
-    assert marked(page) == set()
-
-
-def test_a_link_that_cannot_be_played_says_why(design):
-    page = design()
-    refusals = {
-        "n=3&answer=<img src=x>": "damaged",
-        "n=3&answer=" + "3." * 260_000: "too long",
-        "n=13&answer=13.169": "N from 2 to 12",
-        "n=0": "N from 2 to 12",
-    }
-    for fragment, refusal in refusals.items():
-        page.evaluate("fragment => { location.hash = fragment }", fragment)
-        expect(page.get_by_role("alert")).to_contain_text(refusal)
-    faults = {"2.9": "K is 2", "3": "removes nothing", "3.10": "no picture 10", "3.9.9": "twice"}
-    for answer, fault in faults.items():
-        page.evaluate("fragment => { location.hash = fragment }", f"n=3&answer={answer}")
-        expect(page.locator(".message")).to_contain_text(fault)
-        press(page, "Take the turn back")
-        expect(page.locator(".message")).to_contain_text("Turn 1")
-
-
-def test_a_slanting_drag_marks_one_line_and_is_one_undo(design):
-    page = design("#n=12", width=375, height=667, has_touch=True, is_mobile=True)
-    touch = page.context.new_cdp_session(page)
-    for kind, at in ("Start", [36]), ("Move", [80]), ("Move", [135]), ("End", []):
-        points = [centre(page, number) for number in at]
-        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-    line = set(range(36, 136, 11))
-    expect(page.locator("[aria-pressed=true]")).to_have_count(len(line))
-    picture(page, 144).tap()
-    assert marked(page) == line | {144}
-    page.mouse.move(**centre(page, 36))
-    page.mouse.down()
-    page.mouse.move(**centre(page, 58))
-    page.mouse.up()
-    assert marked(page) == (line | {144}) - {36, 47, 58}
-    for _ in range(3):
-        press(page, "Undo")
-    assert marked(page) == set()
-
-
-def test_a_game_by_keyboard(design):
-    page = design("#n=2")
-    picture(page, 1).focus()
-    first = "Tab ArrowUp Enter Shift+Tab ArrowDown ArrowRight Space Tab Tab Enter"
-    second = "Shift+Tab ArrowUp ArrowUp Enter Shift+Tab ArrowUp Space ArrowLeft Space Control+z"
-    for key in f"{first} {second} ArrowDown Enter Tab Tab Enter".split():
-        page.keyboard.press(key)
-    assert plan_of(page) == [[3, 4], [5, 2, 3]]
-    expect(page.get_by_role("button", name="On to 3×3")).to_be_focused()
-
-
-@pytest.mark.parametrize(
-    ("width", "height", "home", "scheme"), [(375, 667, "", "light"), (667, 375, "zh/", "dark")]
-)
-def test_each_state_fits_a_phone_and_is_accessible(design, width, height, home, scheme):
-    page = design(home=home, width=width, height=height, color_scheme=scheme)
-    for fragment in "#n=12", f"#n=3&answer={LOSING}", SPLIT, f"#n=3&answer={SAMPLE}":
-        page.goto(page.url.partition("#")[0] + fragment)
-        page.locator(".tools button").last.dispatch_event("click")
-        expect_whole_in_view(page, ".stage", ".message", ".moves .primary")
-        assert_no_wider_than_the_screen(page)
-        assert_accessible(page)
-
-
-def test_without_scripts_the_page_leads_to_the_lesson(design):
-    page = design(java_script_enabled=False)
-    assert "needs JavaScript" in page.inner_text("main")
-    expect(page.locator("main :is(button, select, input)")).to_have_count(0)
-    page.locator("main").get_by_role("link", name="lesson").click()
-    assert page.url.endswith("copperfield/lesson/index.html")
-
-
-def test_a_double_tap_does_not_skip_the_win(design):
-    page = design("#n=3&answer=3.1.3.7.9")
-    press(page, "Hint")
-    page.get_by_role("button", name="End the turn").dblclick()
-    expect(page.locator(".message")).to_have_attribute("data-tone", "won")

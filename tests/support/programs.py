@@ -50,6 +50,14 @@ def run(*arguments, given=b"", env=None, **options):
     return done
 
 
+def call(*command, cwd=None):
+    """What an outside program prints. It must succeed."""
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
 @contextmanager
 def start(*arguments, **options):
     """The running command. It is killed at the end, so that a failing test cannot hang on it."""

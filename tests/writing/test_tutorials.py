@@ -106,12 +106,6 @@ def test_a_mistake_is_reported_with_its_file_and_line(project, text, line, says)
         project.tutorial(text)
 
 
-def test_a_heading_keeps_its_id_when_another_is_added(project):
-    assert '<h2 id="规则">' in project.tutorial("## 规则")
-    html = project.tutorial("## 题目\n\n## 规则")
-    assert '<h2 id="规则">' in html and 'href="#%E8%A7%84%E5%88%99"' in html
-
-
 def test_images_and_links_follow_the_page(project):
     project.write("content/en/tutorials/my pic.png", b"picture")
     project.write("content/images/shared.svg", b"shared")
