@@ -3,8 +3,9 @@
 import gc
 import time
 from functools import partial
+from statistics import mean, median_low
 
-from benchmark.timing import show, side_by_side
+from benchmark.timing import show
 from sitegen._build.workers import collect_seldom
 from support.projects import Project
 
@@ -29,13 +30,22 @@ def rendering(project):
 
 def compare(what, count, write, scratch):
     """The time of a project with none is taken off both."""
-    projects = [Project(scratch / f"{what} {n}") for n in (0, count, 10 * count)]
-    write(projects[1], count)
-    write(projects[2], 10 * count)
-    none, few, many = side_by_side(*(partial(rendering, p) for p in projects), rounds=9)
-    few, many = few - none, many - none
+    empty, small, large = (Project(scratch / f"{what} {n}") for n in (0, count, 10 * count))
+    write(small, count)
+    write(large, 10 * count)
+
+    def one_round():
+        # The machine's pace drifts, so the small runs stand on both sides and last as long in all.
+        none = rendering(empty)
+        before = [rendering(small) for _ in range(5)]
+        many = rendering(large) - none
+        few = mean(before + [rendering(small) for _ in range(5)]) - none
+        return many / few, many, few
+
+    rendering(small)  # loads the libraries
+    ratio, many, few = median_low(one_round() for _ in range(7))
     figures = f"{many * 1000:.0f} ms, {few * 1000:.0f} ms"
-    show(f"{10 * count:,} {what} ÷ {count:,}", figures, many / few, "≤ 12")
+    show(f"{10 * count:,} {what} ÷ {count:,}", figures, ratio, "≤ 12")
 
 
 def markdown_at_ten_times_the_size(scratch):
