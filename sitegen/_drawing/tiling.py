@@ -22,7 +22,7 @@ def tiling(cells: Sequence[int], n: int) -> Tiling:
     return _tiling(tuple(cells), n)
 
 
-@lru_cache(maxsize=256)  # a turn is in the whole plan, a frame, a list and the player's data
+@lru_cache(maxsize=256)  # a turn is in the whole plan, a frame and a list
 def _tiling(cells: tuple[int, ...], n: int) -> Tiling:
     found = list(runs(cells, n))
     return Tiling(found, "".join([stroke(run, n) for run in found]))

@@ -55,7 +55,7 @@ def loading(scratch):
                 partial(opened, browser, f"{site}/{solution}/{leaf}", LOADED, SLOWDOWN)
                 for solution in ("copperfield/100", "magic/3")
             ]
-            large, small = side_by_side(*loads, rounds=9)
+            large, small = side_by_side(*loads, rounds=21)
             measure = f"loading the {name} of `copperfield/100` ÷ `magic/3`, on a slow CPU"
             show(measure, f"{large:.0f} ms, {small:.0f} ms", large / small, "≤ 1.5")
 
