@@ -24,7 +24,7 @@ def version_of(data: bytes) -> str:
     return f"{zlib.crc32(data):08x}"
 
 
-def words_and_palette(words: Words) -> str:
+def words_and_constants(words: Words) -> str:
     spoken = {key: text for key, text in words.messages.items() if not key.startswith(UNSPOKEN)}
     return browser.script(WORDS=spoken, **browser.constants())
 
@@ -73,4 +73,4 @@ class Assets:
         return ""
 
     def _spoken(self, language: str) -> bytes:
-        return words_and_palette(self._words(language)).encode()
+        return words_and_constants(self._words(language)).encode()

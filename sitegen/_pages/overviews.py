@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 from sitegen._drawing.scene import scene_of
 from sitegen._drawing.svg import svg
 from sitegen._limits import LARGEST_FILE, LARGEST_PICTURE
-from sitegen._pages.assets import words_and_palette as words_and_palette
 from sitegen._pages.site import Site
 from sitegen._project.languages import home_of
 from sitegen._puzzles import PUZZLES

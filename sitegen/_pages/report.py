@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sitegen._drawing import browser
 from sitegen._errors import printable
 from sitegen._limits import MOST_PLAYED
-from sitegen._pages.assets import words_and_palette
+from sitegen._pages.assets import words_and_constants
 from sitegen._pages.templates import Templates
 from sitegen._project.sources import find_sources
 from sitegen._puzzles import PUZZLES
@@ -36,7 +36,7 @@ def report(puzzle: str, n: int, review: Review, words: Words, *, text: str, rule
         rules=rules_used(puzzle, n, rules, words),
         excerpt=excerpt(text, review.fault.line if review.fault else None),
         judged=told,
-        data=words_and_palette(words) + browser.script(JUDGED=told),
+        data=words_and_constants(words) + browser.script(JUDGED=told),
     )
 
 

@@ -126,9 +126,7 @@ class Site:
 
     def sections(self, puzzle: str, language: str) -> list[tuple[str, str]]:
         """A puzzle's own pages, as a name and a folder."""
-        names = [
-            section for section in SECTIONS.get(puzzle, ()) if self.has_section(puzzle, section)
-        ]
+        names = list(SECTIONS.get(puzzle, ()))
         if self.has_lesson(puzzle, language):
             names.insert(0, "lesson")
         return [("gallery", f"{puzzle}/"), *((name, f"{puzzle}/{name}/") for name in names)]

@@ -5,7 +5,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from sitegen._pages.assets import words_and_palette
+from sitegen._pages.assets import words_and_constants
 from sitegen._wording.catalogue import bundled_words
 from support.programs import ROOT, find_chromium, needed, node_package
 
@@ -60,7 +60,7 @@ def modules(new_page):
             esbuild, input=source, cwd=ROOT / "templates/scripts", text=True
         )
         page = new_page()
-        page.add_script_tag(content=words_and_palette(bundled_words(language)))
+        page.add_script_tag(content=words_and_constants(bundled_words(language)))
         page.add_script_tag(content=bundle)
         return page
 

@@ -8,6 +8,7 @@ import { make } from "../lib/dom";
 import { counting } from "../lib/numbers";
 import { say, together } from "../lib/words";
 import { Board } from "../puzzles/copperfield/board";
+import { colourName } from "../puzzles/copperfield/trace";
 import { bareScene, Dial, frame, PickingBoard, readout } from "./controls";
 
 const N = 6;
@@ -46,10 +47,6 @@ export function reach(): HTMLElement {
   show();
   const beside = make("div", {}, dial.element, says);
   return frame("reach", make("div", { class: "halves" }, board.element, beside));
-}
-
-function colourName(colour: number): string {
-  return say(colour ? "copperfield.dark" : "copperfield.light");
 }
 
 function why(picture: number, moves: number): string {
