@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from sitegen._errors import SitegenError, UsageError, choose, printable
@@ -114,6 +114,7 @@ def build(
     force: bool = False,
     jobs: int = 1,
     keep_going: bool = False,
+    run: Sequence[str] | None = None,
 ) -> Path:
     """Build the site as `sitegen build` does, and return its folder.
 
@@ -122,9 +123,9 @@ def build(
     from sitegen._build.build import build_site
     from sitegen._project.settings import load_settings
 
-    require_writable(output, config, max_n, base_url, jobs)
+    require_writable(output, config, max_n, base_url, jobs, run)
     settings = load_settings(
-        config, output=output, max_n=max_n, base_url=base_url, keep_going=keep_going
+        config, output=output, max_n=max_n, base_url=base_url, keep_going=keep_going, run=run
     )
     build_site(settings, force=force, jobs=jobs, warn=warn)
     return settings.output

@@ -1,6 +1,7 @@
 """The commands about a whole site: build, serve and init."""
 
 import time
+from functools import partial
 from pathlib import Path
 
 import click
@@ -19,12 +20,23 @@ max_n_option = click.option("--max-n", type=int, metavar="N", help="The largest 
 config_option = click.option(
     "--config", type=Path, metavar="FILE", help="The settings file.  [default: sitegen.toml]"
 )
+run_option = click.option(
+    "--run",
+    metavar="python,cpp",
+    callback=lambda _context, _option, typed: typed if typed is None else names_in(typed),
+    help="The languages that visitors can run in the page.  [default: none]",
+)
+
+
+def names_in(typed: str) -> list[str]:
+    return typed.replace(",", " ").split()
 
 
 @click.command()
 @max_n_option
 @click.option("-o", "--output", metavar="DIR", help="Where to write.  [default: site]")
 @click.option("--base-url", metavar="URL", help="Where the site will be hosted.")
+@run_option
 @config_option
 @click.option("--force", is_flag=True, help="Replace files that sitegen did not write.")
 @click.option("--keep-going", is_flag=True, help="Publish despite mistakes in Markdown.")
@@ -34,6 +46,7 @@ def build(
     max_n: int | None,
     output: str | None,
     base_url: str | None,
+    run: list[str] | None,
     config: Path | None,
     force: bool,
     keep_going: bool,
@@ -48,7 +61,7 @@ def build(
 
     collect_seldom()
     settings = load_settings(
-        config, output=output, base_url=base_url, max_n=max_n, keep_going=keep_going
+        config, output=output, base_url=base_url, max_n=max_n, keep_going=keep_going, run=run
     )
     with progress_bar("Building", quiet=quiet) as progress:
         done = build_site(settings, force=force, jobs=jobs or cores(), warn=warn, progress=progress)
@@ -64,8 +77,9 @@ def build(
 @click.command()
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @max_n_option
+@run_option
 @config_option
-def serve(port: int, max_n: int | None, config: Path | None) -> None:
+def serve(port: int, max_n: int | None, run: list[str] | None, config: Path | None) -> None:
     """Preview the site, and reload the browser when a file changes."""
     from sitegen._project.settings import load_settings
     from sitegen._serve import server
@@ -73,8 +87,9 @@ def serve(port: int, max_n: int | None, config: Path | None) -> None:
     def announce(url: str) -> None:
         click.echo(f"Serving at {url} (Ctrl-C stops)")
 
+    settings = partial(load_settings, config, max_n=max_n, run=run)
     try:
-        server.serve(lambda: load_settings(config, max_n=max_n), config, port, announce, warn)
+        server.serve(settings, config, port, announce, warn)
     except KeyboardInterrupt:
         note("Stopped.")
 

@@ -18,7 +18,10 @@ from sitegen._puzzles.solution import Solution
 from sitegen._wording.catalogue import Words, bundled_words, project_words
 
 # The puzzles whose rules the browser knows too, and the pages that follow from that.
-SECTIONS = {"magic": ("exercises", "check"), "copperfield": ("exercises", "check", "design")}
+SECTIONS = {
+    "magic": ("exercises", "write", "check"),
+    "copperfield": ("exercises", "write", "check", "design"),
+}
 
 
 def root_from(path: str) -> str:
@@ -54,7 +57,10 @@ class Site:
         return self._own_pages[language]
 
     def has_section(self, puzzle: str, section: str) -> bool:
-        return section in SECTIONS.get(puzzle, ())
+        return section in self._sections_of(puzzle)
+
+    def _sections_of(self, puzzle: str) -> list[str]:
+        return [name for name in SECTIONS.get(puzzle, ()) if name != "write" or self.settings.run]
 
     def has_exercise(self, puzzle: str) -> bool:
         return puzzle in SECTIONS
@@ -126,7 +132,7 @@ class Site:
 
     def sections(self, puzzle: str, language: str) -> list[tuple[str, str]]:
         """A puzzle's own pages, as a name and a folder."""
-        names = list(SECTIONS.get(puzzle, ()))
+        names = self._sections_of(puzzle)
         if self.has_lesson(puzzle, language):
             names.insert(0, "lesson")
         return [("gallery", f"{puzzle}/"), *((name, f"{puzzle}/{name}/") for name in names)]

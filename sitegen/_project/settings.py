@@ -3,7 +3,7 @@
 import os
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 from urllib.parse import quote, urlsplit
@@ -18,7 +18,8 @@ from sitegen._puzzles.puzzle import Puzzle
 
 FILE_NAME = "sitegen.toml"
 MAX_N_FLAG_PUZZLE = "copperfield"
-TOP_KEYS = ("title", "base_url", "output", "languages", "keep_going")
+TOP_KEYS = ("title", "base_url", "output", "languages", "keep_going", "run")
+RUNNABLE = ("python", "cpp")
 
 
 class Selection(NamedTuple):
@@ -36,6 +37,7 @@ class Settings(NamedTuple):
     languages: tuple[str, ...]
     puzzles: Mapping[str, Selection]
     keep_going: bool  # publish despite mistakes in Markdown
+    run: tuple[str, ...] = ()  # the programming languages that the site's editor runs
     preview: bool = False  # as `serve` shows the site: with drafts
 
 
@@ -46,13 +48,14 @@ def load_settings(
     base_url: str | None = None,
     max_n: int | None = None,
     keep_going: bool = False,
+    run: Sequence[str] | None = None,
 ) -> Settings:
     config = path_given("the settings file", config)
     output = path_given("the output folder", output)
     path = config or Path(FILE_NAME)
     file = Section.read(path) if config or path.exists() else Section({}, "", FILE_NAME, "")
     file.allow([*TOP_KEYS, *PUZZLES])
-    flags = {"--base-url": base_url, "--max-n": max_n}
+    flags = {"--base-url": base_url, "--max-n": max_n, "--run": run}
     given = Section({flag: v for flag, v in flags.items() if v is not None}, "", "", "")
 
     puzzles = {}
@@ -66,6 +69,7 @@ def load_settings(
 
     project = path.parent.resolve()
     own_output, own_url = project / file.folder("output", "site"), file.url("base_url")
+    own_run = file.any_of("run", RUNNABLE)
     return Settings(
         project=project,
         output=(output or own_output).absolute(),
@@ -74,6 +78,7 @@ def load_settings(
         languages=file.some_of("languages", LANGUAGES),
         puzzles=puzzles,
         keep_going=file.switch("keep_going") or keep_going,
+        run=own_run if run is None else given.any_of("--run", RUNNABLE),
     )
 
 
@@ -165,11 +170,17 @@ class Section(NamedTuple):
         return value
 
     def some_of(self, key: str, allowed: Iterable[str]) -> tuple[str, ...]:
+        """One name at least, and all of them by default."""
+        names = tuple(allowed)
+        if key in self.values and not self.values[key]:
+            self.must_be(key, f"a list of one or more of {list(names)}")
+        return self.any_of(key, names) or names
+
+    def any_of(self, key: str, names: Sequence[str]) -> tuple[str, ...]:
         """The names chosen, in our own order, so that their order in the file changes nothing."""
-        names = list(allowed)
-        chosen = self.values.get(key, names)
-        if not isinstance(chosen, list) or not chosen:
-            self.must_be(key, f"a list of one or more of {names}")
+        chosen = self.values.get(key, [])
+        if not isinstance(chosen, list | tuple):
+            self.must_be(key, f"a list, such as {list(names)}")
         for name in chosen:
             if name not in names:
                 self.refuse(key, f"unknown value {name!r} in {key}. {suggest(str(name), names)}")

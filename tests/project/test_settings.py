@@ -28,6 +28,8 @@ from support.projects import contents_of
         ("[copperfield]\nmethods = []", 2, "one or more"),
         ('languages = "en"', 1, "a list"),
         ('languages = ["zh-CN"]', 1, "en, zh"),
+        ('run = "python"', 1, "a list"),
+        ('run = ["c++"]', 1, "Allowed: python, cpp"),
         ("magic = 5", 1, "a section"),
         ("title = 5", 1, "in quotes"),
         ('\nbase_url = "example.org"', 2, "https://"),
@@ -67,6 +69,16 @@ def test_paths_are_relative_to_the_file_and_flags_win(project, tmp_path):
     assert (project.folder / "public/tutorials/mine/index.html").exists()
     run("build", "--config", "project/sitegen.toml", "-o", "here", "--max-n", 2, cwd=tmp_path)
     assert [path.name for path in (tmp_path / "here/copperfield").glob("[0-9]")] == ["2"]
+
+
+def test_no_language_runs_unless_asked_and_the_flag_wins(project):
+    assert load_settings(project.write("sitegen.toml", "")).run == ()
+    path = project.write("sitegen.toml", 'run = ["cpp", "python"]')
+    assert load_settings(path).run == ("python", "cpp")
+    assert load_settings(path, run=["cpp"]).run == ("cpp",)
+    assert load_settings(path, run=[]).run == ()
+    refused = run("build", "--run", "python,java", cwd=project.folder)
+    assert refused.returncode == 2 and "'java' in --run" in refused.stderr
 
 
 def test_the_last_slash_of_the_base_url_changes_nothing(project):
