@@ -78,7 +78,7 @@ def test_no_language_runs_unless_asked_and_the_flag_wins(project):
     assert load_settings(path, run=["cpp"]).run == ("cpp",)
     assert load_settings(path, run=[]).run == ()
     refused = run("build", "--run", "python,java", cwd=project.folder)
-    assert refused.returncode == 2 and "'java' in --run" in refused.stderr
+    assert refused.returncode == 2 and b"'java' in --run" in refused.stderr
 
 
 def test_the_last_slash_of_the_base_url_changes_nothing(project):
