@@ -1,26 +1,15 @@
-// Bundles each module in pages/ as one classic script, since file:// blocks modules.
+// Bundles each module in pages/ as one classic script, since file:// blocks modules, and the
+// styles that it imports as one sheet. A module named NAME.worker.ts is a worker's script.
 // With --check it writes nothing, and fails if the committed scripts are stale.
 
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const outdir = fileURLToPath(new URL("../static/js/", import.meta.url));
-const target = ["safari15.4", "chrome100", "firefox115"];
-
-/** A component's styles are imported as text, for `useStyles`. */
-const stylesAsText = {
-  name: "styles-as-text",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const options = { loader: "css", minify: true, target };
-      const { code } = await transform(readFileSync(path, "utf8"), options);
-      return { contents: code, loader: "text" };
-    });
-  },
-};
+const banner = "/* @generated from templates/scripts/ */";
 
 const { outputFiles } = await build({
   absWorkingDir: here,
@@ -29,14 +18,20 @@ const { outputFiles } = await build({
   bundle: true,
   format: "iife",
   minify: true,
-  target,
-  banner: { js: "/* @generated from templates/scripts/ */" },
-  plugins: [stylesAsText],
+  target: ["safari15.4", "chrome100", "firefox115"],
+  banner: { js: banner, css: banner },
   write: false,
 });
 
+const built = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
+// A template links the sheet of each script that it names, so even an empty one must exist.
+for (const name of [...built.keys()]) {
+  const isPage = name.endsWith(".js") && name !== "early.js" && !name.endsWith(".worker.js");
+  const sheet = name.replace(/js$/, "css");
+  if (isPage && !built.has(sheet)) built.set(sheet, `${banner}\n`);
+}
+
 if (process.argv.includes("--check")) {
-  const built = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
   const stored = new Map(
     readdirSync(outdir).map((name) => [name, readFileSync(outdir + name, "utf8")]),
   );
@@ -49,5 +44,5 @@ if (process.argv.includes("--check")) {
 } else {
   rmSync(outdir, { recursive: true, force: true });
   mkdirSync(outdir);
-  for (const { path, text } of outputFiles) writeFileSync(path, text);
+  for (const [name, text] of built) writeFileSync(outdir + name, text);
 }

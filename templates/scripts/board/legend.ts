@@ -6,6 +6,7 @@ import { svgOf } from "./draw";
 import { PALETTE } from "./palette";
 import { type Scene, sceneOf } from "./scene";
 import type { Step, Trace } from "./trace";
+import "./legend.css";
 
 export function rulesList(puzzle: string) {
   const list = make("ol", { class: "rules" });

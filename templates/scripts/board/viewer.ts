@@ -8,6 +8,7 @@ import { frameOf, isUnder, type Lens, svgOf, textSize, UNIT } from "./draw";
 import { paintOverview } from "./overview";
 import { SMALL } from "./palette";
 import type { Scene } from "./scene";
+import "./viewer.css";
 
 const LENS_SIZES = { least: 5, most: 9 };
 const LENS_CELL = 36; // CSS pixels

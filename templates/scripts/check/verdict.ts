@@ -7,6 +7,7 @@ import { hasMessage, say } from "../lib/words";
 import { Player, type StepListener } from "../player/player";
 import { START, type Story, storyOf } from "../player/story";
 import type { Judged } from "../puzzles/review";
+import "./verdict.css";
 
 /** Fills #verdict and #player. One player serves every answer in turn. */
 export class VerdictView {

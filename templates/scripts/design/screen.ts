@@ -1,9 +1,8 @@
 // The parts of the page, put together.
 
-import { find, make, useStyles } from "../lib/dom";
+import { find, make } from "../lib/dom";
 import { fewestTurns } from "../puzzles/copperfield/checker";
 import type { Controls } from "./controls";
-import styles from "./design.css";
 import type { Frame } from "./films";
 import { Message } from "./message";
 import type { Options } from "./options";
@@ -11,6 +10,8 @@ import { PlanRecord } from "./record";
 import { type Remark, remarkOn } from "./remarks";
 import type { Stage } from "./stage";
 import type { View } from "./view";
+import "../player/player.css";
+import "./design.css";
 
 export class Screen {
   readonly record = new PlanRecord();
@@ -22,7 +23,6 @@ export class Screen {
     private readonly controls: Controls,
     private readonly options: Options,
   ) {
-    useStyles(styles);
     this.message = new Message(stage.ticker);
     const panel = [this.message.element, controls.element, options.element, this.record.element];
     const game = find("#design");

@@ -1,5 +1,2 @@
-/** esbuild imports a style sheet as its text. */
-declare module "*.css" {
-  const text: string;
-  export default text;
-}
+/** esbuild gathers the style sheets that a page imports into one. */
+declare module "*.css";

@@ -1,5 +1,7 @@
 // Making and finding elements.
 
+import "./icon.css";
+
 /** A new element. Strings among the children become text, never markup. */
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -40,19 +42,4 @@ export function setIcon(element: HTMLElement, label: string, path: string): void
 /** Leaves equal text alone, which a screen reader would otherwise read again. */
 export function setText(element: HTMLElement, text: string): void {
   if (element.textContent !== text) element.textContent = text;
-}
-
-const usedStyles = new Set<string>();
-
-/**
- * A component brings its own styles, so that it looks right under a host's stored templates
- * and style sheets. They follow ours, and come before any that the host adds.
- */
-export function useStyles(css: string): void {
-  if (usedStyles.has(css)) return;
-  usedStyles.add(css);
-  const style = make("style", {}, css);
-  const ours = document.querySelector('link[href*="static/player.css"]');
-  if (ours) ours.after(style);
-  else document.head.append(style);
 }

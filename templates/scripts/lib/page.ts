@@ -5,16 +5,21 @@ import { copyButton } from "./clipboard";
 
 export const PUZZLE = document.documentElement.dataset.puzzle ?? "";
 
-/** Run a page's script. Unless it gets to the end, `pages/early.ts` shows the page without it. */
+/**
+ * Run a page's script, once the scripts that hand it its data have run.
+ * Unless it gets to the end, `pages/early.ts` shows the page without it.
+ */
 export function startPage(main: () => void): void {
-  const { classList } = document.documentElement;
-  classList.toggle("embed", isEmbedded() && document.querySelector("div#player") !== null);
-  for (const block of document.querySelectorAll(".code")) {
-    block.append(copyButton(() => block.querySelector("pre")?.textContent ?? ""));
-  }
-  document.querySelector("a.skip")?.addEventListener("click", skipToContent);
-  main();
-  classList.add("ready");
+  document.addEventListener("DOMContentLoaded", () => {
+    const { classList } = document.documentElement;
+    classList.toggle("embed", isEmbedded() && document.querySelector("div#player") !== null);
+    for (const block of document.querySelectorAll(".code")) {
+      block.append(copyButton(() => block.querySelector("pre")?.textContent ?? ""));
+    }
+    document.querySelector("a.skip")?.addEventListener("click", skipToContent);
+    main();
+    classList.add("ready");
+  });
 }
 
 /** Following the link would replace the fragment, which holds the reader's place. */

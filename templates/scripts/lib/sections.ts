@@ -2,8 +2,8 @@
 // so a link names the section by its number: #_section-3.
 
 import { fragment, write } from "./address";
-import { make, useStyles } from "./dom";
-import styles from "./sections.css";
+import { make } from "./dom";
+import "./sections.css";
 
 const PREFIX = "#_section-";
 
@@ -30,7 +30,6 @@ export function keepSectionAcrossLanguages(): void {
   const links = [...document.querySelectorAll<HTMLAnchorElement>("header a[hreflang]")];
   const floating = links.map((link) => link.cloneNode(true) as HTMLAnchorElement);
   if (links.length) {
-    useStyles(styles);
     const corner = make("p", { class: "other-language", hidden: "" }, ...floating);
     document.querySelector("header")?.append(corner);
     new IntersectionObserver(([{ isIntersecting }]) => {

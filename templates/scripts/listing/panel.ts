@@ -1,14 +1,14 @@
 // The program beside a player. It folds away, and its script is loaded when it first unfolds.
 
 import { hasFlag, isEmbedded } from "../lib/address";
-import { button, make, useStyles } from "../lib/dom";
+import { button, make } from "../lib/dom";
 import { say } from "../lib/words";
 import type { Player } from "../player/player";
-import layout from "./layout.css";
 import { loadListing } from "./listing";
-import styles from "./panel.css";
 import { chosen, remember } from "./preferences";
 import { ListingView } from "./view";
+import "./panel.css";
+import "./layout.css";
 
 /** Here the program starts open, unless the reader has folded it before. */
 const WIDE = "(min-width: 56rem) and (min-height: 30.01rem)";
@@ -20,8 +20,6 @@ export function showProgramBeside(
   onFold: (isOpen: boolean) => void,
 ): void {
   if (isEmbedded() && !hasFlag("code")) return;
-  useStyles(styles);
-  useStyles(layout);
   let view: ListingView | undefined;
   let isAskedFor = false;
   const isOpen = () => player.element.classList.contains("with-program");

@@ -1,11 +1,10 @@
 // A check page: ties the form to the address, the verdict and the share panel.
 
-import styles from "../check/check.css";
 import { areSame, CheckForm, type Filled, readFile } from "../check/form";
 import { VerdictView } from "../check/verdict";
 import { SIZES } from "../design/state";
 import * as address from "../lib/address";
-import { button, find, make, useStyles } from "../lib/dom";
+import { button, find, make } from "../lib/dom";
 import {
   type Attempt,
   attemptFragment,
@@ -20,6 +19,7 @@ import { readAnswer, writeAnswer } from "../puzzles/answers";
 import { examine } from "../puzzles/examine";
 import { SharePanel } from "../share/panel";
 import { attemptSubject, type Subject } from "../share/subjects";
+import "../check/check.css";
 
 /** What an address cannot hold: spacing, unreadable text, and edits since the last check. */
 interface Draft {
@@ -199,7 +199,6 @@ class CheckPage {
 }
 
 startPage(() => {
-  useStyles(styles);
   const stage = find("#player");
   const back = { class: "back", href: "index.html", target: "_blank", rel: "noopener" };
   stage.append(make("a", back, `${document.title} ↗`));

@@ -15,6 +15,7 @@ import { playTheTrick } from "../puzzles/copperfield/try";
 import { fillTheSquare } from "../puzzles/magic/try";
 import { SharePanel } from "../share/panel";
 import { solutionSubject } from "../share/subjects";
+import "./steps.css";
 
 type Exercise = (trace: Trace, caption: (step: number) => string) => HTMLElement;
 const EXERCISES: Record<string, Exercise> = { magic: fillTheSquare, copperfield: playTheTrick };

@@ -21,6 +21,8 @@ import {
   sceneAt,
   settled,
 } from "./story";
+import "./player.css";
+import "./embed.css";
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 const BEAT_MS = { filling: 1100, clearing: 1600, move: 380, longestWalk: 4000 };

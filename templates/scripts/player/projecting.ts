@@ -1,9 +1,9 @@
 // A player on the whole screen. Where a browser has no full screen (an iPhone, or a frame that
 // does not allow it), the player still fills the window.
 
-import { iconButton, setIcon, useStyles } from "../lib/dom";
+import { iconButton, setIcon } from "../lib/dom";
 import { say } from "../lib/words";
-import styles from "./projecting.css";
+import "./projecting.css";
 
 const ENTER = "M4 4h6v2H6v4H4zM14 4h6v6h-2V6h-4zM4 14h2v4h4v2H4zM18 14h2v6h-6v-2h4z";
 const LEAVE = "M8 4h2v6H4V8h4zM14 4h2v4h4v2h-6zM4 14h6v6H8v-4H4zM14 14h6v2h-4v4h-2z";
@@ -13,7 +13,6 @@ export function projectButton(
   resized: () => void,
   signal: AbortSignal,
 ): HTMLButtonElement {
-  useStyles(styles);
   const isProjected = () => player.classList.contains("projected");
 
   function project(on: boolean) {

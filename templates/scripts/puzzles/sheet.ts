@@ -3,9 +3,9 @@
 import { svgOf } from "../board/draw";
 import { sceneOf } from "../board/scene";
 import type { Trace } from "../board/trace";
-import { make, useStyles } from "../lib/dom";
+import { make } from "../lib/dom";
 import { say } from "../lib/words";
-import styles from "./sheet.css";
+import "./sheet.css";
 
 /** While `exercise` shows, print the untouched board, between `above` and `below`. */
 export function printAsSheet(
@@ -14,7 +14,6 @@ export function printAsSheet(
   above: HTMLElement[],
   below: HTMLElement[] = [],
 ): void {
-  useStyles(styles);
   const board = make("figure");
   const pupil = blanks(say("sheet.name"), say("sheet.date"));
   const sheet = make("div", { class: "sheet" }, pupil, ...above, board, ...below);

@@ -2,8 +2,9 @@
 
 import { ARROW_KEYS, type BoardActions, type Viewer } from "../board/viewer";
 import { kept, onArrival } from "../lib/address";
-import { make, setText, useStyles } from "../lib/dom";
-import styles from "./try.css";
+import { make, setText } from "../lib/dom";
+import "../player/player.css";
+import "./try.css";
 
 /** The name under which an exercise keeps its progress with the history entry. */
 export const PROGRESS = "try";
@@ -18,7 +19,6 @@ export class ExercisePanel {
     buttons: HTMLElement[],
     ...more: HTMLElement[]
   ) {
-    useStyles(styles);
     const status = make("p", { class: "status", role: "status" }, this.prompt, " ", this.reply);
     const row = make("p", { class: "buttons" }, ...buttons);
     const panel = make("div", { class: "panel" }, status, row, ...more);

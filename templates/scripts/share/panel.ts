@@ -4,13 +4,13 @@ import { svgOf } from "../board/draw";
 import { sceneOf } from "../board/scene";
 import { markdownTable } from "../board/table";
 import { copyButton } from "../lib/clipboard";
-import { button, make, useStyles } from "../lib/dom";
+import { button, make } from "../lib/dom";
 import { download } from "../lib/download";
 import { say } from "../lib/words";
 import { captionAt, counterAt } from "../player/story";
-import styles from "./panel.css";
 import { dataAddress, toPng } from "./png";
 import type { Subject } from "./subjects";
+import "./panel.css";
 
 /** Chat programs cut or refuse a longer link. */
 const LONGEST_CHAT_LINK = 2000;
@@ -73,7 +73,6 @@ export class SharePanel {
   }
 
   constructor(readonly element: HTMLDetailsElement) {
-    useStyles(styles);
     element.append(this.warning);
     for (const kind of Object.keys(SNIPPETS)) {
       const area = make("textarea", { id: `share-${kind}`, readonly: "", rows: 1 });

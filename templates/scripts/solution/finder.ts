@@ -3,11 +3,11 @@
 import type { Trace } from "../board/trace";
 import { keep, kept } from "../lib/address";
 import { where } from "../lib/cells";
-import { make, useStyles } from "../lib/dom";
+import { make } from "../lib/dom";
 import { stepFragment } from "../lib/fragments";
 import { say } from "../lib/words";
-import styles from "./finder.css";
 import { Pictured } from "./pictured";
+import "./finder.css";
 
 /** A large board has `everyNumber` in a frame that scrolls, and its `whole` shows only colours. */
 export function addFinder(trace: Trace, whole: HTMLElement, everyNumber: HTMLElement | null): void {
@@ -47,7 +47,6 @@ export function addFinder(trace: Trace, whole: HTMLElement, everyNumber: HTMLEle
     showTapped(cell, "start");
   });
 
-  useStyles(styles);
   if (everyNumber) {
     everyNumber.before(finder);
   } else {
