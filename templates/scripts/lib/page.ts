@@ -2,6 +2,8 @@
 
 import { isEmbedded } from "./address";
 import { copyButton } from "./clipboard";
+import "../site/header.css";
+import "../site/path.css";
 
 export const PUZZLE = document.documentElement.dataset.puzzle ?? "";
 

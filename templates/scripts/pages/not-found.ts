@@ -1,6 +1,7 @@
 // Inlined in 404.html, which a host shows at any depth and in one language.
 
 import { make } from "../lib/dom";
+import "../site/header.css";
 
 /** What the site holds, and the words for offering it. */
 interface Site {
