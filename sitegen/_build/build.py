@@ -1,4 +1,4 @@
-"""Render every entry of the site map, and publish the result."""
+"""Render or keep each batch of the site map, and publish the result."""
 
 import errno
 import os
@@ -8,45 +8,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sitegen._build.lock import locked
-from sitegen._build.publish import Changes, publish
-from sitegen._build.staging import Staged, stage, stage_copy, staging_folder
+from sitegen._build.publish import publish
+from sitegen._build.record import read_record
+from sitegen._build.renderer import Outcome, Renderer
+from sitegen._build.staging import staging_folder
 from sitegen._build.workers import each_result, leave_if_unguarded
 from sitegen._errors import OutOfMemory, SitegenError, UsageError, Warn
-from sitegen._pages.entry import Entry
-from sitegen._pages.site import Site
-from sitegen._pages.site_map import SiteMap
 from sitegen._project.settings import Settings
 from sitegen._project.sources import BUNDLED, FOLDERS
 
 
-class Batch(NamedTuple):
-    files: list[Staged]
-    warnings: list[str]  # all that this process has met so far
-    error: SitegenError | None = None  # not raised, or the warnings before it would be lost
-
-
-class Renderer:
-    """Renders a batch into the staging folder, in whichever process it finds itself."""
-
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        self.warnings: list[str] = []
-        self.batches = SiteMap(Site(settings, self.warnings.append)).batches
-
-    def __reduce__(self) -> tuple[type["Renderer"], tuple[Settings]]:
-        """Where workers are spawned, each makes its own site map."""
-        return Renderer, (self.settings,)
-
-    def __call__(self, index: int) -> Batch:
-        try:
-            return Batch(list(map(self.stage, self.batches[index])), self.warnings)
-        except SitegenError as error:
-            return Batch([], self.warnings, error)
-
-    def stage(self, entry: Entry) -> Staged:
-        if entry.copied:
-            return stage_copy(self.settings.output, entry.path, entry.copied)
-        return stage(self.settings.output, entry.path, entry.render())
+class Summary(NamedTuple):
+    checked: int  # solutions that this build solved, checked and rendered
+    kept: int  # solutions whose files stay as an earlier build made them
+    files: int
+    written: int
+    removed: int
 
 
 def build_site(
@@ -56,7 +33,7 @@ def build_site(
     jobs: int,
     warn: Warn,
     progress: Callable[[int, int], None] = lambda done, total: None,
-) -> Changes:
+) -> Summary:
     if not isinstance(jobs, int):
         raise UsageError(f"jobs must be a whole number, not {jobs!r:.60}")
     leave_if_unguarded()
@@ -65,27 +42,33 @@ def build_site(
         refuse_source_folders(output, settings.project)
         renderer = Renderer(settings)
         with locked(output, warn), staging_folder(output):
-            files = stage_all(renderer, jobs, warn, progress)
-            return publish(output, files, force=force, warn=warn)
+            renderer.record = found = read_record(output, warn)
+            outcomes = stage_all(renderer, jobs, warn, progress)
+            files = [file for outcome in outcomes for file in outcome.files]
+            stamps = renderer.sound_stamps(outcomes)
+            changes = publish(output, found, files, stamps, force=force, warn=warn)
+    kept = sum(outcome.solutions for outcome in outcomes if outcome.is_kept)
+    checked = sum(outcome.solutions for outcome in outcomes if not outcome.is_kept)
+    return Summary(checked, kept, *changes)
 
 
 def stage_all(
     renderer: Renderer, jobs: int, warn: Warn, progress: Callable[[int, int], None]
-) -> list[Staged]:
+) -> list[Outcome]:
     total = len(renderer.batches)
-    files: list[Staged] = []
+    outcomes: list[Outcome] = []
     told: set[str] = set()
-    with closing(each_result(renderer, total, jobs)) as batches:
-        for done, batch in enumerate(batches, start=1):
-            for warning in batch.warnings:
+    with closing(each_result(renderer, total, jobs)) as results:
+        for outcome in results:
+            for warning in outcome.warnings:
                 if warning not in told:
                     told.add(warning)
                     warn(warning)
-            if batch.error:
-                raise batch.error
-            files += batch.files
-            progress(done, total)
-    return files
+            if outcome.error:
+                raise outcome.error
+            outcomes.append(outcome)
+            progress(len(outcomes), total)
+    return outcomes
 
 
 @contextmanager

@@ -22,9 +22,10 @@ def fingerprints_of(file: Path) -> Iterator[str]:
     yield fingerprint(chunk.replace(b"\n", b"\r\n") for chunk in with_lf(file))
 
 
-def chunks_of(file: Path) -> Iterator[bytes]:
-    with file.open("rb") as stream:
-        yield from iter(lambda: stream.read(CHUNK), b"")
+def chunks_of(file: Path | str) -> Iterator[bytes]:
+    with open(file, "rb", buffering=0) as stream:
+        while chunk := stream.read(CHUNK):
+            yield chunk
 
 
 def with_lf(file: Path) -> Iterator[bytes]:

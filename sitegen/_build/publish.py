@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sitegen._build import record, staging
 from sitegen._build.fingerprints import fingerprint, fingerprints_of, with_lf
-from sitegen._build.record import Record
+from sitegen._build.record import Files, Record
 from sitegen._build.staging import Staged, is_file, is_folder
 from sitegen._errors import SitegenError, Warn
 
@@ -21,8 +21,16 @@ class Changes(NamedTuple):
     removed: int
 
 
-def publish(output: Path, files: Sequence[Staged], *, force: bool, warn: Warn) -> Changes:
-    before = record.read_record(output, warn)
+def publish(
+    output: Path,
+    found: Record,
+    files: Sequence[Staged],
+    stamps: Iterable[str] = (),
+    *,
+    force: bool,
+    warn: Warn,
+) -> Changes:
+    before = found.files
     after = {file.path: [file.fingerprint] for file in files}
     folder = Folder(output, before)
     dropped = folder.dropped(after)
@@ -34,7 +42,7 @@ def publish(output: Path, files: Sequence[Staged], *, force: bool, warn: Warn) -
     # Should we be killed from here on, the next build must know both versions for ours.
     if changed:
         both = {path: [*before.get(path, []), *after[path]] for path in after}
-        save(output, {**before, **both})
+        save(output, Record({**before, **both}, found.stamps))
     for path in dropped:
         if path in stale:
             (output / path).unlink()
@@ -47,12 +55,12 @@ def publish(output: Path, files: Sequence[Staged], *, force: bool, warn: Warn) -
     for path in dropped:
         folder.remove_empty_parents(path)
     staging.move_in(output / staging.NAME, output)
-    save(output, after)
+    save(output, Record(after, frozenset(stamps)))
     return Changes(len(files), len(changed), len(stale))
 
 
-def save(output: Path, files: Record) -> None:
-    staged = staging.stage(output, record.NAME, record.encode(files))
+def save(output: Path, written: Record) -> None:
+    staged = staging.stage(output, record.NAME, record.encode(written))
     if staged.changed:
         (output / staging.NAME / record.NAME).replace(output / record.NAME)
 
@@ -60,7 +68,7 @@ def save(output: Path, files: Record) -> None:
 class Folder:
     """The output folder as we found it. Nothing here looks through a symbolic link."""
 
-    def __init__(self, root: Path, written: Record) -> None:
+    def __init__(self, root: Path, written: Files) -> None:
         self.root, self.written = root, written
         self.written_in_any_case = {path.casefold(): written[path] for path in written}
         self.first_non_folder = cache(self._first_non_folder)
@@ -85,7 +93,7 @@ class Folder:
         old, new = self.root / path, self.root / staging.NAME / path
         return is_file(old) and fingerprint(with_lf(old)) == fingerprint(with_lf(new))
 
-    def dropped(self, wanted: Record) -> list[str]:
+    def dropped(self, wanted: Files) -> list[str]:
         """The recorded paths that are no longer part of the site."""
         wanted_in_any_case = {path.casefold(): path for path in wanted}
         dropped = []

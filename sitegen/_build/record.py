@@ -5,6 +5,7 @@ import re
 import stat
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from sitegen._errors import SitegenError, Warn
 from sitegen._project.folders import DEEPEST
@@ -14,12 +15,17 @@ FORMAT = 1
 LARGEST = 64 * 2**20
 
 # For each path, the fingerprints that its file may have: two while a build is replacing it.
-Record = dict[str, list[str]]
+Files = dict[str, list[str]]
 KEPT = "kept"  # after the fingerprints of a dropped file that was edited, and so not removed
 
 # Nothing that could leave the folder, and nothing hidden such as .git. Only on Windows does a
 # colon name a drive.
 UNSAFE = re.compile(r"[\\\0\ud800-\udfff]|(^|/)(\.|/|$)")
+
+
+class Record(NamedTuple):
+    files: Files
+    stamps: frozenset[str] = frozenset()  # earlier releases wrote none, and ignore them
 
 
 def is_safe(path: str) -> bool:
@@ -29,8 +35,13 @@ def is_safe(path: str) -> bool:
 
 
 def encode(record: Record) -> bytes:
-    lines = ",\n".join(f"{json.dumps(path)}: {json.dumps(record[path])}" for path in sorted(record))
-    return f'{{"format": {FORMAT}, "files": {{\n{lines}\n}}}}\n'.encode()
+    """A line for each file and each stamp, for the sake of a site that is kept in git."""
+    stored = {
+        "format": FORMAT,
+        "files": dict(sorted(record.files.items())),
+        "stamps": sorted(record.stamps),
+    }
+    return json.dumps(stored, separators=(",\n", ": ")).encode() + b"\n"
 
 
 def read_record(folder: Path, warn: Warn) -> Record:
@@ -42,13 +53,14 @@ def read_record(folder: Path, warn: Warn) -> Record:
         stored = json.loads(path.read_bytes())
         if stored["format"] > FORMAT:
             raise SitegenError(f"{path} was written by a newer sitegen; upgrade to build here")
-        files = stored["files"].items()
-        record = {name: list(map(str, prints)) for name, prints in files if is_safe(name)}
+        listed = stored["files"].items()
+        files = {name: list(map(str, prints)) for name, prints in listed if is_safe(name)}
+        stamps = stored.get("stamps")
     except FileNotFoundError:
-        return {}
+        return Record({})
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         warn(f"{path} is damaged, so no file already there counts as sitegen's")
-        return {}
-    if len(record) < len(files):
+        return Record({})
+    if len(files) < len(listed):
         warn(f"{path} names paths that sitegen never writes; they were left alone")
-    return record
+    return Record(files, frozenset(map(str, stamps if isinstance(stamps, list) else [])))

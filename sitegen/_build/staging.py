@@ -80,6 +80,16 @@ def holds(path: str, data: bytes) -> bool:
         return False
 
 
+def is_intact(output: Path, file: Staged) -> bool:
+    """Every byte is read, since an edit may leave a file's size and time as they were."""
+    path = f"{output}/{file.path}"
+    try:
+        is_plain = stat.S_ISREG(os.lstat(path).st_mode)
+        return is_plain and fingerprint(chunks_of(path)) == file.fingerprint
+    except OSError:
+        return False
+
+
 def are_equal(one: Path, other: Path) -> bool:
     return all(a == b for a, b in zip_longest(chunks_of(one), chunks_of(other)))
 

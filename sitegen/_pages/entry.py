@@ -1,4 +1,4 @@
-"""One line of the site map."""
+"""The lines of the site map, and the batches that they come in."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,6 +13,21 @@ class Entry(NamedTuple):
     render: Callable[[], bytes]
     origin: str = GENERATED
     copied: Source | None = None  # published as it is, and perhaps too large to hold in memory
+
+
+class Inputs(NamedTuple):
+    """All that some files depend on, besides sitegen itself and its libraries."""
+
+    sources: tuple[Source, ...]
+    facts: str = ""  # whatever else matters, such as settings; never a time or a path on this disk
+
+
+class Batch(NamedTuple):
+    """Entries that share work. If it names its inputs, a build keeps it until they change."""
+
+    entries: list[Entry]
+    inputs: Inputs | None = None
+    solutions: int = 0  # how many are checked in rendering it
 
 
 def copy_of(source: Source, path: str) -> Entry:

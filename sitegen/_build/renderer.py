@@ -1,0 +1,82 @@
+"""One batch of the site map: kept if its stamp still holds, and otherwise rendered and staged."""
+
+from typing import Any, NamedTuple
+
+from sitegen._build.record import Record
+from sitegen._build.staging import Staged, is_intact, stage, stage_copy
+from sitegen._build.stamps import seals_of, stamp
+from sitegen._errors import SitegenError
+from sitegen._pages.entry import Batch, Entry
+from sitegen._pages.site import Site
+from sitegen._pages.site_map import SiteMap
+from sitegen._project.settings import Settings
+
+
+class Outcome(NamedTuple):
+    files: list[Staged]
+    warnings: list[str]  # all that this process has met so far
+    solutions: int = 0
+    is_kept: bool = False
+    error: SitegenError | None = None  # not raised, or the warnings before it would be lost
+
+
+class Renderer:
+    """Does the batch of a given number, in whichever process it finds itself."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        record: Record | None = None,
+        seals: list[str | None] | None = None,
+    ) -> None:
+        self.settings = settings
+        self.record = record or Record({})
+        self.warnings: list[str] = []
+        batches: list[Any] = SiteMap(Site(settings, self.warnings.append)).batches
+        batches = [Batch(batch) if isinstance(batch, list) else batch for batch in batches]
+        # Those that are never kept go first, so that a warning which they share counts as theirs.
+        self.batches = sorted(batches, key=lambda batch: batch.inputs is not None)
+        self.seals = seals or seals_of(self.batches)
+
+    def __reduce__(self) -> tuple[type["Renderer"], tuple[object, ...]]:
+        """Where workers are spawned, each makes its own site map."""
+        return Renderer, (self.settings, self.record, self.seals)
+
+    def __call__(self, index: int) -> Outcome:
+        batch, seal = self.batches[index], self.seals[index]
+        if seal and (kept := self.kept_files(batch, seal)):
+            return Outcome(kept, self.warnings.copy(), batch.solutions, is_kept=True)
+        try:
+            staged = list(map(self.stage, batch.entries))
+        except SitegenError as error:
+            return Outcome([], self.warnings, error=error)
+        return Outcome(staged, self.warnings.copy(), batch.solutions)
+
+    def kept_files(self, batch: Batch, seal: str) -> list[Staged] | None:
+        """The batch's files, if these same inputs made them and they are as they were made."""
+        files = []
+        for entry in batch.entries:
+            fingerprints = self.record.files.get(entry.path)
+            if not fingerprints:
+                return None
+            files.append(Staged(entry.path, fingerprints[0], changed=False))
+        if stamp(seal, files) not in self.record.stamps:
+            return None
+        return files if all(is_intact(self.settings.output, file) for file in files) else None
+
+    def stage(self, entry: Entry) -> Staged:
+        if entry.copied:
+            return stage_copy(self.settings.output, entry.path, entry.copied)
+        return stage(self.settings.output, entry.path, entry.render())
+
+    def sound_stamps(self, outcomes: list[Outcome]) -> list[str]:
+        """The stamps for the record: none, if there is any doubt that they tell the whole story."""
+        done = list(zip(self.seals, outcomes, strict=True))
+        sealed = [(seal, outcome) for seal, outcome in done if seal]
+        always_told = {text for seal, outcome in done if not seal for text in outcome.warnings}
+        if any(not always_told.issuperset(outcome.warnings) for _, outcome in sealed):
+            return []  # keeping these files would silence a warning
+        has_rendered = any(not outcome.is_kept for _, outcome in sealed)
+        if has_rendered and seals_of(self.batches) != self.seals:
+            return []  # a source was saved during the build
+        return [stamp(seal, outcome.files) for seal, outcome in sealed]

@@ -1,0 +1,74 @@
+"""A stamp says that these inputs gave these files, so that a later build may keep them.
+
+It is a digest of both. So it cannot go stale: whatever becomes of the output folder or the rest
+of its record, a stamp vouches only for the very bytes that it was made from.
+"""
+
+import hashlib
+import re
+import sys
+import zlib
+from collections.abc import Iterable
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+
+from sitegen._build.staging import Staged
+from sitegen._pages.entry import Batch, Inputs
+from sitegen._pages.inputs import is_of_tutorials
+from sitegen._project.sources import Source, find_sources
+
+PACKAGE = Path(__file__).parents[1]
+DISTRIBUTION = "sitegen-puzzles"
+
+
+def stamp(seal: str, files: Iterable[Staged]) -> str:
+    return digest(seal, [(file.path, file.fingerprint) for file in files])
+
+
+def seals_of(batches: list[Batch]) -> list[str | None]:
+    """For each batch that names its inputs, a digest of them as they are now."""
+    seal = cache(seal_of)  # many batches have the same
+    return [seal(batch.inputs) if batch.inputs else None for batch in batches]
+
+
+def seal_of(inputs: Inputs) -> str:
+    return digest(program(), inputs.facts, list(map(contents, inputs.sources)))
+
+
+@cache  # a running process goes on with what it has loaded, even after an upgrade
+def program() -> str:
+    """A digest of sitegen's code and bundled files, its libraries, and Python."""
+    code = [Source(path.relative_to(PACKAGE).as_posix(), path) for path in PACKAGE.rglob("*.py")]
+    bundled = [source for source in find_sources(None).values() if not is_of_tutorials(source)]
+    python = sys.version, sys.platform, zlib.ZLIB_RUNTIME_VERSION
+    return digest(sorted(map(contents, code + bundled)), sorted(libraries().items()), python)
+
+
+def libraries() -> dict[str, str]:
+    """The version of each library that sitegen needs, directly or through another."""
+    versions: dict[str, str] = {}
+    names = [DISTRIBUTION]
+    while names:
+        name = names.pop()
+        if name not in versions and (
+            library := next(iter(metadata.distributions(name=name)), None)
+        ):
+            about = library.metadata
+            versions[name] = about["Version"]
+            needs = [need for need in about.get_all("Requires-Dist", []) if "extra ==" not in need]
+            names += [re.split(r"[^\w.-]", need)[0] for need in needs]
+    # Run from a folder and not installed, sitegen cannot tell which ones it needs.
+    return versions or {library.name: library.version for library in metadata.distributions()}
+
+
+def contents(source: Source) -> tuple[str, str]:
+    try:
+        with open(source.path, "rb") as stream:
+            return source.name, hashlib.file_digest(stream, "sha256").hexdigest()
+    except OSError:  # if a page needs it, that page will say so
+        return source.name, "unreadable"
+
+
+def digest(*values: object) -> str:
+    return hashlib.sha256(ascii(values).encode()).hexdigest()[:32]
