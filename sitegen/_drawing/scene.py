@@ -39,13 +39,14 @@ def scene_of(trace: Trace, step: int | None) -> Scene:
     return scene._replace(faulty=trace.steps[(step or len(trace.steps)) - 1].faulty)
 
 
+def scene_of_moves(trace: Trace, turn: int) -> Scene:
+    """A turn in which the finger has moved, and nothing has gone yet."""
+    return remaining(trace, turn - 1)._replace(fingers=trace.places(turn))
+
+
 def untouched(trace: Trace) -> Scene:
     """Step 0: an empty board to fill, or a full one with the finger on its first picture."""
-    n = trace.n
-    if trace.fills:
-        return Scene(n, [], [None] * n**2, axes=True)
-    tiles = chequered(range(1, n * n + 1), n, palette.CHESSBOARD)
-    return Scene(n, tiles, trace.numbers, axes=False, fingers=[1])
+    return filled(trace, 0) if trace.fills else remaining(trace, 0)._replace(fingers=[1])
 
 
 def filled(trace: Trace, last: int) -> Scene:
@@ -77,16 +78,18 @@ def whole_plan(trace: Trace) -> Scene:
     return Scene(trace.n, tiles, trace.numbers, axes=False, boxed=left if len(left) == 1 else ())
 
 
-def clearing(trace: Trace, number: int) -> Scene:
-    n, step = trace.n, trace.steps[number - 1]
-    staying = [cell for cell, at in enumerate(trace.changed_at(), start=1) if not 0 < at <= number]
-    there = [*staying, *step.cells]
+def remaining(trace: Trace, last: int, crossed: Sequence[int] = ()) -> Scene:
+    """The pictures that the turns up to `last` have left, and any that are `crossed` out."""
+    n, staying = trace.n, trace.standing(last)
     numbers: list[int | None] = [None] * n**2
-    for cell in there:
+    for cell in [*staying, *crossed]:
         numbers[cell - 1] = trace.numbers[cell - 1]
-    tiles = chequered(staying, n, palette.CHESSBOARD) + chequered(step.cells, n, palette.REMOVED)
-    fingers = list(filter(step.fingers.test(n), there)) if step.fingers else []
-    return Scene(n, tiles, numbers, axes=False, crossed=step.cells, fingers=fingers)
+    tiles = chequered(staying, n, palette.CHESSBOARD) + chequered(crossed, n, palette.REMOVED)
+    return Scene(n, tiles, numbers, axes=False, crossed=crossed)
+
+
+def clearing(trace: Trace, turn: int) -> Scene:
+    return remaining(trace, turn, trace.steps[turn - 1].cells)._replace(fingers=trace.places(turn))
 
 
 def chequered(cells: Sequence[int], n: int, shades: tuple[str, str]) -> list[Tiles]:

@@ -1,4 +1,4 @@
-"""Anyone's answer, right or wrong, ready to be drawn and linked like one of ours."""
+"""Someone else's answer, right or wrong, ready to be drawn and linked like one of ours."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -25,7 +25,7 @@ class Attempt(Replay):
         """Check `text`, in the judge's format. `say` words the reason if it cannot be drawn."""
         super().__init__(puzzle, n, choose("rules", rules, RULES))
         self.text = text
-        self._review = puzzle.examine(n, text, self.rules)
+        self._review = puzzle.check_text(n, text, self.rules)
         fault = self._review.fault
         if fault and not self._review.trace:
             key = "figure.undrawable-line" if fault.line else "figure.undrawable"
@@ -40,7 +40,7 @@ class Attempt(Replay):
 
     @property
     def address(self) -> str:
-        """The page that judges and plays it, given its `fragment`."""
+        """The page that checks and plays it, given its `fragment`."""
         return f"{self.puzzle.name}/check/"
 
     def fragment(self, step: int | None = None) -> str:

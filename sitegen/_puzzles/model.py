@@ -76,10 +76,9 @@ class Fingers(NamedTuple):
             packed[cell >> 3] |= 1 << (cell & 7)
         return int.from_bytes(packed, "little")
 
-    def test(self, n: int) -> Callable[[int], bool]:
-        """A quick way to ask about many remaining cells."""
+    def among(self, remaining: Sequence[int], n: int) -> list[int]:
         beyond = set(self.beyond())
-        return lambda cell: colour(cell, n) == self.colour and cell not in beyond
+        return [cell for cell in remaining if colour(cell, n) == self.colour and cell not in beyond]
 
 
 class Move(NamedTuple):
@@ -142,6 +141,15 @@ class Trace(NamedTuple):
             for cell in step.cells:
                 at[cell] = number
         return at[1:]
+
+    def places(self, step: int) -> list[int]:
+        """Where the finger may be after a step's moves."""
+        fingers = self.steps[step - 1].fingers
+        return fingers.among(self.standing(step - 1), self.n) if fingers else []
+
+    def standing(self, step: int) -> list[int]:
+        """The cells that the steps up to this one have not changed."""
+        return [cell for cell, at in enumerate(self.changed_at(), start=1) if at == 0 or at > step]
 
     def unchanged(self) -> list[int]:
         """The cells that no step changes."""

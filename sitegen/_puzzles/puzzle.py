@@ -1,33 +1,51 @@
 """What a puzzle supplies, and what follows from that for every puzzle alike."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sitegen._errors import UsageError, choose
 from sitegen._limits import LARGEST_TEXT, LINES_FOR_A_GUESS, MOST_TURNS
 from sitegen._puzzles.answers import Reading, read_answer
 from sitegen._puzzles.model import Answer, Phrase, Review, phrase
 
+if TYPE_CHECKING:
+    from sitegen._puzzles.exercise import Exercise
+
 RULES = ("sgu", "neerc")
 
-Method = Callable[[int], Answer]
+Method = Callable[[int, str], Answer]  # of n and the rules
 
 
 class Puzzle(NamedTuple):
     name: str
     judged_sizes: range
+    example_size: int
+    rules: tuple[str, ...]  # those of RULES that make a difference to it; the first is the default
     methods: Mapping[str, Method]  # the first is the default
+    slips: Mapping[str, Method]  # wrong methods, which are drawn but never published
     check: Callable[[int, Answer, str], Review]  # of n, the answer and the rules
+    meant_size: Callable[[int, Answer], int | None]  # the N that a rejected answer seems made for
     as_json: Callable[[Answer], dict[str, object]]
-    slips: Mapping[str, Method] = {}  # wrong methods, which are drawn but never published
-    rules: tuple[str, ...] = RULES[:1]
-    methods_under: Mapping[str, Mapping[str, Method]] = {}  # the forms that other rules need
-    meant_size: Callable[[int, Answer], int | None] = lambda _n, _answer: None
-    example_size: int = 5
+    exercises: "Callable[[], list[Exercise]] | None"
+    has_game: bool
+    takes_max_n: bool = False  # does the --max-n flag set its largest size?
 
     @property
     def default_method(self) -> str:
         return next(iter(self.methods))
+
+    @property
+    def sections(self) -> tuple[str, ...]:
+        """The pages that its code gives it. A lesson comes from `content/`."""
+        has = {"exercises": self.exercises is not None, "check": True, "design": self.has_game}
+        return tuple(section for section in has if has[section])
+
+    @property
+    def examples(self) -> dict[str, str]:
+        """The methods whose answers the check page offers."""
+        if not self.slips:
+            return {"right": self.default_method}
+        return {"right": self.default_method, "wrong": next(iter(self.slips))}
 
     def sizes(self, largest: int) -> range:
         return range(self.judged_sizes.start, largest + 1, self.judged_sizes.step)
@@ -59,10 +77,9 @@ class Puzzle(NamedTuple):
         return choose(f"{self.name} method", method, [*self.methods, *self.slips])
 
     def solve(self, n: int, method: str, rules: str) -> Answer:
-        methods = {**self.methods, **self.slips, **self.methods_under.get(rules, {})}
-        return methods[method](n)
+        return {**self.methods, **self.slips}[method](n, rules)
 
-    def examine(self, n: int, text: str, rules: str) -> Review:
+    def check_text(self, n: int, text: str, rules: str) -> Review:
         """Check an answer as someone saved it. A fault's line is then the file's own."""
         most_lines = min(n * n, MOST_TURNS) + 1  # by then any answer has gone wrong
         reading = read_answer(text, most_lines)
@@ -78,6 +95,9 @@ class Puzzle(NamedTuple):
             reading = read_answer(text, LINES_FOR_A_GUESS)  # it may go on, for a larger board
         why = [*fault.why, *self._other_size(n, reading, rules)]
         return review._replace(fault=fault._replace(line=line, why=why))
+
+    def examine(self, n: int, text: str, rules: str) -> Review:
+        return self.check_text(n, text, rules)
 
     def _other_size(self, n: int, reading: Reading, rules: str) -> list[Phrase]:
         """Say so if a rejected answer was made for another N."""

@@ -1,14 +1,12 @@
 """A checker's review put into words."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from sitegen._limits import LONGEST_WALK
 from sitegen._puzzles.model import Fault, Leg, Phrase, Review, phrase
+from sitegen._puzzles.walks import walk_phrases
 from sitegen._wording.catalogue import Words
-
-TOLD_TURNS = 5
-TOLD_PICTURES = 9
 
 
 @dataclass(frozen=True)
@@ -66,24 +64,3 @@ def tell_walk(review: Review, words: Words) -> list[str]:
     """The losing walk in a few lines, if there is one."""
     walk = review.fault.walk if review.fault else None
     return [words.spell(line) for line in walk_phrases(walk or [])]
-
-
-def walk_phrases(walk: Sequence[Leg]) -> Iterator[Phrase]:
-    for turn, leg in enumerate(walk, start=1):
-        if len(walk) > TOLD_TURNS and 2 < turn < len(walk) - 1:
-            if turn == 3:
-                yield phrase("walk.skipped", first=3, last=len(walk) - 2)
-            continue
-        route = [str(picture) for picture in leg.route]
-        if len(route) > TOLD_PICTURES:
-            route[4:-4] = ["…"]
-        kind = "rock" if len(route) == 1 else "go-and-rock" if leg.spare_moves else "go"
-        yield phrase(
-            f"walk.{kind}",
-            turn=turn,
-            moves=leg.moves,
-            route=" → ".join(route),
-            end=leg.route[-1],
-            beside=leg.beside,
-            spare=leg.spare_moves,
-        )

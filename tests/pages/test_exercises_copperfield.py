@@ -42,7 +42,7 @@ def test_what_is_out_of_reach(trick):
     n, moves = it.n, it.given[0]
     places = walked(n, {1}, moves, whole(n))
     assert set(it.result) == walked(n, {1}, moves + 2 * n, whole(n)) - places != set()
-    assert it.solved.ringed == places
+    assert it.solved.boxed == set(it.result) and not it.solved.ringed
     assert {apart(1, picture, n) for picture in it.result} == {numbers_in(it.reason)[0]}
 
 
@@ -52,7 +52,7 @@ def test_what_may_go(trick):
     there = whole(n) - set(gone)
     places = walked(n, walked(n, {1}, first, whole(n)), second, there)
     assert set(it.board.numbers) == there and not it.board.ringed
-    assert set(it.result) == there - places and it.solved.ringed == places
+    assert set(it.result) == it.solved.boxed == there - places and not it.solved.ringed
 
 
 def test_the_stranded_finger(trick):

@@ -55,7 +55,7 @@ def test_a_slip_or_an_unfinished_plan_is_not_taken_for_another_size(text):
 
 @pytest.mark.parametrize("n", [4, 6, 20, 100])
 def test_plain_rings_strand_a_finger_for_even_n(n):
-    plan = PUZZLES["copperfield"].slips["plain-rings"](n)
+    plan = PUZZLES["copperfield"].slips["plain-rings"](n, "sgu")
     verdict = sitegen.check("copperfield", n, plan)
     assert (verdict.fault, verdict.turn, verdict.picture) == ("finger-stranded", 2, n)
     assert_real_walk(n, plan, verdict)

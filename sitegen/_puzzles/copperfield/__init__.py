@@ -1,7 +1,7 @@
 """David Copperfield's trick, SGU 109."""
 
-from collections.abc import Callable
 from math import isqrt
+from typing import TYPE_CHECKING
 
 from sitegen._puzzles.copperfield import methods
 from sitegen._puzzles.copperfield.checker import play
@@ -10,24 +10,28 @@ from sitegen._puzzles.copperfield.trace import trace
 from sitegen._puzzles.model import Answer, Review, phrase
 from sitegen._puzzles.puzzle import RULES, Method, Puzzle
 
-
-def printed(method: Callable[[int], methods.Plan]) -> Method:
-    """A plan as the judge reads it: K, then the pictures removed."""
-    return lambda n: [[moves, *removed] for moves, removed in method(n)]
+if TYPE_CHECKING:
+    from sitegen._puzzles.exercise import Exercise
 
 
-def review(n: int, answer: Answer, rules: str) -> Review:
-    game = play(n, answer, rules)
+def method(*, sgu: methods.Planner, neerc: methods.Planner) -> Method:
+    """A method has a form for each set of rules. The judge reads K, then the pictures removed."""
+    forms = {"sgu": sgu, "neerc": neerc}
+    return lambda n, rules: [[moves, *removed] for moves, removed in forms[rules](n)]
+
+
+def check(n: int, answer: Answer, rules: str) -> Review:
+    playout = play(n, answer, rules)
     turns, fewest = len(answer), fewest_turns(n, rules)
     length = "copperfield.fewest" if turns == fewest else "copperfield.longer"
     return Review(
-        game.fault,
+        playout.fault,
         praise=[
-            phrase("copperfield.accepted", picture=game.survivor),
+            phrase("copperfield.accepted", picture=playout.survivor),
             phrase(length, turns=turns, fewest=fewest),
         ],
         facts={"turns": turns, "fewest_turns": fewest},
-        trace=lambda: trace(n, game),
+        trace=lambda: trace(n, playout),
     )
 
 
@@ -40,26 +44,29 @@ def meant_size(n: int, answer: Answer) -> int | None:
     return size if len(pictures) >= size * size - spared else None
 
 
+def worksheet() -> "list[Exercise]":
+    from sitegen._puzzles.copperfield.exercises import exercises  # only a build needs them
+
+    return exercises()
+
+
 COPPERFIELD = Puzzle(
     name="copperfield",
     judged_sizes=range(2, 101),
-    methods={
-        "diagonal": printed(methods.diagonal),
-        "rings": printed(methods.rings),
-        "shortest": printed(methods.shortest),
-    },
-    slips={"plain-rings": printed(methods.plain_rings)},
-    check=review,
-    as_json=lambda answer: {"turns": [{"moves": k, "removed": rest} for k, *rest in answer]},
-    rules=RULES,
-    methods_under={
-        "neerc": {
-            "diagonal": printed(methods.neerc_diagonal),
-            "rings": printed(methods.for_neerc(methods.rings)),
-            "shortest": printed(methods.neerc_shortest),
-            "plain-rings": printed(methods.for_neerc(methods.plain_rings)),
-        }
-    },
-    meant_size=meant_size,
     example_size=4,
+    rules=RULES,
+    methods={
+        "diagonal": method(sgu=methods.diagonal, neerc=methods.neerc_diagonal),
+        "rings": method(sgu=methods.rings, neerc=methods.for_neerc(methods.rings)),
+        "shortest": method(sgu=methods.shortest, neerc=methods.neerc_shortest),
+    },
+    slips={
+        "plain-rings": method(sgu=methods.plain_rings, neerc=methods.for_neerc(methods.plain_rings))
+    },
+    check=check,
+    meant_size=meant_size,
+    as_json=lambda answer: {"turns": [{"moves": k, "removed": rest} for k, *rest in answer]},
+    exercises=worksheet,
+    has_game=True,
+    takes_max_n=True,
 )

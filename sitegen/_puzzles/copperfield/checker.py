@@ -27,13 +27,13 @@ class Played(NamedTuple):
     stranded: int  # a picture where the removal leaves a finger with no neighbour, or 0
 
 
-class Game(NamedTuple):
+class Playout(NamedTuple):
     turns: list[Played]  # up to the fault, and with it if the finger moved in that turn
     fault: Fault | None
     survivor: int | None = None
 
 
-def play(n: int, answer: Answer, rules: str) -> Game:
+def play(n: int, answer: Answer, rules: str) -> Playout:
     board = Board(n)
     broken = schedule(answer, rules, board)
     lawful = answer[: broken.turn - 1] if broken and broken.turn else answer
@@ -44,9 +44,9 @@ def play(n: int, answer: Answer, rules: str) -> Game:
     turns: list[Played] = []
     left, stranded = n * n, 0
 
-    def beaten(name: str, turn: int, picture: int, **values: object) -> Game:
+    def beaten(name: str, turn: int, picture: int, **values: object) -> Playout:
         walk = walk_to(picture, [played.moves for played in turns], reach)
-        return Game(turns, fault(name, turn, picture, **values)._replace(walk=walk))
+        return Playout(turns, fault(name, turn, picture, **values)._replace(walk=walk))
 
     for turn, line in enumerate(lawful, start=1):
         if stranded:
@@ -70,10 +70,10 @@ def play(n: int, answer: Answer, rules: str) -> Game:
     if broken and stranded and broken.name in REMOVAL_FAULTS:
         return beaten("finger-stranded", len(turns) + 1, stranded, earlier=len(turns))
     if broken:
-        return Game(turns, broken)
+        return Playout(turns, broken)
     if left > 1:
-        return Game(turns, pictures_left(board))
-    return Game(turns, None, survivor=min(reach.places))
+        return Playout(turns, pictures_left(board))
+    return Playout(turns, None, survivor=min(reach.places))
 
 
 def count_too_far(removed: list[int], reach: Reach) -> int:

@@ -19,6 +19,7 @@ class Turn(NamedTuple):
 
 
 Plan = list[Turn]
+Planner = Callable[[int], Plan]
 
 
 def diagonal(n: int) -> Plan:
@@ -71,7 +72,7 @@ def neerc_shortest(n: int) -> Plan:
     return odd_turns(2 * n, layers(n, centre=(n - 1) // 2)[:0:-1])
 
 
-def for_neerc(method: Callable[[int], Plan]) -> Callable[[int], Plan]:
+def for_neerc(method: Planner) -> Planner:
     """A plan that goes by colour alone needs only larger odd numbers."""
     return lambda n: odd_turns(2 * n, [turn.removed for turn in method(n)])
 

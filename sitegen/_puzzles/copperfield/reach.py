@@ -2,7 +2,7 @@
 
 A finger can rock to a neighbour and back, so a picture that it has once reached stays within its
 reach. It may be on each reached picture of the colour that its moves add up to. One breadth-first
-search therefore serves the whole game: each turn carries it on for K more moves.
+search therefore serves the whole plan: each turn carries it on for K more moves.
 """
 
 from sitegen._puzzles.copperfield.board import NEVER, Board

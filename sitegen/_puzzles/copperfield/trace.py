@@ -1,17 +1,17 @@
-"""A game told turn by turn, as far as the plan holds."""
+"""A plan told turn by turn, as far as it holds."""
 
-from sitegen._puzzles.copperfield.checker import FEW, Game, Played
+from sitegen._puzzles.copperfield.checker import FEW, Played, Playout
 from sitegen._puzzles.model import Phrase, Step, Trace, phrase
 
 COLOURS = (phrase("copperfield.light"), phrase("copperfield.dark"))
 
 
-def trace(n: int, game: Game) -> Trace:
-    fault = game.fault
+def trace(n: int, playout: Playout) -> Trace:
+    fault = playout.fault
     legs = iter(fault.walk or () if fault else ())
     steps = []
     left = n * n
-    for number, turn in enumerate(game.turns, start=1):
+    for number, turn in enumerate(playout.turns, start=1):
         left -= len(turn.removed)
         says = [where_the_finger_is(turn), what_goes(turn)]
         faulty = []

@@ -1,27 +1,29 @@
 """The odd magic square of NOIP 2015."""
 
+from typing import TYPE_CHECKING
+
 from sitegen._puzzles.magic import methods
 from sitegen._puzzles.magic.checker import first_fault, magic_sum, wrong_size
 from sitegen._puzzles.magic.rules import right_square, square_of
 from sitegen._puzzles.magic.trace import trace
 from sitegen._puzzles.model import Answer, Review, phrase
-from sitegen._puzzles.puzzle import Puzzle
+from sitegen._puzzles.puzzle import RULES, Puzzle
+
+if TYPE_CHECKING:
+    from sitegen._puzzles.exercise import Exercise
 
 
-def review(n: int, rows: Answer, _rules: str) -> Review:
+def check(n: int, rows: Answer, _rules: str) -> Review:
     misshapen = wrong_size(n, rows)
     if misshapen:
         return Review(misshapen)
     own = square_of(n, [number for row in rows for number in row])
     right = right_square(n) if n % 2 else None
     fault = first_fault(own, right)
-    if right and not fault:
-        right = own  # the same, and a large one is worth holding only once
+    praise = "magic.accepted" if right else "magic.accepted-even"
     return Review(
         fault,
-        praise=[
-            phrase("magic.accepted" if right else "magic.accepted-even", n=n, sum=magic_sum(n))
-        ],
+        praise=[phrase(praise, n=n, sum=magic_sum(n))],
         facts={"sum": magic_sum(n)},
         trace=lambda: trace(own, right, fault),
     )
@@ -33,12 +35,22 @@ def meant_size(_n: int, rows: Answer) -> int | None:
     return size if all(len(row) == size for row in rows) else None
 
 
+def worksheet() -> "list[Exercise]":
+    from sitegen._puzzles.magic.exercises import exercises  # only a build needs them
+
+    return exercises()
+
+
 MAGIC = Puzzle(
     name="magic",
     judged_sizes=range(1, 40, 2),
-    methods={"siamese": methods.siamese},
-    slips={"mirrored": methods.mirrored},
-    check=review,
-    as_json=lambda square: {"square": square},
+    example_size=5,
+    rules=RULES[:1],
+    methods={"siamese": lambda n, _rules: methods.siamese(n)},
+    slips={"mirrored": lambda n, _rules: methods.mirrored(n)},
+    check=check,
     meant_size=meant_size,
+    as_json=lambda square: {"square": square},
+    exercises=worksheet,
+    has_game=False,
 )

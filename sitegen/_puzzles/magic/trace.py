@@ -26,7 +26,7 @@ def trace(own: Square, right: Square | None, fault: Fault | None) -> Trace:
         filled = first + extra.get(number, [])
         if number == last and fault:
             return Step(fault.why, sorted(filled), faulty=fault.cells)
-        step = judged(number, filled, own, right) if right else pointed_out(number, filled, n)
+        step = compared(number, filled, own, right) if right else pointed_out(number, filled, n)
         if number < last:
             return step
         done = phrase("magic.step.done", count=last, sum=magic_sum(n))
@@ -40,7 +40,7 @@ def pointed_out(number: int, filled: list[int], n: int) -> Step:
     return Step(found("magic.step.at", number, filled, n), filled)
 
 
-def judged(number: int, filled: list[int], own: Square, right: Square) -> Step:
+def compared(number: int, filled: list[int], own: Square, right: Square) -> Step:
     n, ruling = own.n, ruling_on(number, right)
     is_shown = shows_the_reason(number, ruling, own, right)
     if ruling.cell not in filled:

@@ -2,22 +2,23 @@
 
 import re
 
-from sitegen._drawing.scene import Scene
+from sitegen._drawing import palette
+from sitegen._drawing.scene import Scene, Tiles, remaining, scene_of
 from sitegen._drawing.svg import svg
-from sitegen._pages.exercises import copperfield, magic
-from sitegen._pages.exercises.model import Exercise
 from sitegen._pages.site import Site
+from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.attempt import write_dotted
+from sitegen._puzzles.exercise import Exercise, Sketch
 from sitegen._puzzles.model import Answer
 from sitegen._puzzles.solution import Solution
 from sitegen._wording.catalogue import Words
 
-EXERCISES = {"magic": magic.exercises, "copperfield": copperfield.exercises}
 OPERATOR = re.compile(r" ([=+−×÷%≤<]|mod) ")
 
 
 def page(site: Site, language: str, puzzle: str) -> bytes:
-    words = site.words(language)
+    words, exercises = site.words(language), PUZZLES[puzzle].exercises
+    assert exercises, "only a puzzle with exercises has this section"
     return site.page(
         "exercises.html",
         language,
@@ -25,7 +26,7 @@ def page(site: Site, language: str, puzzle: str) -> bytes:
         title=words(f"exercises.{puzzle}.title"),
         description=unbroken(words(f"exercises.{puzzle}.intro")),
         puzzle=puzzle,
-        exercises=[worded(site, words, puzzle, exercise) for exercise in EXERCISES[puzzle]()],
+        exercises=[worded(site, words, puzzle, exercise) for exercise in exercises()],
     )
 
 
@@ -39,8 +40,8 @@ def worded(site: Site, words: Words, puzzle: str, exercise: Exercise) -> dict[st
         "anchor": exercise.name,
         "listing": exercise.listing,
         "working": [words.spell(line) for line in exercise.working],
-        "board": picture(exercise.board, words),
-        "solved": picture(exercise.solved, words),
+        "board": picture(drawn(exercise.board), words),
+        "solved": picture(drawn(exercise.solved), words),
         "playback": playback_address(site, puzzle, exercise),
         "hands_on": hands_on_link(site, puzzle, exercise),
     }
@@ -49,6 +50,23 @@ def worded(site: Site, words: Words, puzzle: str, exercise: Exercise) -> dict[st
 def unbroken(text: str) -> str:
     """A line does not end in the middle of a formula."""
     return OPERATOR.sub("\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", text)
+
+
+def drawn(sketch: Sketch) -> Scene:
+    trace, step = sketch.trace, sketch.step
+    if trace.fills or step is None:
+        scene = scene_of(trace, step)
+    else:
+        scene = remaining(trace, step, sketch.crossed)
+    if not sketch.has_arrow:
+        scene = scene._replace(move=None, blocked=None)
+    if trace.fills:  # on paper, so that a box round an empty cell shows on a dark page too
+        empty = [cell for cell, number in enumerate(scene.numbers, start=1) if number is None]
+        scene = scene._replace(tiles=[*scene.tiles, Tiles(palette.PAPER, empty)])
+    sums = scene.sums if sketch.has_sums else ()
+    return scene._replace(
+        boxed=sketch.boxed, fingers=sketch.fingers, faulty=sketch.faulty, sums=sums
+    )
 
 
 def picture(scene: Scene, words: Words) -> str:
@@ -65,7 +83,7 @@ def picture(scene: Scene, words: Words) -> str:
 
 def playback_address(site: Site, puzzle: str, exercise: Exercise) -> str:
     """The check page plays any answer, so it stands in for a solution that the host left out."""
-    (source, step), n = exercise.playback, exercise.board.n
+    (source, step), n = exercise.playback, exercise.board.trace.n
     if steps := steps_address(site, source):
         return f"{steps}#step-{step}"
     answer = source.answer if isinstance(source, Solution) else source
@@ -76,9 +94,9 @@ def hands_on_link(site: Site, puzzle: str, exercise: Exercise) -> dict[str, str]
     steps = steps_address(site, exercise.playback.source)
     if exercise.hands_on == "try" and steps:
         return {"address": f"{steps}#try", "label": f"{puzzle}.try.title"}
-    if exercise.hands_on == "design" and site.has_section(puzzle, "design"):
+    if exercise.hands_on == "design":
         return {
-            "address": f"{puzzle}/design/index.html#n={exercise.board.n}",
+            "address": f"{puzzle}/design/index.html#n={exercise.board.trace.n}",
             "label": "nav.design",
         }
     return None

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from math import fmod
 
-from sitegen._drawing import palette
-from sitegen._drawing.scene import Scene, Tiles, scene_of
-from sitegen._pages.exercises.model import Exercise, Playback
+from sitegen._puzzles.exercise import Exercise, Playback, Sketch
 from sitegen._puzzles.magic import MAGIC
 from sitegen._puzzles.magic.checker import magic_sum, where
 from sitegen._puzzles.magic.rules import right_square, ruling_on
@@ -45,7 +43,7 @@ def next_number(n: int, number: int) -> Exercise:
             "because": phrase(f"magic.because.{ruling.name}", previous=number - 1),
         },
         board=filled_to(solution.trace, number - 1),
-        solved=scene_of(solution.trace, number),
+        solved=filled_to(solution.trace, number)._replace(has_arrow=True),
         playback=Playback(solution, number),
     )
 
@@ -70,8 +68,8 @@ def whole_square(n: int) -> Exercise:
     return Exercise(
         "whole-square",
         {"n": n, "last": n * n, "down": list(down), "sum": magic_sum(n)},
-        board=scene_of(solution.trace, 0),
-        solved=scene_of(solution.trace, None)._replace(boxed=list(down.values())),
+        board=Sketch(solution.trace, 0),
+        solved=Sketch(solution.trace, None, boxed=list(down.values()), has_sums=True),
         playback=Playback(solution, 0),
         hands_on="try",
     )
@@ -82,7 +80,7 @@ def line_sum(n: int) -> Exercise:
     numbers, centre = solution.trace.numbers, (n * n + 1) // 2
     anti_diagonal = range(n, n * n, n - 1)
     run = [numbers[cell - 1] for cell in anti_diagonal]
-    blank = asking_for(centre, solution.trace)
+    only_the_run = solution.trace._replace(at=[k if k in run else 0 for k in numbers])
     return Exercise(
         "line-sum",
         {
@@ -94,11 +92,8 @@ def line_sum(n: int) -> Exercise:
             "low": min(run),
             "high": max(run),
         },
-        board=blank,
-        solved=blank._replace(
-            tiles=[Tiles(palette.STOPS[0], anti_diagonal)],
-            numbers=[number if number in run else None for number in numbers],
-        ),
+        board=Sketch(solution.trace, 0, boxed=[centre]),
+        solved=Sketch(only_the_run, None, boxed=[centre]),
         playback=Playback(solution, max(run)),
     )
 
@@ -112,7 +107,7 @@ def remainder(n: int) -> Exercise:
         "remainder",
         {"n": n, "x": x, "y": y, "rest": rest, "found": rest + 1, **where(right.cells[2], n)},
         board=filled_to(solution.trace, 1),
-        solved=scene_of(solution.trace, 2),
+        solved=filled_to(solution.trace, 2)._replace(has_arrow=True),
         playback=Playback(solution, 2),
         working=[phrase("exercises.magic.remainder.mended")],
         listing="x = (x-2)%n+1;\ny = y%n+1;",
@@ -127,7 +122,7 @@ def one_cell(n: int, row: int, column: int) -> Exercise:
     return Exercise(
         "one-cell",
         {**givens, "a": a, "b": b, "number": number},
-        board=asking_for(cell, solution.trace),
+        board=Sketch(solution.trace, 0, boxed=[cell]),
         solved=filled_to(solution.trace, number),
         playback=Playback(solution, number),
         listing=FORMULAS,
@@ -149,10 +144,8 @@ def find_the_fault(n: int) -> Exercise:
             "blocker": right.holds(ruling.blocked),
             **where(ruling.cell, n),
         },
-        board=scene_of(trace, None)._replace(
-            tiles=[Tiles(palette.PAPER, range(1, n * n + 1))], sums=(), faulty=()
-        ),
-        solved=filled_to(trace, number)._replace(boxed=[found], faulty=[ruling.cell]),
+        board=Sketch(trace, None),
+        solved=Sketch(trace, number, boxed=[found], faulty=[ruling.cell]),
         playback=Playback(square, number),
     )
 
@@ -171,7 +164,7 @@ def even_size(n: int) -> Exercise:
             "diagonals": list(trace.sums[2 * n :]),
         },
         board=filled_to(trace, 1),
-        solved=scene_of(trace, None)._replace(faulty=()),
+        solved=Sketch(trace, None, has_sums=True),
         playback=Playback(square, n * n),
     )
 
@@ -201,11 +194,5 @@ def trace_of(square: Answer) -> Trace:
     return review.trace()
 
 
-def filled_to(trace: Trace, number: int) -> Scene:
-    """The board with this number just placed, and no arrow to give the next one away."""
-    return scene_of(trace, number)._replace(move=None, blocked=None)
-
-
-def asking_for(cell: int, trace: Trace) -> Scene:
-    """An empty board with one cell boxed. Its tile lets the box show on a dark page too."""
-    return scene_of(trace, 0)._replace(tiles=[Tiles(palette.PAPER, [cell])], boxed=[cell])
+def filled_to(trace: Trace, number: int) -> Sketch:
+    return Sketch(trace, number, boxed=trace.steps[number - 1].cells)

@@ -3,24 +3,22 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from sitegen._drawing import palette
-from sitegen._drawing.scene import Scene, chequered, scene_of
-from sitegen._pages.exercises.model import Exercise, Playback
 from sitegen._puzzles.answers import write_answer
 from sitegen._puzzles.copperfield import COPPERFIELD
 from sitegen._puzzles.copperfield.rules import fewest_turns, legal_moves
 from sitegen._puzzles.copperfield.trace import COLOURS
+from sitegen._puzzles.exercise import Exercise, Playback, Sketch
 from sitegen._puzzles.model import Answer, Fault, Phrase, Trace, colour, phrase, place
 from sitegen._puzzles.solution import Solution
-from sitegen._wording.verdicts import walk_phrases
+from sitegen._puzzles.walks import walk_phrases
 
 RULES = COPPERFIELD.rules[0]
 
 
 def exercises() -> list[Exercise]:
     return [
-        first_turn("where-is-the-finger", Solution(COPPERFIELD, 3, "rings")),
-        first_turn("out-of-reach", Solution(COPPERFIELD, 5, "diagonal")),
+        where_is_the_finger(Solution(COPPERFIELD, 3, "rings")),
+        out_of_reach(Solution(COPPERFIELD, 5, "diagonal")),
         what_may_go(Solution(COPPERFIELD, 4, "diagonal")),
         stranded(n=4, moves=4, removed=[4, 7, 12, 15]),
         last_turn(Solution(COPPERFIELD, 4, "shortest")),
@@ -30,28 +28,39 @@ def exercises() -> list[Exercise]:
     ]
 
 
-def first_turn(name: str, solution: Solution) -> Exercise:
-    n, moved = solution.n, after_moves(solution.trace, 1)
-    side = colour(moved.fingers[0], n)
-    too_far = [p for p in still_there(moved) if colour(p, n) == side and p not in moved.fingers]
+def where_is_the_finger(solution: Solution) -> Exercise:
+    trace, places = solution.trace, solution.trace.places(1)
     return Exercise(
-        name,
+        "where-is-the-finger",
+        {"moves": solution.answer[0][0], "places": places, "colour": colour_of(places, trace.n)},
+        board=start(trace),
+        solved=Sketch(trace, 0, fingers=places),
+        playback=Playback(solution, 1),
+    )
+
+
+def out_of_reach(solution: Solution) -> Exercise:
+    n, trace, places = solution.n, solution.trace, solution.trace.places(1)
+    same_colour = [p for p in trace.standing(0) if colour(p, n) == colour(places[0], n)]
+    too_far = [picture for picture in same_colour if picture not in places]
+    return Exercise(
+        "out-of-reach",
         {
             "moves": solution.answer[0][0],
-            "places": list(moved.fingers),
-            "colour": COLOURS[side],
+            "colour": colour_of(places, n),
             "too_far": too_far,
-            "needed": min((distance(1, picture, n) for picture in too_far), default=0),
+            "needed": min(distance(1, picture, n) for picture in too_far),
         },
-        board=scene_of(solution.trace, 0),
-        solved=moved,
+        board=start(trace),
+        solved=Sketch(trace, 0, boxed=too_far),
         playback=Playback(solution, 1),
     )
 
 
 def what_may_go(solution: Solution) -> Exercise:
     (first, *gone), (second, *_) = solution.answer[:2]
-    moved = after_moves(solution.trace, 2)
+    trace, places = solution.trace, solution.trace.places(2)
+    safe = [picture for picture in trace.standing(1) if picture not in places]
     return Exercise(
         "what-may-go",
         {
@@ -59,21 +68,21 @@ def what_may_go(solution: Solution) -> Exercise:
             "gone": gone,
             "second": second,
             "total": first + second,
-            "colour": colour_of(moved.fingers, solution.n),
-            "safe": [picture for picture in still_there(moved) if picture not in moved.fingers],
+            "colour": colour_of(places, solution.n),
+            "safe": safe,
         },
-        board=moved._replace(fingers=()),
-        solved=moved,
+        board=Sketch(trace, 1),
+        solved=Sketch(trace, 1, boxed=safe),
         playback=Playback(solution, 2),
     )
 
 
 def stranded(n: int, moves: int, removed: list[int]) -> Exercise:
     plan = [[moves, *removed]]
-    scene = scene_of(judged(n, plan)[1], 1)._replace(faulty=())
-    left = [picture for picture in still_there(scene) if picture not in removed]
+    _, trace = refuted(n, plan)
+    left, places = trace.standing(1), trace.places(1)
     alone = [picture for picture in left if all(distance(picture, to, n) != 1 for to in left)]
-    (trap,) = (picture for picture in alone if picture in scene.fingers)
+    (trap,) = (picture for picture in alone if picture in places)
     (harmless,) = (picture for picture in alone if picture != trap)
     # The checker speaks of a stranded finger only when there is another turn for it to play.
     plan.append([moves + 1, harmless])
@@ -87,17 +96,18 @@ def stranded(n: int, moves: int, removed: list[int]) -> Exercise:
             "harmless": harmless,
             "needed": distance(1, harmless, n),
         },
-        board=scene._replace(fingers=()),
-        solved=scene._replace(faulty=[trap]),
+        board=Sketch(trace, 1, crossed=removed),
+        solved=Sketch(trace, 1, crossed=removed, fingers=places, faulty=[trap]),
         playback=Playback(plan, 1),
-        working=list(walk_phrases(judged(n, plan)[0].walk or [])),
+        working=walk_phrases(refuted(n, plan)[0].walk or []),
     )
 
 
 def last_turn(solution: Solution) -> Exercise:
     *earlier, (moves, *removed) = solution.answer
     turn, legal = len(solution.answer), legal_moves(solution.n, RULES)
-    before, solved = scene_of(solution.trace, turn - 1).fingers, scene_of(solution.trace, turn)
+    trace = solution.trace
+    before, after = trace.places(turn - 1), trace.places(turn)
     return Exercise(
         "last-turn",
         {
@@ -107,10 +117,10 @@ def last_turn(solution: Solution) -> Exercise:
             "moves": moves,
             "removed": removed,
             "colour": colour_of(before, solution.n),
-            "survivor": solved.fingers[0],
+            "survivor": after[0],
         },
-        board=after_moves(solution.trace, turn)._replace(fingers=before),
-        solved=solved,
+        board=Sketch(trace, turn - 1, fingers=before),
+        solved=Sketch(trace, turn, fingers=after, crossed=removed),
         playback=Playback(solution, turn),
     )
 
@@ -119,34 +129,34 @@ def find_the_fault(solution: Solution) -> Exercise:
     """The right removals, with a K that simply counts up."""
     n = solution.n
     plan = [[moves, *line[1:]] for moves, line in enumerate(solution.answer, start=n)]
-    fault, trace = judged(n, plan)
+    fault, trace = refuted(n, plan)
     turn = len(trace.steps)
-    solved = scene_of(trace, turn)
+    places, (moves, *removed) = trace.places(turn), plan[turn - 1]
     return Exercise(
         "find-the-fault",
         {
             "n": n,
             "turn": turn,
             "picture": fault.picture,
-            "moves": plan[turn - 1][0],
-            "colour": colour_of(solved.fingers, n),
+            "moves": moves,
+            "colour": colour_of(places, n),
             "mended": [line[0] for line in solution.answer],
         },
-        board=scene_of(trace, 0),
-        solved=solved,
+        board=start(trace),
+        solved=Sketch(trace, turn, fingers=places, crossed=removed, faulty=fault.cells),
         playback=Playback(plan, turn),
-        working=list(walk_phrases(fault.walk or [])),
+        working=walk_phrases(fault.walk or []),
         listing=write_answer(plan),
     )
 
 
 def own_plan(solution: Solution) -> Exercise:
-    solved = scene_of(solution.trace, None)
+    (survivor,) = solution.trace.standing(len(solution.answer))
     return Exercise(
         "own-plan",
-        {"n": solution.n, "turns": len(solution.answer), "survivor": solved.boxed[0]},
-        board=scene_of(solution.trace, 0),
-        solved=solved,
+        {"n": solution.n, "turns": len(solution.answer), "survivor": survivor},
+        board=start(solution.trace),
+        solved=Sketch(solution.trace, None, boxed=[survivor]),
         playback=Playback(solution, 1),
         working=[
             phrase("exercises.turn", turn=turn, moves=moves, removed=removed)
@@ -157,8 +167,8 @@ def own_plan(solution: Solution) -> Exercise:
 
 
 def two_spectators(solution: Solution) -> Exercise:
-    n, moved = solution.n, after_moves(solution.trace, 1)
-    one, other = max(combinations(moved.fingers, 2), key=lambda pair: distance(pair[0], pair[1], n))
+    n, pairs = solution.n, combinations(solution.trace.places(1), 2)
+    one, other = max(pairs, key=lambda pair: distance(pair[0], pair[1], n))
     apart = distance(one, other, n)
     return Exercise(
         "two-spectators",
@@ -171,27 +181,20 @@ def two_spectators(solution: Solution) -> Exercise:
             "more": apart // 2,
             "fewest": fewest_turns(n, RULES),
         },
-        board=scene_of(solution.trace, 0),
-        solved=moved._replace(fingers=[one, other]),
+        board=start(solution.trace),
+        solved=Sketch(solution.trace, 0, fingers=[one, other]),
         playback=Playback(solution, 1),
     )
 
 
-def judged(n: int, plan: Answer) -> tuple[Fault, Trace]:
+def refuted(n: int, plan: Answer) -> tuple[Fault, Trace]:
     review = COPPERFIELD.check(n, plan, RULES)
     assert review.fault and review.trace, "the plan is meant to be wrong"
     return review.fault, review.trace()
 
 
-def after_moves(trace: Trace, turn: int) -> Scene:
-    """A turn in which the finger has moved, and nothing has gone yet."""
-    scene = scene_of(trace, turn)
-    tiles = chequered(still_there(scene), trace.n, palette.CHESSBOARD)
-    return scene._replace(tiles=tiles, crossed=())
-
-
-def still_there(scene: Scene) -> list[int]:
-    return [picture for picture in scene.numbers if picture]
+def start(trace: Trace) -> Sketch:
+    return Sketch(trace, 0, fingers=[1])
 
 
 def colour_of(places: Sequence[int], n: int) -> Phrase:
