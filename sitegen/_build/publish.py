@@ -59,10 +59,10 @@ def publish(
     return Changes(len(files), len(changed), len(stale))
 
 
-def save(output: Path, written: Record) -> None:
-    staged = staging.stage(output, record.NAME, record.encode(written))
+def save(output: Path, written: Record, name: str = record.NAME) -> None:
+    staged = staging.stage(output, name, record.encode(written))
     if staged.changed:
-        (output / staging.NAME / record.NAME).replace(output / record.NAME)
+        (output / staging.NAME / name).replace(output / name)
 
 
 class Folder:
@@ -114,7 +114,7 @@ class Folder:
             if gap:
                 if exists(gap) and gap not in stale:
                     kind = "a symbolic link" if (root / gap).is_symlink() else "a file"
-                    raise in_the_way(root / gap, f"is {kind}, where the site needs a folder")
+                    raise in_the_way(root / gap, f"is {kind}, where a folder is needed")
             elif changed and exists(path):
                 if is_folder(root / path):
                     self.refuse_folder(path, stale)
@@ -143,7 +143,7 @@ class Folder:
         for entry in chain([self.root / path], (self.root / path).rglob("*")):
             name = entry.relative_to(self.root).as_posix()
             if name not in stale and not any(file.startswith(f"{name}/") for file in stale):
-                raise in_the_way(self.root / path, "is a folder, where the site needs a file")
+                raise in_the_way(self.root / path, "is a folder, where a file is needed")
 
     def remove_empty_parents(self, path: str) -> None:
         if self.first_non_folder(parent(path)) is None:
@@ -157,4 +157,4 @@ def parent(path: str) -> str:
 
 
 def in_the_way(path: Path, problem: str) -> SitegenError:
-    return SitegenError(f"{path} {problem}. Nothing was changed. Move it away and build again.")
+    return SitegenError(f"{path} {problem}. Nothing was changed. Move it away and try again.")

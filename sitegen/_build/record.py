@@ -44,8 +44,8 @@ def encode(record: Record) -> bytes:
     return json.dumps(stored, separators=(",\n", ": ")).encode() + b"\n"
 
 
-def read_record(folder: Path, warn: Warn) -> Record:
-    path = folder / NAME
+def read_record(folder: Path, warn: Warn, name: str = NAME) -> Record:
+    path = folder / name
     try:
         status = path.lstat()
         if not stat.S_ISREG(status.st_mode) or status.st_size > LARGEST:
@@ -54,7 +54,7 @@ def read_record(folder: Path, warn: Warn) -> Record:
         if stored["format"] > FORMAT:
             raise SitegenError(f"{path} was written by a newer sitegen; upgrade to build here")
         listed = stored["files"].items()
-        files = {name: list(map(str, prints)) for name, prints in listed if is_safe(name)}
+        files = {file: list(map(str, prints)) for file, prints in listed if is_safe(file)}
         stamps = stored.get("stamps")
     except FileNotFoundError:
         return Record({})
