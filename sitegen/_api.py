@@ -44,7 +44,7 @@ def draw(
     method: str | None = None,
     answer: AnyAnswer | None = None,
     rules: str = "sgu",
-    step: int | None = None,
+    step: int | str | None = None,
     format: str = "svg",
     lang: str = "en",
 ) -> bytes:

@@ -66,10 +66,13 @@ def build(
     with progress_bar("Building", quiet=quiet) as progress:
         done = build_site(settings, force=force, jobs=jobs or cores(), warn=warn, progress=progress)
     if not quiet:
-        solutions = sum(len(sizes) * len(methods) for sizes, methods in settings.puzzles.values())
+        solutions = f"{done.checked} checked solutions"
+        if done.kept:
+            total = done.checked + done.kept
+            solutions = f"{total} solutions ({done.checked} checked, {done.kept} kept)"
         seconds = time.perf_counter() - started
         tell(
-            f"Built {solutions} checked solutions in {settings.output}: {done.files} files,"
+            f"Built {solutions} in {settings.output}: {done.files} files,"
             f" {done.written} written, {done.removed} removed, {seconds:.1f} s"
         )
 

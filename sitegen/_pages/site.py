@@ -8,6 +8,7 @@ from urllib.parse import quote
 from sitegen._errors import Warn
 from sitegen._pages.assets import Assets
 from sitegen._pages.manuscripts import OwnPage, own_pages
+from sitegen._pages.path import BEGINNERS_SIZE, path_of, start_of
 from sitegen._pages.stored_templates import up_to_date
 from sitegen._pages.templates import Templates
 from sitegen._project.languages import home_of
@@ -44,6 +45,7 @@ class Site:
         self.assets = Assets(self.sources, self.words)
         self._words: dict[str, Words] = {}
         self._own_pages: dict[str, list[OwnPage]] = {}
+        self._first = {name: self.nearest(name, BEGINNERS_SIZE) for name in settings.puzzles}
 
     def words(self, language: str) -> Words:
         if language not in self._words:
@@ -73,6 +75,10 @@ class Site:
         sizes, methods = self.settings.puzzles[puzzle]
         size = min(sizes, key=lambda built: abs(built - n))
         return Solution(PUZZLES[puzzle], size, method or methods[0])
+
+    def first(self, puzzle: str) -> Solution:
+        """The solution that a beginner starts with."""
+        return self._first[puzzle]
 
     def url(self, path: str) -> str | None:
         return self.settings.base_url and self.settings.base_url + quote(path)
@@ -117,8 +123,7 @@ class Site:
             image=self.url(image or self._image),
             translations=[translation(other) for other in self.settings.languages],
             puzzles=list(self.settings.puzzles),
-            puzzle=puzzle,
-            sections=self.sections(puzzle, language) if puzzle else [],
+            **self._place(puzzle, language, folder, context.get("solution")),
             own_pages=self.own_pages(language),
             versioned=self.assets.versioned,
             logo=self.assets.logo,
@@ -129,6 +134,22 @@ class Site:
             return page
         roots = {root, self.settings.base_url or root}
         return up_to_date(page.decode(), roots, self.assets.versioned).encode()
+
+    def _place(
+        self, puzzle: str | None, language: str, folder: str, shown: object
+    ) -> dict[str, object]:
+        """Where a page stands among its puzzle's pages. `shown` is its solution, if it has one."""
+        if puzzle is None:
+            return {"puzzle": None, "sections": [], "path": [], "next_puzzle": None}
+        names, sections = list(self.settings.puzzles), self.sections(puzzle, language)
+        following = names[(names.index(puzzle) + 1) % len(names)]
+        solution = shown if isinstance(shown, Solution) else self.first(puzzle)
+        return {
+            "puzzle": puzzle,
+            "sections": sections,
+            "path": path_of(folder, solution, sections),
+            "next_puzzle": start_of(self.first(following)),
+        }
 
     def sections(self, puzzle: str, language: str) -> list[tuple[str, str]]:
         """A puzzle's own pages, as a name and a folder."""

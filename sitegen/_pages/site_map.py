@@ -6,7 +6,8 @@ from functools import partial
 
 from sitegen._errors import SitegenError
 from sitegen._pages import documents, exercises, listings, overviews, solutions
-from sitegen._pages.entry import Entry
+from sitegen._pages.entry import Batch, Entry
+from sitegen._pages.inputs import all_but_tutorials
 from sitegen._pages.site import Site
 from sitegen._project.languages import home_of
 
@@ -20,37 +21,45 @@ class SiteMap:
         self.site = site
         self.entries: dict[str, Entry] = {}
         sizes = [(n, name) for name, part in site.settings.puzzles.items() for n in part.sizes]
-        # Long batches first, so that no worker is left with one at the end.
+        inputs = all_but_tutorials(site)
         self.batches = [
-            [*documents.entries(site, self.entries), *listings.entries(site)],
-            list(shared(site, self.entries)),
-            *(list(solutions.entries(site, name, n)) for n, name in sorted(sizes, reverse=True)),
+            Batch(list(documents.entries(site, self.entries))),
+            Batch(list(front(site, self.entries))),
+            Batch(list(listings.entries(site)), inputs),
+            Batch(list(puzzle_pages(site)), inputs),
         ]
-        entries = [entry for batch in self.batches for entry in batch]
+        # The largest first, so that no worker is left with a long batch at the end.
+        for n, name in sorted(sizes, reverse=True):
+            methods = site.settings.puzzles[name].methods
+            self.batches.append(Batch(list(solutions.entries(site, name, n)), inputs, len(methods)))
+        entries = [entry for batch in self.batches for entry in batch.entries]
         refuse_clashes(entries)
         self.entries.update((entry.path, entry) for entry in entries)
 
 
-def shared(site: Site, entries: dict[str, Entry]) -> Iterator[Entry]:
+def front(site: Site, entries: dict[str, Entry]) -> Iterator[Entry]:
     yield Entry(".nojekyll", bytes)
     yield from site.assets.entries(site.settings.languages, site.warn)
     for language in site.settings.languages:
         home = home_of(language)
         yield Entry(f"{home}index.html", partial(overviews.home, site, language))
         yield Entry(f"{home}404.html", partial(overviews.not_found, site, language))
-        for name in site.settings.puzzles:
-            yield Entry(
-                f"{home}{name}/index.html", partial(overviews.gallery, site, language, name)
-            )
-            for section, render in SECTION_PAGES.items():
-                if site.has_section(name, section):
-                    path = f"{home}{name}/{section}/index.html"
-                    yield Entry(path, partial(render, site, language, name))
     if "en" not in site.settings.languages:  # a host still needs these two at the root
         yield Entry("index.html", partial(overviews.forward, site))
         yield Entry("404.html", partial(overviews.not_found, site, site.settings.languages[0]))
     if site.settings.base_url:
         yield Entry("sitemap.xml", partial(overviews.sitemap, site, entries))
+
+
+def puzzle_pages(site: Site) -> Iterator[Entry]:
+    for language in site.settings.languages:
+        for name in site.settings.puzzles:
+            folder = f"{home_of(language)}{name}/"
+            yield Entry(f"{folder}index.html", partial(overviews.gallery, site, language, name))
+            for section, render in SECTION_PAGES.items():
+                if site.has_section(name, section):
+                    path = f"{folder}{section}/index.html"
+                    yield Entry(path, partial(render, site, language, name))
 
 
 def refuse_clashes(entries: list[Entry]) -> None:
