@@ -43,7 +43,7 @@ class Attempt(Replay):
         """The page that checks and plays it, given its `fragment`."""
         return f"{self.puzzle.name}/check/"
 
-    def fragment(self, step: int | None = None) -> str:
+    def fragment(self, step: int | str | None = None) -> str:
         answer = read_answer(self.text, most_lines=self.n**2 + 1).answer
         fields = [f"n={self.n}", f"answer={write_dotted(answer)}"]
         if step is not None:

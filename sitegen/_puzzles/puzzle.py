@@ -28,6 +28,7 @@ class Puzzle(NamedTuple):
     as_json: Callable[[Answer], dict[str, object]]
     exercises: "Callable[[], list[Exercise]] | None"
     has_game: bool
+    file_names: tuple[str, ...] = ()  # contest programs may open NAME.in and NAME.out
     takes_max_n: bool = False  # does the --max-n flag set its largest size?
 
     @property
@@ -36,9 +37,10 @@ class Puzzle(NamedTuple):
 
     @property
     def sections(self) -> tuple[str, ...]:
-        """The pages that its code gives it. A lesson comes from `content/`."""
-        has = {"exercises": self.exercises is not None, "check": True, "design": self.has_game}
-        return tuple(section for section in has if has[section])
+        """The pages that its code gives it. A site may leave out `write`, and add a lesson."""
+        exercises = ("exercises",) if self.exercises else ()
+        game = ("design",) if self.has_game else ()
+        return (*exercises, "write", "check", *game)
 
     @property
     def examples(self) -> dict[str, str]:

@@ -68,5 +68,6 @@ COPPERFIELD = Puzzle(
     as_json=lambda answer: {"turns": [{"moves": k, "removed": rest} for k, *rest in answer]},
     exercises=worksheet,
     has_game=True,
+    file_names=("copperfield", "magic"),
     takes_max_n=True,
 )

@@ -53,4 +53,5 @@ MAGIC = Puzzle(
     as_json=lambda square: {"square": square},
     exercises=worksheet,
     has_game=False,
+    file_names=("magic",),
 )
