@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from support.programs import node_package
 
 PHONE = {"width": 375, "height": 667}
+LAPTOP = {"width": 1366, "height": 657}
 
 # The 10,000 numbers are ink on tiles like any board's, and would take axe minutes.
 VIOLATIONS = """async () => {
@@ -19,6 +20,14 @@ CELL_ON_SCREEN = """(svg, [row, column]) => {
   const { x, y } = new DOMPoint(column * 10 + 5, row * 10 + 5).matrixTransform(svg.getScreenCTM());
   return [x, y];
 }"""
+CONTROLS_IN_SIGHT = """() =>
+  [...document.querySelectorAll("a[href], button, input, select, textarea, summary")]
+    .filter((control) => {
+      const { top, bottom, left, right, width } = control.getBoundingClientRect();
+      const isInWindow = bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
+      return isInWindow && width > 1 && control.checkVisibility({ visibilityProperty: true });
+    })
+    .map((control) => control.ariaLabel ?? (control.textContent.trim() || control.tagName))"""
 
 
 def press(within, name, exact=True):
@@ -30,9 +39,7 @@ def switch_language(page, link="header a[hreflang]"):
         page.locator(link).click()
 
 
-def switch_language_from_mid_page(page):
-    """By the link that stays in sight, since the header's would scroll to the top."""
-    switch_language(page, ".other-language a")
+switch_language_from_mid_page = switch_language
 
 
 def stop_the_clock(page):
@@ -65,6 +72,16 @@ def expect_whole_in_view(page, *selectors):
         parts = page.locator(selector)
         for part in parts.first, *parts.all()[1:]:
             expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def controls_in_sight(page):
+    """The name of each link, button and field that the window shows any part of."""
+    return page.evaluate(CONTROLS_IN_SIGHT)
+
+
+def assert_uncrowded(page):
+    controls = controls_in_sight(page)
+    assert len(controls) <= (16 if page.viewport_size["width"] < 700 else 24), controls
 
 
 def assert_no_wider_than_the_screen(page):

@@ -1,4 +1,4 @@
-// The only module that reads or writes the address. A page shows what its address says:
+// Reading and writing the address. A page shows what its address says:
 // it draws itself in `onArrival`, and reports each change that the reader makes to `write`.
 //
 // What cannot go in an address is kept with the history entry, so it too survives a reload and
@@ -18,6 +18,7 @@ const CARRIED = "sitegen-carried";
 
 let allowance = BURST;
 let waiting: Entry | null = null;
+const watchers: (() => void)[] = [];
 
 export function isEmbedded(): boolean {
   return hasFlag("embed");
@@ -26,6 +27,10 @@ export function isEmbedded(): boolean {
 /** Is this word in the query, as in `?embed&code`? */
 export function hasFlag(name: string): boolean {
   return new URLSearchParams(location.search).has(name);
+}
+
+export function query(): string {
+  return location.search;
 }
 
 /** The page's own folder: where it is hosted if that is known, or else where it was opened. */
@@ -52,16 +57,19 @@ export function kept<Value>(name: string): Value | undefined {
 
 /** Calls `arrive` now, and whenever a link, Back or Forward changes the address. */
 export function onArrival(arrive: () => void): void {
-  takeCarried();
   // Unlike hashchange, this also comes between two entries that have one fragment.
-  addEventListener("popstate", () => {
-    waiting = null;
-    pointLinks();
-    arrive();
-  });
-  addEventListener("beforeunload", flush);
-  pointLinks();
+  addEventListener("popstate", arrive);
   arrive();
+}
+
+/** Calls `watcher` now, and whenever the address changes in any way. */
+export function onChange(watcher: () => void): void {
+  watchers.push(watcher);
+  onArrival(watcher);
+}
+
+function tellWatchers(): void {
+  for (const watcher of watchers) watcher();
 }
 
 /** Change the fragment of this history entry. */
@@ -78,13 +86,13 @@ export function keep(name: string, value: unknown): void {
 export function push(fragment: string, kept: Kept = {}): void {
   flush();
   change("pushState", { fragment, kept });
-  pointLinks();
+  tellWatchers();
 }
 
 function replace(entry: Entry): void {
   waiting = entry;
   if (allowance > 0) flush();
-  pointLinks();
+  tellWatchers();
 }
 
 function flush(): void {
@@ -108,35 +116,30 @@ function refill(): void {
   if (allowance < BURST) setTimeout(refill, REFILL_MS);
 }
 
-/** Links to the same place: in another language, or out of an embedded player. */
-function pointLinks(): void {
-  const links = document.querySelectorAll<HTMLAnchorElement>("header a[hreflang], a.back");
-  for (const link of links) {
-    link.hash = fragment();
-    if (!link.hreflang) continue;
-    link.search = location.search;
-    link.addEventListener("click", carry);
-  }
-}
-
-function carry(this: HTMLAnchorElement): void {
+/** Hand what is kept, and anything more, to the page at `to`, which the reader is about to open. */
+export function carryTo(to: string, more: unknown): void {
   try {
-    sessionStorage.setItem(CARRIED, JSON.stringify({ to: this.href, entry: current() }));
+    sessionStorage.setItem(CARRIED, JSON.stringify({ to, kept: current().kept, more }));
   } catch {
     // Storage is full or switched off, so only the fragment goes along.
   }
 }
 
-function takeCarried(): void {
+/** Comes before all else on a page. Takes in what was carried to it, and gives the `more`. */
+export function begin<More>(): More | undefined {
+  addEventListener("popstate", () => {
+    waiting = null;
+  });
+  addEventListener("beforeunload", flush);
   try {
-    const carried: { to: string; entry: Entry } | null = JSON.parse(
-      sessionStorage.getItem(CARRIED) ?? "null",
-    );
+    const carried = JSON.parse(sessionStorage.getItem(CARRIED) ?? "null");
     sessionStorage.removeItem(CARRIED);
     // Some hosts redirect index.html to its folder.
     const page = (address: string) => address.replace("/index.html", "/");
-    if (carried && page(carried.to) === page(location.href)) replace(carried.entry);
+    if (!carried || page(carried.to) !== page(location.href)) return undefined;
+    replace({ ...current(), kept: carried.kept });
+    return carried.more;
   } catch {
-    // As in `carry`.
+    return undefined; // as in `carryTo`
   }
 }

@@ -1,6 +1,10 @@
 // What every page does.
 
-import { isEmbedded } from "./address";
+import { keepFolds, restoreFolds } from "../site/folds";
+import { linkLanguages, nameSection, returnTo } from "../site/languages";
+import { closeMenusOnLeaving } from "../site/menus";
+import type { Passage } from "../site/passage";
+import { begin, fragment, isEmbedded, onChange } from "./address";
 import { copyButton } from "./clipboard";
 import "../site/header.css";
 import "../site/path.css";
@@ -19,9 +23,25 @@ export function startPage(main: () => void): void {
       block.append(copyButton(() => block.querySelector("pre")?.textContent ?? ""));
     }
     document.querySelector("a.skip")?.addEventListener("click", skipToContent);
+    closeMenusOnLeaving();
+
+    const passage = begin<Passage>();
+    const section = nameSection();
     main();
+    restoreFolds();
+    document.querySelector("main")?.addEventListener("toggle", keepFolds, { capture: true });
+    linkLanguages();
+    linkOutOfFrame();
     classList.add("ready");
+    // Last, since the page's script and its folds change the page's height.
+    returnTo(section, passage);
   });
+}
+
+/** An embedded player's link to the full page opens on the same step. */
+function linkOutOfFrame(): void {
+  const link = document.querySelector<HTMLAnchorElement>("a.back");
+  if (link) onChange(() => Object.assign(link, { hash: fragment() }));
 }
 
 /** Following the link would replace the fragment, which holds the reader's place. */

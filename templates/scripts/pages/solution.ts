@@ -4,7 +4,6 @@ import type { Trace } from "../board/trace";
 import { handed } from "../lib/data";
 import { find } from "../lib/dom";
 import { PUZZLE, startPage } from "../lib/page";
-import { keepSectionAcrossLanguages } from "../lib/sections";
 import { SharePanel } from "../share/panel";
 import { solutionSubject } from "../share/subjects";
 import { downloadFromDisk } from "../solution/downloads";
@@ -20,5 +19,4 @@ startPage(() => {
   const whole = document.querySelector<HTMLElement>(".whole");
   if (whole) addFinder(trace, whole, document.querySelector(".every-number"));
   downloadFromDisk(trace);
-  keepSectionAcrossLanguages();
 });
