@@ -11,24 +11,48 @@ const here = fileURLToPath(new URL(".", import.meta.url));
 const outdir = fileURLToPath(new URL("../static/js/", import.meta.url));
 const banner = "/* @generated from templates/scripts/ */";
 
-const { outputFiles } = await build({
-  absWorkingDir: here,
-  entryPoints: ["pages/*.ts"],
-  outdir,
-  bundle: true,
-  format: "iife",
-  minify: true,
-  target: ["safari15.4", "chrome100", "firefox115"],
-  banner: { js: banner, css: banner },
-  write: false,
-});
+/** A puzzle's large parts, each a file or a folder in the puzzle's own. */
+const PARTS = ["checker", "try", "program", "figures", "game"];
+/** The parts that each page uses. A page that is not here gets the checker alone. */
+const PARTS_USED = {
+  steps: ["try", "program"],
+  document: ["checker", "figures"],
+  design: ["game"],
+  report: [],
+};
 
-const built = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
-// A template links the sheet of each script that it names, so even an empty one must exist.
-for (const name of [...built.keys()]) {
-  const isPage = name.endsWith(".js") && name !== "early.js" && !name.endsWith(".worker.js");
-  const sheet = name.replace(/js$/, "css");
-  if (isPage && !built.has(sheet)) built.set(sheet, `${banner}\n`);
+/** Where a puzzle's index.ts imports a part that the page does not use, it gets nothing. */
+function withoutUnusedParts(page) {
+  const unused = PARTS.filter((part) => !(PARTS_USED[page] ?? ["checker"]).includes(part));
+  function setup(bundler) {
+    bundler.onResolve({ filter: /^\.\// }, ({ path, importer }) => {
+      const isOfPuzzle = /puzzles.\w+.index\.ts$/.test(importer);
+      if (isOfPuzzle && unused.includes(path.split("/")[1])) return { path, namespace: "unused" };
+    });
+    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "", loader: "empty" }));
+  }
+  return { name: "without-unused-parts", setup };
+}
+
+const built = new Map();
+for (const entry of readdirSync(`${here}pages`).filter((name) => name.endsWith(".ts"))) {
+  const page = basename(entry, ".ts");
+  // A template links the sheet of each script that it names, so even an empty one must exist.
+  if (page !== "early" && !page.endsWith(".worker")) built.set(`${page}.css`, `${banner}\n`);
+  const { outputFiles } = await build({
+    absWorkingDir: here,
+    entryPoints: [`pages/${entry}`],
+    outdir,
+    bundle: true,
+    format: "iife",
+    minify: true,
+    target: ["safari15.4", "chrome100", "firefox115"],
+    banner: { js: banner, css: banner },
+    plugins: [withoutUnusedParts(page)],
+    logOverride: { "import-is-undefined": "silent" },
+    write: false,
+  });
+  for (const { path, text } of outputFiles) built.set(basename(path), text);
 }
 
 if (process.argv.includes("--check")) {

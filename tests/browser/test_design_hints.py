@@ -13,7 +13,7 @@ FOLLOW_HINTS = """games => games.map(([n, rules, plan]) => {
   const { kind } = ours.standingOf(state);
   const [promised, reasons] = [[], []];
   for (let now; (now = ours.standingOf(state)).kind === "open"; ) {
-    const hint = ours.hintFor(state, now.game);
+    const hint = ours.hintFor(state, now.playout);
     state = ours.endTurn({ ...state, moves: hint.moves, marked: hint.removed });
     promised.push(state.plan.length + hint.radius);
     reasons.push(ours.remarkOnHint(hint, n).text);
@@ -24,7 +24,9 @@ FOLLOW_HINTS = """games => games.map(([n, rules, plan]) => {
 
 @pytest.fixture
 def follow_hints(modules):
-    page = modules("design/state", "design/standing", "design/hint", "design/remarks")
+    page = modules(
+        *(f"puzzles/copperfield/game/{name}" for name in ("state", "standing", "hint", "remarks"))
+    )
     return lambda games: page.evaluate(FOLLOW_HINTS, games)
 
 

@@ -166,7 +166,7 @@ def test_digits_are_legible_or_else_there_is_a_lens(new_page, on_disk, n, screen
 
 
 def test_a_player_takes_a_new_trace_announces_its_step_and_leaves_nothing_behind(modules):
-    page = modules("player/player", "player/story", "puzzles/examine")
+    page = modules("player/player", "player/story", "puzzles/checking", "puzzles/index")
     session = page.context.new_cdp_session(page)
     window = session.send("Runtime.evaluate", {"expression": "window"})["result"]["objectId"]
 
@@ -174,7 +174,8 @@ def test_a_player_takes_a_new_trace_announces_its_step_and_leaves_nothing_behind
         return len(session.send("DOMDebugger.getEventListeners", {"objectId": window})["listeners"])
 
     page.evaluate("""() => { self.story = (puzzle, n, text) =>
-      ours.storyOf(puzzle, ours.examine(puzzle, n, text, "sgu")); self.heard = []; }""")
+      ours.storyOf(ours.puzzleNamed(puzzle),
+        ours.checkText(ours.puzzleNamed(puzzle), n, text, "sgu")); self.heard = []; }""")
     before = listeners()
     page.evaluate("""() => {
       self.player = new ours.Player(story("magic", 1, "1"));

@@ -89,7 +89,9 @@ def in_python(puzzle, n, text, rules, language="en"):
 def test_the_browser_agrees_with_python_word_for_word(modules, puzzle, faults, hand_made, language):
     cases = [(c.n, c.answer, c.rules) for c in CASES if c.puzzle == puzzle]
     cases += [*mutations(puzzle), *hand_made(), *for_other_sizes(puzzle)]
-    results = in_the_browser(modules("puzzles/examine", language=language), puzzle, cases)
+    results = in_the_browser(
+        modules("puzzles/checking", "puzzles/index", language=language), puzzle, cases
+    )
     for (n, text, rules), result in zip(cases, results, strict=True):
         expected = in_python(puzzle, n, text, rules, language)
         for trace in filter(None, [result["trace"], expected["trace"]]):
@@ -101,7 +103,7 @@ def test_the_browser_agrees_with_python_word_for_word(modules, puzzle, faults, h
 def test_nothing_that_the_browser_says_of_a_wrong_square_contradicts_the_right_one(modules):
     squares = list(wrong_squares(400))
     cases = [(len(rows), text_of(rows), "sgu") for rows in squares]
-    results = in_the_browser(modules("puzzles/examine"), "magic", cases)
+    results = in_the_browser(modules("puzzles/checking", "puzzles/index"), "magic", cases)
     for rows, result in zip(squares, results, strict=True):
         assert_truthful(rows, result)
 
@@ -111,7 +113,9 @@ def test_a_plan_too_long_to_play_still_gets_its_verdict(modules, turns, is_playe
     n = 249
     every_fourth_row = [p for p in range(2, n * n, 2) if (p - 1) // n % 4 == 1]
     text = text_of([1000 + 2 * turn, every_fourth_row[turn]] for turn in range(turns))
-    [result] = in_the_browser(modules("puzzles/examine"), "copperfield", [(n, text, "sgu")])
+    [result] = in_the_browser(
+        modules("puzzles/checking", "puzzles/index"), "copperfield", [(n, text, "sgu")]
+    )
     assert result == in_python("copperfield", n, text, "sgu")
     assert result["fault"] == "pictures-left" and bool(result["trace"]) == is_played
     assert ("too many turns" in result["message"]) != is_played

@@ -24,6 +24,7 @@ export class CheckForm {
   private readonly rules = this.element.querySelector("select");
   private readonly box = find<HTMLTextAreaElement>("#answer");
   private readonly limit = Number(this.element.dataset.limit);
+  readonly offersRules = this.rules !== null;
   readonly lines = new LineNumbers(this.box);
   readonly blank: Filled = { n: this.size.defaultValue, rules: DEFAULT_RULES, text: "" };
 

@@ -6,7 +6,8 @@ import { PUZZLE } from "../lib/page";
 import { hasMessage, say } from "../lib/words";
 import { Player, type StepListener } from "../player/player";
 import { START, type Story, storyOf } from "../player/story";
-import type { Judged } from "../puzzles/review";
+import { puzzleNamed } from "../puzzles/index";
+import type { Verdict } from "../puzzles/review";
 import "./verdict.css";
 
 /** Fills #verdict and #player. One player serves every answer in turn. */
@@ -19,19 +20,19 @@ export class VerdictView {
   constructor(private readonly onStep: StepListener = () => {}) {}
 
   /** A wrong answer opens on its fault, and a right one at the start. */
-  show(judged: Judged, position?: Position, ...actions: HTMLElement[]): void {
+  show(verdict: Verdict, position?: Position, ...actions: HTMLElement[]): void {
     const buttons = [...actions];
-    if (judged.told.length) {
+    if (verdict.told.length) {
       buttons.unshift(button(say("check.watch"), () => this.watchTheWalk(), "primary"));
     }
-    const verdict = verdictBox(judged);
-    if (buttons.length) verdict.append(make("p", { class: "buttons" }, ...buttons));
-    this.element.replaceChildren(verdict);
+    const box = verdictBox(verdict);
+    if (buttons.length) box.append(make("p", { class: "buttons" }, ...buttons));
+    this.element.replaceChildren(box);
 
-    const story = storyOf(PUZZLE, judged);
+    const story = storyOf(puzzleNamed(PUZZLE), verdict);
     const player = this.play(story);
     if (story)
-      player?.show(position ?? (judged.fault ? { step: story.trace.steps.length } : START));
+      player?.show(position ?? (verdict.fault ? { step: story.trace.steps.length } : START));
   }
 
   /** Something kept the answer from being checked. */
@@ -67,15 +68,15 @@ export class VerdictView {
   }
 }
 
-function verdictBox({ fault, message, told }: Judged): HTMLElement {
+function verdictBox({ fault, message, told }: Verdict): HTMLElement {
   const heading = make("h2", {}, say("verdict.accepted"));
   if (fault) {
     const key = `verdict.titles.${fault}`;
     const title = say("verdict.rejected", { fault: hasMessage(key) ? say(key) : "" });
     heading.replaceChildren(title, " ", make("code", {}, fault));
   }
-  const verdict = make("div", { class: `verdict ${fault ? "rejected" : "accepted"}` }, heading);
-  verdict.append(make("p", {}, message));
-  if (told.length) verdict.append(make("ul", {}, ...told.map((line) => make("li", {}, line))));
-  return verdict;
+  const box = make("div", { class: `verdict ${fault ? "rejected" : "accepted"}` }, heading);
+  box.append(make("p", {}, message));
+  if (told.length) box.append(make("ul", {}, ...told.map((line) => make("li", {}, line))));
+  return box;
 }

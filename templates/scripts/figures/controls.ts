@@ -6,6 +6,8 @@ import { place } from "../lib/cells";
 import { button, iconButton, make } from "../lib/dom";
 import { clamp } from "../lib/numbers";
 import { say } from "../lib/words";
+import "../player/player.css";
+import "./figures.css";
 
 export const ICONS = {
   back: "M15.5 4.5 8 12l7.5 7.5 1.5-1.5-6-6 6-6z",

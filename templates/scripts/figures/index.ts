@@ -1,30 +1,20 @@
 // Figures that the reader drives. Each starts as a still picture, which paper keeps.
 
 import { make } from "../lib/dom";
-import { reach } from "./reach";
-import { runs } from "./runs";
-import { spectators } from "./spectators";
+import { PUZZLES } from "../puzzles/index";
 import { stepInPlace } from "./stepping";
-import { wrap } from "./wrap";
-import "../player/player.css";
-import "./figures.css";
-
-/** Null if the still picture lacks something that the figure is made from. */
-type LiveFigure = (still: HTMLElement) => HTMLElement | null;
-
-const LIVE_FIGURES = new Map<string | undefined, LiveFigure>([
-  ["wrap", wrap],
-  ["runs", runs],
-  ["reach", reach],
-  ["spectators", spectators],
-]);
 
 export function startFigures(): void {
-  for (const still of document.querySelectorAll<HTMLElement>(".live")) {
-    const driven = LIVE_FIGURES.get(still.dataset.figure)?.(still);
-    if (driven) still.append(make("div", { class: "still" }, ...still.childNodes), driven);
+  for (const puzzle of PUZZLES) {
+    for (const [name, bringToLife] of Object.entries(puzzle.figures)) {
+      for (const still of document.querySelectorAll<HTMLElement>(`.live[data-figure="${name}"]`)) {
+        const driven = bringToLife(still, puzzle);
+        if (driven) still.append(make("div", { class: "still" }, ...still.childNodes), driven);
+      }
+    }
   }
   for (const figure of document.querySelectorAll<HTMLElement>(".sitegen-figure[data-step]")) {
-    if (!figure.closest("a, .still")) stepInPlace(figure);
+    const puzzle = PUZZLES.find(({ name }) => name === figure.dataset.puzzle);
+    if (puzzle && !figure.closest("a, .still")) stepInPlace(figure, puzzle);
   }
 }

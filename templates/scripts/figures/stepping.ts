@@ -4,12 +4,13 @@ import { svgOf } from "../board/draw";
 import { iconButton, make } from "../lib/dom";
 import { attemptFragment, type Position, readAttempt, stepFragment } from "../lib/fragments";
 import { say } from "../lib/words";
-import { after, before, captionAt, counterAt, isEnd, sceneAt } from "../player/story";
+import { after, before, counterAt, isEnd, sceneAt } from "../player/story";
+import type { Puzzle } from "../puzzles/puzzle";
 import { ICONS, setUsable } from "./controls";
 import { storyBehind } from "./story";
 
-export function stepInPlace(figure: HTMLElement): void {
-  const story = storyBehind(figure);
+export function stepInPlace(figure: HTMLElement, puzzle: Puzzle): void {
+  const story = storyBehind(figure, puzzle);
   const picture = figure.querySelector("svg");
   const ownCaption = figure.lastElementChild;
   if (!story || !picture || !ownCaption) return;
@@ -54,7 +55,7 @@ export function stepInPlace(figure: HTMLElement): void {
     if (!isAway) return;
     board.innerHTML = svgOf(sceneAt(trace, to));
     const spoken = make("span", { class: "offscreen" }, `${counterAt(story, to.step)} `);
-    caption.append(spoken, captionAt(story, to));
+    caption.append(spoken, story.caption(to));
     if (ownLink) caption.append(" ", linkAt(ownLink, to));
   };
 

@@ -2,14 +2,14 @@
 
 import { DEFAULT_RULES, undotted } from "../lib/fragments";
 import { type Story, storyOf } from "../player/story";
-import { examine } from "../puzzles/examine";
+import { writeAnswer } from "../puzzles/answers";
+import { checkText } from "../puzzles/checking";
+import type { Puzzle } from "../puzzles/puzzle";
 
-const CHECKED_HERE = ["magic", "copperfield"];
-
-export function storyBehind(figure: HTMLElement): Story | null {
-  const { puzzle = "", n, answer, rules = DEFAULT_RULES } = figure.dataset;
+/** Null unless the figure is of this puzzle, and can be played. */
+export function storyBehind(figure: HTMLElement, puzzle: Puzzle): Story | null {
+  const { n, answer, rules = DEFAULT_RULES } = figure.dataset;
   const lines = answer && undotted(answer);
-  if (!lines || !CHECKED_HERE.includes(puzzle)) return null;
-  const text = lines.map((line) => line.join(" ")).join("\n");
-  return storyOf(puzzle, examine(puzzle, Number(n), text, rules));
+  if (!lines || figure.dataset.puzzle !== puzzle.name) return null;
+  return storyOf(puzzle, checkText(puzzle, Number(n), writeAnswer(lines), rules));
 }

@@ -11,6 +11,10 @@ export interface Attempt {
   n: number;
   answer: number[][];
   rules: string;
+}
+
+/** An attempt, and the place in it that an address names. */
+export interface Bookmark extends Attempt {
   position?: Position;
 }
 
@@ -49,7 +53,7 @@ export function undotted(text: string): number[][] | null {
 }
 
 /** Null where the fragment is not about an answer. Whether N suits the puzzle is not judged. */
-export function readAttempt(fragment: string): Attempt | "damaged" | "too-long" | null {
+export function readAttempt(fragment: string): Bookmark | "damaged" | "too-long" | null {
   if (fragment.length > LONGEST_FRAGMENT) return "too-long";
   const fields = new URLSearchParams(fragment.slice(1));
   if (!fields.has("n") && !fields.has("answer")) return null;
@@ -62,7 +66,7 @@ export function readAttempt(fragment: string): Attempt | "damaged" | "too-long" 
   return answer && isSound ? { n: Number(n), answer, rules, position } : "damaged";
 }
 
-export function attemptFragment({ n, answer, rules, position }: Attempt): string {
+export function attemptFragment({ n, answer, rules, position }: Bookmark): string {
   const fields = [`n=${n}`];
   if (answer.length) fields.push(`answer=${dotted(answer)}`);
   if (position) fields.push(`step=${spellPosition(position)}`);

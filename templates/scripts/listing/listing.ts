@@ -15,7 +15,7 @@ export interface Program {
 }
 
 export interface Listing {
-  /** Such as `magic-siamese`. */
+  /** As its files are named: PUZZLE-METHOD. */
   name: string;
   programs: Record<Language, Program>;
 }

@@ -1,5 +1,5 @@
 // What a program does during one step of the player: the lines that it runs, and their values.
-// A browser cannot run the programs, so `magic.ts` and `copperfield.ts` act them out, and
+// A browser cannot run the programs, so each puzzle's `program.ts` acts them out, and
 // tests/browser/test_listing_runs.py holds them to real runs.
 
 import type { Trace } from "../board/trace";

@@ -6,22 +6,14 @@ import { copyButton } from "../lib/clipboard";
 import { button, make } from "../lib/dom";
 import { download } from "../lib/download";
 import type { Position } from "../lib/fragments";
+import { PUZZLE } from "../lib/page";
 import { say } from "../lib/words";
-import { diagonal, rings, shortest } from "./copperfield";
+import { puzzleNamed } from "../puzzles/index";
 import { Lines } from "./lines";
 import { LANGUAGES, type Language, type Listing } from "./listing";
-import { siamese } from "./magic";
 import { PicturePicker } from "./picker";
 import { chosen, remember } from "./preferences";
-import type { Act } from "./run";
 import { outputOf, variablesOf } from "./state";
-
-const ACTS: Record<string, Act | undefined> = {
-  "magic-siamese": siamese,
-  "copperfield-diagonal": diagonal,
-  "copperfield-rings": rings,
-  "copperfield-shortest": shortest,
-};
 
 export class ListingView {
   readonly tools = make("div", { class: "tools" });
@@ -64,7 +56,8 @@ export class ListingView {
 
   private draw(): void {
     const { listing, language, picker } = this;
-    const act = listing.programs[language].isOurs ? ACTS[listing.name] : undefined;
+    const method = listing.name.slice(`${PUZZLE}-`.length);
+    const act = listing.programs[language].isOurs ? puzzleNamed(PUZZLE).acts[method] : undefined;
     const run = act?.(this.trace, this.position, picker.picture);
     picker.element.hidden = !run?.isForOnePicture;
     if (!run) {

@@ -2,7 +2,6 @@
 
 import { areSame, CheckForm, type Filled, readFile } from "../check/form";
 import { VerdictView } from "../check/verdict";
-import { SIZES } from "../design/state";
 import * as address from "../lib/address";
 import { button, find, make } from "../lib/dom";
 import {
@@ -16,7 +15,8 @@ import {
 import { PUZZLE, scrollToTopOf, startPage } from "../lib/page";
 import { say } from "../lib/words";
 import { readAnswer, writeAnswer } from "../puzzles/answers";
-import { examine } from "../puzzles/examine";
+import { checkText } from "../puzzles/checking";
+import { puzzleNamed } from "../puzzles/index";
 import { SharePanel } from "../share/panel";
 import { attemptSubject, type Subject } from "../share/subjects";
 import "../check/check.css";
@@ -39,6 +39,7 @@ function attemptOf({ n, rules, text }: Filled): Attempt | null {
 }
 
 class CheckPage {
+  private readonly puzzle = puzzleNamed(PUZZLE);
   private readonly form = new CheckForm();
   private readonly verdict = new VerdictView((position, byReader) =>
     this.stepped(position, byReader),
@@ -81,7 +82,7 @@ class CheckPage {
     const attempt = typeof asked === "string" ? null : asked;
     let { blank: typed } = this.form;
     if (attempt) {
-      const rules = PUZZLE === "magic" ? DEFAULT_RULES : attempt.rules;
+      const rules = this.form.offersRules ? attempt.rules : DEFAULT_RULES;
       typed = { n: `${attempt.n}`, rules, text: writeAnswer(attempt.answer) };
     }
     const linked = { typed, checked: typed.text ? typed : undefined };
@@ -151,26 +152,27 @@ class CheckPage {
     const obstacle = checked && form.obstacle(checked);
     if (!checked) verdict.clear();
     else if (obstacle) this.refuse(obstacle);
-    else this.judge(checked, position);
+    else this.showVerdict(checked, position);
     this.pointToDesign();
   }
 
   private pointToDesign(): void {
     const link = document.querySelector<HTMLAnchorElement>("#to-design");
     if (!link) return;
-    const plan = this.attempt && this.attempt.n <= SIZES.most ? this.attempt : null;
+    const largest = this.puzzle.game?.largest ?? 0;
+    const plan = this.attempt && this.attempt.n <= largest ? this.attempt : null;
     link.hash = plan ? attemptFragment(plan) : "";
     link.textContent = say(plan ? "check.design-this" : "check.design");
   }
 
-  private judge(filled: Filled, position?: Position): void {
-    const judged = examine(PUZZLE, Number(filled.n), filled.text, filled.rules);
-    const { line } = judged;
+  private showVerdict(filled: Filled, position?: Position): void {
+    const verdict = checkText(this.puzzle, Number(filled.n), filled.text, filled.rules);
+    const { line } = verdict;
     const actions = [];
     if (line) actions.push(button(say("check.go-to", { line }), () => this.form.lines.goTo(line)));
     this.attempt = attemptOf(filled);
-    this.verdict.show(judged, position, ...actions);
-    this.verdict.element.classList.toggle("refused", !judged.trace);
+    this.verdict.show(verdict, position, ...actions);
+    this.verdict.element.classList.toggle("refused", !verdict.trace);
     this.form.lines.mark(line);
   }
 

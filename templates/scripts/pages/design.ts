@@ -1,10 +1,9 @@
-// "Be the magician": make a plan on the board.
+// A puzzle's game.
 
-import { Magician } from "../design/magician";
-import { onArrival } from "../lib/address";
-import { startPage } from "../lib/page";
+import { PUZZLE, startPage } from "../lib/page";
+import { puzzleNamed } from "../puzzles/index";
 
 startPage(() => {
-  const magician = new Magician();
-  onArrival(() => magician.arrive());
+  const puzzle = puzzleNamed(PUZZLE);
+  puzzle.game?.start(puzzle);
 });

@@ -3,6 +3,6 @@
 import { VerdictView } from "../check/verdict";
 import { handed } from "../lib/data";
 import { startPage } from "../lib/page";
-import type { Judged } from "../puzzles/review";
+import type { Verdict } from "../puzzles/review";
 
-startPage(() => new VerdictView().show(handed<Judged>("JUDGED")));
+startPage(() => new VerdictView().show(handed<Verdict>("JUDGED")));

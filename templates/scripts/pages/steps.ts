@@ -10,20 +10,17 @@ import { PUZZLE, scrollToTopOf, startPage } from "../lib/page";
 import { say } from "../lib/words";
 import { showProgramBeside } from "../listing/panel";
 import { Player } from "../player/player";
-import { START } from "../player/story";
-import { playTheTrick } from "../puzzles/copperfield/try";
-import { fillTheSquare } from "../puzzles/magic/try";
+import { START, storyAbout } from "../player/story";
+import { puzzleNamed } from "../puzzles/index";
 import { SharePanel } from "../share/panel";
 import { solutionSubject } from "../share/subjects";
 import "./steps.css";
 
-type Exercise = (trace: Trace, caption: (step: number) => string) => HTMLElement;
-const EXERCISES: Record<string, Exercise> = { magic: fillTheSquare, copperfield: playTheTrick };
-
 startPage(() => {
   const trace = handed<Trace>("TRACE");
   const caption = (step: number) => find(`#step-${step}`).firstChild?.textContent ?? "";
-  const story = { puzzle: PUZZLE, trace, caption };
+  const puzzle = puzzleNamed(PUZZLE);
+  const story = storyAbout(puzzle, trace, caption);
   const stage = find("#player");
   const player = new Player(story);
   stage.prepend(player.element);
@@ -67,7 +64,7 @@ startPage(() => {
     if (!trying) return;
     player.pause();
     share.hide();
-    if (!exercise.firstChild) exercise.append(EXERCISES[PUZZLE](trace, caption));
+    if (!exercise.firstChild) exercise.append(puzzle.tryIt(trace, caption));
     // In a frame, taking the focus would take the keys from the author's page.
     if (top === self) exercise.focus({ preventScroll: true });
   }

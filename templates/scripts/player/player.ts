@@ -11,7 +11,6 @@ import { projectButton } from "./projecting";
 import {
   after,
   before,
-  captionAt,
   counterAt,
   fingerAfter,
   isEnd,
@@ -175,7 +174,7 @@ export class Player {
     this.slider.setAttribute("aria-valuetext", counter);
     setText(this.counter, counter);
     // The caption tells where the moves end, so it waits for them.
-    setText(this.caption, this.legUnderWay() ? "" : captionAt(story, position));
+    setText(this.caption, this.legUnderWay() ? "" : story.caption(position));
     markRule(this.rules, rule);
     this.showWalk(leg);
     for (const listener of this.listeners) listener(position, byReader);

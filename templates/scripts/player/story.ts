@@ -5,25 +5,33 @@ import { beforeRemoval, type Scene, sceneOf } from "../board/scene";
 import { fingersIn, type Leg, type Trace } from "../board/trace";
 import type { Position } from "../lib/fragments";
 import { clamp } from "../lib/numbers";
-import { say, together } from "../lib/words";
-import { whereTheFingerIs } from "../puzzles/copperfield/trace";
-import type { Judged } from "../puzzles/review";
+import { say } from "../lib/words";
+import type { Puzzle } from "../puzzles/puzzle";
+import type { Verdict } from "../puzzles/review";
 
 export interface Story {
   puzzle: string;
   trace: Trace;
-  /** Of a step from 1. */
-  caption(step: number): string;
+  caption(position: Position): string;
   /** Does the trace stop at a fault, before the answer's own end? */
   isCutShort?: boolean;
 }
 
 export const START: Position = { step: 0 };
 
+/** `told` gives the caption of each whole step. */
+export function storyAbout(puzzle: Puzzle, trace: Trace, told: (step: number) => string): Story {
+  function caption({ step, beforeRemoval }: Position): string {
+    if (step === 0) return puzzle.opening(trace.n);
+    return beforeRemoval && puzzle.firstBeat ? puzzle.firstBeat(trace, step) : told(step);
+  }
+  return { puzzle: puzzle.name, trace, caption };
+}
+
 /** The story of a checked answer, if it can be drawn. */
-export function storyOf(puzzle: string, { trace, captions, turn }: Judged): Story | null {
+export function storyOf(puzzle: Puzzle, { trace, captions, turn }: Verdict): Story | null {
   if (!trace) return null;
-  return { puzzle, trace, caption: (step) => captions[step - 1], isCutShort: turn !== null };
+  return { ...storyAbout(puzzle, trace, (step) => captions[step - 1]), isCutShort: turn !== null };
 }
 
 /** The nearest position that the trace has. */
@@ -50,21 +58,6 @@ export function counterAt({ puzzle, trace, isCutShort }: Story, step: number): s
   if (step === 0) return say("player.start");
   const key = isCutShort ? "step-name" : "step-of";
   return say(`${puzzle}.${key}`, { step, steps: trace.steps.length });
-}
-
-export function captionAt(story: Story, { step, beforeRemoval }: Position): string {
-  const { puzzle, trace } = story;
-  if (step === 0) {
-    // The four rules are for odd squares only.
-    const key = puzzle === "magic" && trace.n % 2 === 0 ? "start-other-size" : "start";
-    const last = trace.n ** 2;
-    return say(`${puzzle}.${key}`, { n: trace.n, last, count: last });
-  }
-  const { moves = 0, fingers } = trace.steps[step - 1];
-  if (!beforeRemoval || !fingers) return story.caption(step);
-  const places = fingersIn(trace, step);
-  const where = whereTheFingerIs({ moves, fingers, places: places.length, fewPlaces: places });
-  return together([where, say("player.what-may-go")]);
 }
 
 /** `move` is how far the losing walk, if there is one, has come in this turn. */

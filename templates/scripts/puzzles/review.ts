@@ -1,4 +1,4 @@
-// What a checker says of an answer. `_puzzles/model.py` has the glossary.
+// What a checker says of an answer. docs/architecture.md has the glossary.
 
 import type { Leg, Trace } from "../board/trace";
 
@@ -23,7 +23,8 @@ export interface Review {
   tell?: () => { trace: Trace; captions: string[] };
 }
 
-export interface Judged {
+/** A review put into words for a reader. */
+export interface Verdict {
   fault: string | null;
   line: number | null;
   turn: number | null;

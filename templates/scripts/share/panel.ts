@@ -7,7 +7,7 @@ import { copyButton } from "../lib/clipboard";
 import { button, make } from "../lib/dom";
 import { download } from "../lib/download";
 import { say } from "../lib/words";
-import { captionAt, counterAt } from "../player/story";
+import { counterAt } from "../player/story";
 import { dataAddress, toPng } from "./png";
 import type { Subject } from "./subjects";
 import "./panel.css";
@@ -23,7 +23,7 @@ interface Shared {
 
 function description({ subject: { name, story }, step }: Shared): string {
   if (step === null) return name;
-  const text = captionAt(story, { step });
+  const text = story.caption({ step });
   return say("figure.step", { name, step: counterAt(story, step), text });
 }
 

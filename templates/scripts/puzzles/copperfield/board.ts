@@ -8,8 +8,6 @@ export interface Reach {
   places: number[];
   /** The same, in the trace's small form. */
   fingers: Fingers;
-  /** At index p, 1 if a finger can get to picture p within the moves. */
-  touched: Uint8Array;
 }
 
 const LATER = Number.MAX_SAFE_INTEGER; // than any turn that has removed a picture
@@ -46,7 +44,6 @@ export class Board {
     return {
       places: rising(search.places),
       fingers: search.fingersIn(LATER, search.colour),
-      touched: Uint8Array.from(search.reachedIn, (turn) => Number(turn <= LATER)),
     };
   }
 }

@@ -1,131 +1,35 @@
-// Play a plan against every possible spectator at once. Knows no method.
+// Does this plan work? Decided by playing it, never from a method.
 
-import type { Fingers } from "../../board/trace";
-import { colourOf } from "../../lib/cells";
-import { say, type Values } from "../../lib/words";
-import type { Answer, Fault } from "../review";
-import { Board, rising } from "./board";
-import { Search } from "./reach";
-import { type Played, walkTo } from "./walk";
+import { say } from "../../lib/words";
+import type { Checker } from "../puzzle";
+import type { Answer, Review } from "../review";
+import { play } from "./playout";
+import { fewestTurns } from "./rules";
+import { traceOf } from "./trace";
 
-/** As many pictures as a sentence can list. */
-export const FEW = 8;
+export const checker: Checker = { review, meantSize };
 
-export interface Game {
-  board: Board;
-  /** Up to the fault, and with it if the finger moved in that turn. */
-  turns: Played[];
-  /** Where the finger may be after those turns. */
-  places: number[];
-  /** A plan that is sound so far has the fault `pictures-left`. */
-  fault?: Fault;
+function review(n: number, answer: Answer, rules: string): Review {
+  const playout = play(n, answer, rules);
+  const [turns, fewest] = [answer.length, fewestTurns(n, rules)];
+  const praise = [
+    say("copperfield.accepted", { picture: playout.places[0] }),
+    say(turns === fewest ? "copperfield.fewest" : "copperfield.longer", { turns, fewest }),
+  ];
+  const { fault } = playout;
+  return { fault, praise, turns: fault?.turn ?? turns, tell: () => traceOf(playout) };
 }
 
-export function legalMoves(n: number, rules: string): { least: number; most: number } {
-  if (rules === "neerc") return { least: 2 * n, most: 10_000 };
-  return { least: n, most: n <= 100 ? 299 : 1_000_000 };
-}
-
-/** The lesson proves this bound. */
-export function fewestTurns(n: number, rules: string): number {
-  return n === 2 || (rules === "neerc" && n % 2 === 0) ? n : n - 1;
-}
-
-/** A game under way. */
-interface Playing extends Pick<Game, "board" | "turns"> {
-  rules: string;
-  search: Search;
-  /** The turn that used each K. */
-  used: Map<number, number>;
-  left: number;
-}
-
-export function play(n: number, answer: Answer, rules: string): Game {
-  const board = new Board(n);
-  const search = new Search(board, [1]);
-  const game: Playing = { board, turns: [], rules, search, used: new Map(), left: n * n };
-  let fault: Fault | undefined;
-  for (const line of answer) {
-    fault = playTurn(game, line[0], line.slice(1));
-    if (fault) break;
+/** The board that the plan's pictures fill, if they do. */
+function meantSize(n: number, answer: Answer): number | undefined {
+  const pictures = new Set<number>();
+  let largest = 1;
+  for (const picture of answer.flatMap((line) => line.slice(1))) {
+    if (picture > 0) pictures.add(picture);
+    largest = Math.max(largest, picture);
   }
-  fault ??= picturesLeft(board);
-  return { board, turns: game.turns, places: rising(search.places), fault };
-}
-
-function playTurn(game: Playing, moves: number, removed: number[]): Fault | undefined {
-  const { board, turns, rules, search, used } = game;
-  const { n } = board;
-  const turn = turns.length + 1;
-
-  function lost(name: string, values: Values, picture?: number, key = name): Fault {
-    const why = [say(`copperfield.fault.${key}`, { picture, moves, ...values })];
-    const cells = picture && name !== "no-such-picture" ? [picture] : [];
-    const walk = picture && name.startsWith("finger-") ? walkTo(picture, turns, search) : undefined;
-    return { name, why, line: turn, turn, picture, cells, walk };
-  }
-
-  const { least, most } = legalMoves(n, rules);
-  if (moves < least || moves > most) return lost("moves-out-of-range", { least, most });
-  const earlier = used.get(moves);
-  if (earlier) return lost("moves-repeated", { earlier });
-  if (!removed.length) return lost("empty-turn", {});
-  const stranded = turns.at(-1)?.stranded;
-  if (stranded) return lost("finger-stranded", { earlier: turn - 1 }, stranded);
-  const stray = removed.find((picture) => picture < 1 || picture > n * n);
-  if (stray !== undefined) return lost("no-such-picture", { last: n * n }, stray);
-  const twice = firstRepeat(board, removed);
-  if (twice && !board.at[twice - 1]) return lost("removed-twice", {}, twice, "listed-twice");
-  if (twice) return lost("removed-twice", { earlier: board.at[twice - 1] }, twice);
-
-  used.set(moves, turn);
-  turns.push(moveAndRemove(game, moves, removed));
-  const hit = removed.find((picture) => search.places.has(picture));
-  return hit ? lost("finger-removed", {}, hit) : undefined;
-}
-
-function moveAndRemove(game: Playing, moves: number, removed: number[]): Played {
-  const { board, search } = game;
-  const turn = game.turns.length + 1;
-  search.move(turn, moves);
-  const { colour, places, passed } = search;
-  const isAllReached = places.size + passed.size === game.left;
-  const ofItsColour = removed.filter((picture) => colourOf(picture, board.n) === colour).length;
-  const areAllTooFar = ofItsColour > 0 && !removed.some((picture) => passed.has(picture));
-
-  board.remove(removed, turn);
-  for (const picture of removed) passed.delete(picture);
-  game.left -= removed.length;
-  const stranded = removed
-    .flatMap((picture) => board.beside(picture))
-    .filter((picture) => places.has(picture) && !board.beside(picture).length);
-  return {
-    moves,
-    removed,
-    get fingers(): Fingers {
-      return isAllReached ? [colour, "0"] : search.fingersIn(turn, colour);
-    },
-    places: places.size,
-    fewPlaces: places.size <= FEW ? rising(places) : [],
-    tooFar: areAllTooFar ? removed.length : ofItsColour,
-    stranded: rising(stranded)[0] ?? 0,
-  };
-}
-
-/** The first picture that is gone already, or is named for a second time. */
-function firstRepeat(board: Board, removed: number[]): number | undefined {
-  const named = new Set<number>();
-  for (const picture of removed) {
-    if (board.at[picture - 1] || named.has(picture)) return picture;
-    named.add(picture);
-  }
-}
-
-function picturesLeft(board: Board): Fault | undefined {
-  const left = board.remaining();
-  if (left.length === 1) return undefined;
-  const key = left.length <= FEW ? "pictures-left" : "many-pictures-left";
-  const pictures = left.slice(0, FEW);
-  const why = [say(`copperfield.fault.${key}`, { count: left.length, pictures })];
-  return { name: "pictures-left", why, cells: left.length <= FEW ? left : [] };
+  const size = Math.ceil(Math.sqrt(largest));
+  // A plan for a smaller board is hard to tell from an unfinished one, so it must be whole.
+  const spared = size > n ? size : 1;
+  return size >= 2 && pictures.size >= size * size - spared ? size : undefined;
 }

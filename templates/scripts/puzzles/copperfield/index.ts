@@ -1,31 +1,23 @@
 // David Copperfield's trick, SGU 109.
 
 import { say } from "../../lib/words";
-import type { Answer, Review } from "../review";
-import { fewestTurns, play } from "./checker";
-import { traceOf } from "./trace";
+import type { Puzzle } from "../puzzle";
+import { checker } from "./checker";
+import { reach } from "./figures/reach";
+import { spectators } from "./figures/spectators";
+import { startGame } from "./game/magician";
+import { diagonal, rings, shortest } from "./program";
+import { GAME_SIZES } from "./rules";
+import { whatMayGo } from "./trace";
+import { playTheTrick } from "./try";
 
-export function review(n: number, answer: Answer, rules: string): Review {
-  const game = play(n, answer, rules);
-  const [turns, fewest] = [answer.length, fewestTurns(n, rules)];
-  const praise = [
-    say("copperfield.accepted", { picture: game.places[0] }),
-    say(turns === fewest ? "copperfield.fewest" : "copperfield.longer", { turns, fewest }),
-  ];
-  const { fault } = game;
-  return { fault, praise, turns: fault?.turn ?? turns, tell: () => traceOf(game) };
-}
-
-/** The board that the plan's pictures fill, if they do. */
-export function meantSize(n: number, answer: Answer): number | undefined {
-  const pictures = new Set<number>();
-  let largest = 1;
-  for (const picture of answer.flatMap((line) => line.slice(1))) {
-    if (picture > 0) pictures.add(picture);
-    largest = Math.max(largest, picture);
-  }
-  const size = Math.ceil(Math.sqrt(largest));
-  // A plan for a smaller board is hard to tell from an unfinished one, so it must be whole.
-  const spared = size > n ? size : 1;
-  return size >= 2 && pictures.size >= size * size - spared ? size : undefined;
-}
+export const copperfield: Puzzle = {
+  name: "copperfield",
+  opening: (n) => say("copperfield.start", { n, last: n * n, count: n * n }),
+  firstBeat: whatMayGo,
+  checker,
+  tryIt: playTheTrick,
+  acts: { diagonal, rings, shortest },
+  figures: { reach, spectators },
+  game: { largest: GAME_SIZES.most, start: startGame },
+};

@@ -1,12 +1,12 @@
 // A game told turn by turn, as far as the plan holds.
 
-import type { Step, Trace } from "../../board/trace";
+import { fingersIn, type Step, type Trace } from "../../board/trace";
 import { say, together } from "../../lib/words";
 import { rising } from "./board";
-import { FEW, type Game } from "./checker";
+import { FEW, type Playout } from "./playout";
 import type { Played } from "./walk";
 
-export function traceOf({ board, turns, fault }: Game): { trace: Trace; captions: string[] } {
+export function traceOf({ board, turns, fault }: Playout): { trace: Trace; captions: string[] } {
   const { n, at } = board;
   const steps: Step[] = [];
   const sentences: string[][] = [];
@@ -49,6 +49,14 @@ export function whereTheFingerIs(
     count: turn.places,
     pictures: turn.fewPlaces,
   });
+}
+
+/** The question between a turn's moves and its removal. */
+export function whatMayGo(trace: Trace, turn: number): string {
+  const { moves = 0, fingers = [0, ""] } = trace.steps[turn - 1];
+  const places = fingersIn(trace, turn);
+  const where = whereTheFingerIs({ moves, fingers, places: places.length, fewPlaces: places });
+  return together([where, say("player.what-may-go")]);
 }
 
 function whatGoes({ removed }: Played): string {

@@ -8,8 +8,8 @@ import { place } from "../../lib/cells";
 import { button, make } from "../../lib/dom";
 import { counting } from "../../lib/numbers";
 import { say, together } from "../../lib/words";
-import { blanks, printAsSheet } from "../sheet";
-import { ExercisePanel, onReturn, PROGRESS } from "../try";
+import { onReturn, PROGRESS, TryPanel } from "../../try/panel";
+import { blanks, printAsSheet } from "../../try/sheet";
 
 const LARGEST_WITH_LINES = 6; // past this the board needs the whole sheet
 
@@ -28,7 +28,7 @@ export function playTheTrick(trace: Trace): HTMLElement {
   const viewer = new Viewer(n);
   const wanderButton = button(say("copperfield.try.wander"), wander, "primary");
   const restartButton = button(say("steps.restart"), () => advanceTo(START));
-  const panel = new ExercisePanel(viewer, [wanderButton, restartButton]);
+  const panel = new TryPanel(viewer, [wanderButton, restartButton]);
   let game = START;
 
   const isOver = () => game.turn > steps.length;

@@ -2,8 +2,10 @@
 
 import { place, where } from "../../lib/cells";
 import { say } from "../../lib/words";
-import type { Fault } from "../review";
-import type { Square } from "./rules";
+import type { Checker } from "../puzzle";
+import type { Answer, Fault, Review } from "../review";
+import { rightSquare, Square } from "./rules";
+import { traceOf } from "./trace";
 
 /** How a square may come from the right one: where its (row, column) went. */
 const SYMMETRIES: Record<string, (row: number, column: number, last: number) => [number, number]> =
@@ -17,7 +19,26 @@ const SYMMETRIES: Record<string, (row: number, column: number, last: number) => 
     "rotated-left": (row, column, last) => [last - column, row],
   };
 
-export function wrongSize(n: number, rows: number[][]): Fault | undefined {
+export const checker: Checker = { review, meantSize };
+
+function review(n: number, rows: Answer): Review {
+  const misshapen = wrongSize(n, rows);
+  if (misshapen) return { fault: misshapen };
+  const own = new Square(n, rows.flat());
+  // The rules are for odd sizes. With no right square, any that is magic will do.
+  const right = n % 2 ? rightSquare(n) : undefined;
+  const fault = wrongNumbers(own, right) ?? wrongSum(own) ?? (right && notSiamese(own, right));
+  const praise = [say(right ? "magic.accepted" : "magic.accepted-even", { n, sum: own.sum })];
+  return { fault, praise, tell: () => traceOf(own, right, fault) };
+}
+
+/** The size of the square that the rows make, if they make one of odd size. */
+function meantSize(_n: number, rows: Answer): number | undefined {
+  const size = rows.length;
+  return size % 2 && rows.every((row) => row.length === size) ? size : undefined;
+}
+
+function wrongSize(n: number, rows: number[][]): Fault | undefined {
   const index = rows.slice(0, n).findIndex((row) => row.length !== n);
   if (index >= 0) {
     const why = [say("magic.fault.row-length", { count: rows[index].length, n })];
@@ -30,7 +51,7 @@ export function wrongSize(n: number, rows: number[][]): Fault | undefined {
   return { name: "wrong-size", why };
 }
 
-export function wrongNumbers(own: Square, right?: Square): Fault | undefined {
+function wrongNumbers(own: Square, right?: Square): Fault | undefined {
   const { n, numbers, cells } = own;
   const cell = numbers.findIndex((number, index) => cells[number] !== index + 1) + 1;
   if (!cell) return;
@@ -50,7 +71,7 @@ export function wrongNumbers(own: Square, right?: Square): Fault | undefined {
   return { name: "wrong-numbers", why, line: values.row, cells: faulty };
 }
 
-export function wrongSum(square: Square): Fault | undefined {
+function wrongSum(square: Square): Fault | undefined {
   const lines = square.lines();
   const index = lines.findIndex(({ sum }) => sum !== square.sum);
   if (index < 0) return;
@@ -59,7 +80,7 @@ export function wrongSum(square: Square): Fault | undefined {
   return { name: "wrong-sum", why, line: index < square.n ? index + 1 : undefined, cells };
 }
 
-export function notSiamese(own: Square, right: Square): Fault | undefined {
+function notSiamese(own: Square, right: Square): Fault | undefined {
   const { n, numbers } = own;
   const number = right.cells.findIndex((cell, each) => own.cells[each] !== cell);
   if (number < 0) return;

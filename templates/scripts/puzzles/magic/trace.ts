@@ -29,7 +29,7 @@ export function traceOf(
   for (const [index, step] of at.entries()) filled[step].push(index + 1);
 
   const told = counting(last, 1).map((number) =>
-    right ? judged(number, filled[number], own, right) : pointedOut(number, filled[number], n),
+    right ? compared(number, filled[number], own, right) : pointedOut(number, filled[number], n),
   );
   if (fault) told[last - 1] = { step: { faulty: fault.cells }, says: fault.why };
   else told[last - 1].says.push(say("magic.step.done", { count: last, sum }));
@@ -42,7 +42,7 @@ function pointedOut(number: number, filled: number[], n: number): Told {
   return { step: {}, says: found("magic.step.at", number, filled, n) };
 }
 
-function judged(number: number, filled: number[], own: Square, right: Square): Told {
+function compared(number: number, filled: number[], own: Square, right: Square): Told {
   const { n } = own;
   const ruling = right.ruling(number);
   const isShown = showsTheReason(number, ruling, own, right);

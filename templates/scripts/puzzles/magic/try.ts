@@ -9,15 +9,15 @@ import { keep } from "../../lib/address";
 import { place, where } from "../../lib/cells";
 import { button, make } from "../../lib/dom";
 import { say, together } from "../../lib/words";
-import { printAsSheet } from "../sheet";
-import { ExercisePanel, onReturn, PROGRESS } from "../try";
+import { onReturn, PROGRESS, TryPanel } from "../../try/panel";
+import { printAsSheet } from "../../try/sheet";
 
 export function fillTheSquare(trace: Trace, caption: (step: number) => string): HTMLElement {
   const { n } = trace;
   const viewer = new Viewer(n);
   const rules = rulesList("magic");
   const hint = button(say("magic.try.hint"), showMe);
-  const panel = new ExercisePanel(viewer, [hint, button(say("steps.restart"), restart)], rules);
+  const panel = new TryPanel(viewer, [hint, button(say("steps.restart"), restart)], rules);
   const firstCursor = n > SMALL ? n + (n + 1) / 2 : 1; // a lens must see the cell for 1
   let placed = 0;
   let cursor = firstCursor;

@@ -1,9 +1,10 @@
 // What the page says about the game.
 
-import { colourOf } from "../lib/cells";
-import { say, together } from "../lib/words";
-import { FEW, fewestTurns } from "../puzzles/copperfield/checker";
-import { colourName, whereTheFingerIs } from "../puzzles/copperfield/trace";
+import { colourOf } from "../../../lib/cells";
+import { say, together } from "../../../lib/words";
+import { FEW } from "../playout";
+import { fewestTurns } from "../rules";
+import { colourName, whereTheFingerIs } from "../trace";
 import type { Hint } from "./hint";
 import type { Standing } from "./standing";
 import type { View } from "./view";
@@ -19,7 +20,7 @@ export interface Remark {
 
 export function remarkOn(view: View): Remark {
   const { state, standing } = view;
-  const { kind, game, loss } = standing;
+  const { kind, playout, loss } = standing;
   const { n, rules, plan } = state;
   if (loss) {
     const title = say(loss.fault.walk ? "design.beaten" : "design.against-the-rules");
@@ -31,7 +32,7 @@ export function remarkOn(view: View): Remark {
     return {
       title: say(isPerfect ? "design.perfect" : "design.won"),
       text: together([
-        say("copperfield.accepted", { picture: game.places[0] }),
+        say("copperfield.accepted", { picture: playout.places[0] }),
         say(isPerfect ? "copperfield.fewest" : "copperfield.longer", { turns, fewest }),
       ]),
       advice: say("design.plan-below"),
@@ -45,7 +46,7 @@ export function remarkOn(view: View): Remark {
     return { title: say("design.split-title"), tone, text: splitText(standing), advice: "" };
   }
   if (!plan.length) return { title, tone, text: say("design.opening"), advice: "" };
-  const text = say("design.sound", { count: game.board.remaining().length });
+  const text = say("design.sound", { count: playout.board.remaining().length });
   return { title, tone, text, advice: say("design.name-next") };
 }
 
@@ -70,8 +71,8 @@ export function remarkOnNoHint(standing: Standing): Partial<Remark> {
   return { title: say("design.no-hint"), text: why, advice: "" };
 }
 
-function splitText({ islands, game }: Standing): string {
-  const [one, other] = islands.map((island) => game.places.find((at) => island.includes(at)));
+function splitText({ islands, playout }: Standing): string {
+  const [one, other] = islands.map((island) => playout.places.find((at) => island.includes(at)));
   return say("design.split", { count: islands.length, one, other });
 }
 

@@ -1,15 +1,15 @@
 // Where the finger can be after K moves on a whole board, and why it cannot be elsewhere.
 
-import { UNIT } from "../board/draw";
-import { PALETTE } from "../board/palette";
-import { chessboard } from "../board/scene";
-import { colourOf, place } from "../lib/cells";
-import { make } from "../lib/dom";
-import { counting } from "../lib/numbers";
-import { say, together } from "../lib/words";
-import { Board } from "../puzzles/copperfield/board";
-import { colourName } from "../puzzles/copperfield/trace";
-import { bareScene, Dial, frame, PickingBoard, readout } from "./controls";
+import { UNIT } from "../../../board/draw";
+import { PALETTE } from "../../../board/palette";
+import { chessboard } from "../../../board/scene";
+import { bareScene, Dial, frame, PickingBoard, readout } from "../../../figures/controls";
+import { colourOf, place } from "../../../lib/cells";
+import { make } from "../../../lib/dom";
+import { counting } from "../../../lib/numbers";
+import { say, together } from "../../../lib/words";
+import { Board } from "../board";
+import { colourName } from "../trace";
 
 const N = 6;
 const MOST_MOVES = 2 * N;

@@ -1,12 +1,11 @@
 // How a game stands. The checker decides; this adds only what it cannot yet see coming.
 
-import type { Trace } from "../board/trace";
-import { writeAnswer } from "../puzzles/answers";
-import { type Board, rising } from "../puzzles/copperfield/board";
-import { type Game, play } from "../puzzles/copperfield/checker";
-import { traceOf } from "../puzzles/copperfield/trace";
-import { examine } from "../puzzles/examine";
-import type { Answer, Fault } from "../puzzles/review";
+import type { Trace } from "../../../board/trace";
+import { tellWalk } from "../../checking";
+import type { Answer, Fault } from "../../review";
+import { type Board, rising } from "../board";
+import { type Playout, play } from "../playout";
+import { traceOf } from "../trace";
 import { endTurn, type State } from "./state";
 
 export interface Loss {
@@ -21,7 +20,7 @@ export interface Standing {
   /** A split game has broken no rule, but can no longer be won. */
   kind: "open" | "split" | "lost" | "won";
   /** An unfinished plan has no fault here. */
-  game: Game;
+  playout: Playout;
   /** The separate parts of the board that may hold the finger, if there are several. */
   islands: number[][];
   loss?: Loss;
@@ -30,19 +29,19 @@ export interface Standing {
 export function standingOf(state: State): Standing {
   const { n, rules, plan } = state;
   const checked = play(n, plan, rules);
-  if (!checked.fault) return { kind: "won", game: checked, islands: [] };
+  if (!checked.fault) return { kind: "won", playout: checked, islands: [] };
   if (checked.fault.name !== "pictures-left") {
-    return { kind: "lost", game: checked, islands: [], loss: lossOf(state, plan) };
+    return { kind: "lost", playout: checked, islands: [], loss: lossOf(state, plan) };
   }
-  const game = { ...checked, fault: undefined };
-  const stranded = game.turns.at(-1)?.stranded;
+  const playout = { ...checked, fault: undefined };
+  const stranded = playout.turns.at(-1)?.stranded;
   if (stranded) {
     // The checker objects only when the finger has to move again, so give it one more turn.
     const loss = lossOf(state, [...plan, [state.moves, stranded]]);
-    return { kind: "lost", game, islands: [], loss };
+    return { kind: "lost", playout, islands: [], loss };
   }
-  const islands = islandsOf(game);
-  return { kind: islands.length ? "split" : "open", game, islands };
+  const islands = islandsOf(playout);
+  return { kind: islands.length ? "split" : "open", playout, islands };
 }
 
 export function isOver({ kind }: Standing): boolean {
@@ -55,8 +54,8 @@ export function isHopeless({ kind }: Standing): boolean {
 
 /** The islands that the marked pictures would leave, unless the finger may be on one of those. */
 export function islandsAhead(state: State): number[][] {
-  const game = play(state.n, endTurn(state).plan, state.rules);
-  return game.fault?.name === "pictures-left" ? islandsOf(game) : [];
+  const playout = play(state.n, endTurn(state).plan, state.rules);
+  return playout.fault?.name === "pictures-left" ? islandsOf(playout) : [];
 }
 
 /** The fewest moves to each picture that can be reached. */
@@ -70,7 +69,7 @@ export function distancesFrom(start: number, board: Board): Map<number, number> 
   return distances;
 }
 
-function islandsOf({ board, places }: Game): number[][] {
+function islandsOf({ board, places }: Playout): number[][] {
   const islands: number[][] = [];
   for (const place of places) {
     if (islands.some((island) => island.includes(place))) continue;
@@ -80,7 +79,7 @@ function islandsOf({ board, places }: Game): number[][] {
 }
 
 function lossOf({ n, rules }: State, plan: Answer): Loss | undefined {
-  const game = play(n, plan, rules);
-  const { told } = examine("copperfield", n, writeAnswer(plan), rules);
-  return game.fault && { fault: game.fault, trace: traceOf(game).trace, told };
+  const playout = play(n, plan, rules);
+  const told = tellWalk(playout.fault?.walk ?? []);
+  return playout.fault && { fault: playout.fault, trace: traceOf(playout).trace, told };
 }

@@ -4,22 +4,14 @@ import type { Leg } from "../board/trace";
 import { handed } from "../lib/data";
 import { say, together } from "../lib/words";
 import { type Reading, readAnswer } from "./answers";
-import * as copperfield from "./copperfield/index";
-import * as magic from "./magic/index";
-import type { Answer, Judged, Review } from "./review";
+import type { Checker, Puzzle } from "./puzzle";
+import type { Review, Verdict } from "./review";
 
 /** From `_limits.py`. */
 const { LARGEST_TEXT, LINES_FOR_A_GUESS, MOST_PLAYED } = handed<Record<string, number>>("LIMITS");
 
-interface Puzzle {
-  review(n: number, answer: Answer, rules: string): Review;
-  meantSize(n: number, answer: Answer): number | undefined;
-}
-
-const PUZZLES: Record<string, Puzzle> = { magic, copperfield };
-
-export function examine(puzzle: string, n: number, text: string, rules: string): Judged {
-  const { fault, praise = [], turns = 0, tell } = reviewText(PUZZLES[puzzle], n, text, rules);
+export function checkText(puzzle: Puzzle, n: number, text: string, rules: string): Verdict {
+  const { fault, praise = [], turns = 0, tell } = reviewText(puzzle.checker, n, text, rules);
   let message = together(fault?.why ?? praise);
   if (fault?.line) {
     const position = say(fault.turn ? "verdict.turn" : "verdict.line", {
@@ -44,10 +36,10 @@ export function examine(puzzle: string, n: number, text: string, rules: string):
 }
 
 /** Check an answer as someone saved it. A fault's line is then the text's own. */
-function reviewText(puzzle: Puzzle, n: number, text: string, rules: string): Review {
+function reviewText(checker: Checker, n: number, text: string, rules: string): Review {
   const mostLines = n * n + 1; // by then any answer has gone wrong
   let reading = readAnswer(text, mostLines);
-  const review = puzzle.review(n, reading.answer, rules);
+  const review = checker.review(n, reading.answer, rules);
   const { fault } = review;
   // Turns above an unreadable line are played first, so a fault in one of them comes first.
   if (reading.fault && !fault?.turn) return { fault: reading.fault };
@@ -56,23 +48,24 @@ function reviewText(puzzle: Puzzle, n: number, text: string, rules: string): Rev
   if (reading.answer.length === mostLines && mostLines < LINES_FOR_A_GUESS) {
     reading = readAnswer(text, LINES_FOR_A_GUESS); // it may go on, for a larger board
   }
-  const why = [...fault.why, ...otherSize(puzzle, n, reading, rules)];
+  const why = [...fault.why, ...otherSize(checker, n, reading, rules)];
   return { ...review, fault: { ...fault, line, why } };
 }
 
 /** Say so if a rejected answer was made for another N. */
-function otherSize(puzzle: Puzzle, n: number, reading: Reading, rules: string): string[] {
-  const size = puzzle.meantSize(n, reading.answer);
+function otherSize(checker: Checker, n: number, reading: Reading, rules: string): string[] {
+  const size = checker.meantSize(n, reading.answer);
   if (!size || size === n || size > LARGEST_TEXT) return [];
   const checkedWith = say("check.with-n", { n });
-  if (!reading.fault && !puzzle.review(size, reading.answer, rules).fault) {
+  if (!reading.fault && !checker.review(size, reading.answer, rules).fault) {
     return [checkedWith, say("check.other-n", { n: size })];
   }
   // Any few small numbers look like an answer for the smallest board.
   return size <= 2 ? [] : [checkedWith, say("check.seems-n", { n: size })];
 }
 
-function tellWalk(walk: Leg[]) {
+/** A losing walk in words. */
+export function tellWalk(walk: Leg[]): string[] {
   const lines = walk.map(({ moves, route, beside }, index) => {
     const spare = moves - (route.length - 1);
     const kind = route.length === 1 ? "rock" : spare ? "go-and-rock" : "go";

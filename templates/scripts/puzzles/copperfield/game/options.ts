@@ -1,9 +1,9 @@
 // What is chosen once for a game: its size, its rules, and whether the places show.
 
-import { make } from "../lib/dom";
-import { counting } from "../lib/numbers";
-import { say } from "../lib/words";
-import { SIZES } from "./state";
+import { make } from "../../../lib/dom";
+import { counting } from "../../../lib/numbers";
+import { say } from "../../../lib/words";
+import { GAME_SIZES } from "../rules";
 import type { View } from "./view";
 
 export class Options {
@@ -14,7 +14,7 @@ export class Options {
 
   constructor(begin: (n: number, rules: string) => void, showPlaces: (shows: boolean) => void) {
     const { size, rules, places } = this;
-    for (const n of counting(SIZES.most - SIZES.least + 1, SIZES.least)) {
+    for (const n of counting(GAME_SIZES.most - GAME_SIZES.least + 1, GAME_SIZES.least)) {
       size.append(make("option", { value: n }, `N = ${n}`));
     }
     for (const name of ["sgu", "neerc"]) {

@@ -1,17 +1,20 @@
 // What each of the player's actions does to the game.
 
-import { say } from "../lib/words";
-import { fewestTurns } from "../puzzles/copperfield/checker";
+import { onArrival } from "../../../lib/address";
+import { say } from "../../../lib/words";
+import type { Puzzle } from "../../puzzle";
+import { fewestTurns, GAME_SIZES } from "../rules";
 import { Controls, type Offers } from "./controls";
 import { endingFilm, type Frame, spreadFilm, walkFilm } from "./films";
 import { hintFor } from "./hint";
 import { Options } from "./options";
+import { PlanRecord } from "./record";
 import { remarkOnHint, remarkOnNoHint } from "./remarks";
 import { load, type Session, save, saveAsNew } from "./saving";
 import { Screen } from "./screen";
 import { Stage } from "./stage";
 import { isHopeless } from "./standing";
-import { endTurn, mark, name, objectionTo, SIZES, type State, start } from "./state";
+import { endTurn, mark, name, objectionTo, type State, start } from "./state";
 import { amend, extend, present, type Timeline, takeBack, travel } from "./timeline";
 import { type View, viewOf } from "./view";
 
@@ -19,7 +22,12 @@ type Film = (view: View) => Frame[];
 
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
-export class Magician {
+export function startGame(puzzle: Puzzle): void {
+  const magician = new Magician(puzzle);
+  onArrival(() => magician.arrive());
+}
+
+class Magician {
   private session: Session = load().session;
   private view = viewOf(present(this.session.timeline), this.session.showsPlaces);
   private readonly controls = new Controls({
@@ -29,14 +37,18 @@ export class Magician {
     restart: () => this.restart(),
     hint: () => this.hint(),
   });
-  private readonly screen = new Screen(
-    new Stage((picture, isMarked, continues) => this.mark(picture, isMarked, continues)),
-    this.controls,
-    new Options(
+  private readonly screen: Screen;
+
+  constructor(puzzle: Puzzle) {
+    const stage = new Stage((picture, isMarked, continues) =>
+      this.mark(picture, isMarked, continues),
+    );
+    const options = new Options(
       (n, rules) => this.begin(n, rules),
       (showsPlaces) => this.change({ ...this.session, showsPlaces }),
-    ),
-  );
+    );
+    this.screen = new Screen(stage, this.controls, options, new PlanRecord(puzzle));
+  }
 
   /** Show what the address says. */
   arrive(): void {
@@ -79,7 +91,7 @@ export class Magician {
     const { state, standing } = this.view;
     if (isHopeless(standing)) this.screen.tell(this.view, remarkOnNoHint(standing));
     if (standing.kind !== "open") return;
-    const hint = hintFor(state, standing.game);
+    const hint = hintFor(state, standing.playout);
     const hinted = { ...name(state, hint.moves), marked: hint.removed };
     if (!state.isNamed || state.moves !== hint.moves) this.move(hinted, spreadFilm);
     else if (state.marked.join() !== hint.removed.join()) this.move(hinted);
@@ -151,7 +163,7 @@ export class Magician {
       if (plan.length > fewestTurns(n, rules)) {
         return { main: offer("design.try-fewer", () => this.restart()), other };
       }
-      if (n === SIZES.most) return { main: other };
+      if (n === GAME_SIZES.most) return { main: other };
       return { main: offer("design.next", () => this.begin(n + 1, rules), { n: n + 1 }), other };
     }
     if (isNamed) return { main: offer("design.end-turn", () => this.endTurn()) };

@@ -1,10 +1,17 @@
 // The square split into each number's run, a, and its place in the run, b, with any line's sums.
 
-import { along, PALETTE } from "../board/palette";
-import { make } from "../lib/dom";
-import { say, together } from "../lib/words";
-import { rightSquare, type Square } from "../puzzles/magic/rules";
-import { bareScene, Choice, frame, PickingBoard, readout, sizeChoice } from "./controls";
+import { along, PALETTE } from "../../../board/palette";
+import {
+  bareScene,
+  Choice,
+  frame,
+  PickingBoard,
+  readout,
+  sizeChoice,
+} from "../../../figures/controls";
+import { make } from "../../../lib/dom";
+import { say, together } from "../../../lib/words";
+import { rightSquare, type Square } from "../rules";
 
 const KINDS = ["row", "column", "diagonal", "anti-diagonal"] as const;
 type Kind = (typeof KINDS)[number];

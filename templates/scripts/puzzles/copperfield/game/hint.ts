@@ -5,7 +5,7 @@
 // can then go, so the radius is the number of turns that finish the trick. Some centre always
 // has a picture to remove, since one parity of K or the other clears its outermost layer.
 
-import type { Game } from "../puzzles/copperfield/checker";
+import type { Playout } from "../playout";
 import { distancesFrom } from "./standing";
 import { freeMoves, type State } from "./state";
 
@@ -17,18 +17,18 @@ export interface Hint {
 }
 
 /** For an open game. It has the least radius, and keeps the player's K if that is as good. */
-export function hintFor(state: State, game: Game): Hint {
+export function hintFor(state: State, playout: Playout): Hint {
   // A larger K of the same parity can only spread the finger further.
   const free = freeMoves(state);
   const least = [0, 1].flatMap((parity) => free.find((moves) => moves % 2 === parity) ?? []);
   return [state.moves, ...least]
-    .flatMap((moves) => turnsWith(moves, game))
+    .flatMap((moves) => turnsWith(moves, playout))
     .filter(({ removed }) => removed.length)
     .reduce((best, hint) => (hint.radius < best.radius ? hint : best));
 }
 
 /** One for each centre. */
-function turnsWith(moves: number, { board, places: starts }: Game): Hint[] {
+function turnsWith(moves: number, { board, places: starts }: Playout): Hint[] {
   const { places } = board.after(moves, starts);
   const remaining = board.remaining();
   return [...distancesFrom(places[0], board).keys()].map((centre) => {

@@ -1,7 +1,7 @@
 // The message beside the board.
 
-import { make, setText } from "../lib/dom";
-import { say } from "../lib/words";
+import { make, setText } from "../../../lib/dom";
+import { say } from "../../../lib/words";
 import type { Remark } from "./remarks";
 
 export class Message {

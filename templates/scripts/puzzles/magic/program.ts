@@ -1,9 +1,9 @@
 // Acts out content/code/magic-siamese.*. Step k writes the number k, and the last also prints.
 
-import type { Trace } from "../board/trace";
-import { place } from "../lib/cells";
-import { counting } from "../lib/numbers";
-import { type Act, READ_N, Run } from "./run";
+import type { Trace } from "../../board/trace";
+import { place } from "../../lib/cells";
+import { counting } from "../../lib/numbers";
+import { type Act, READ_N, Run } from "../../listing/run";
 
 export const siamese: Act = (trace, { step }) => {
   const { n, at } = trace;

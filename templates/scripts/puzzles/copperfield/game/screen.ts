@@ -1,20 +1,19 @@
 // The parts of the page, put together.
 
-import { find, make } from "../lib/dom";
-import { fewestTurns } from "../puzzles/copperfield/checker";
+import { find, make } from "../../../lib/dom";
+import { fewestTurns } from "../rules";
 import type { Controls } from "./controls";
 import type { Frame } from "./films";
 import { Message } from "./message";
 import type { Options } from "./options";
-import { PlanRecord } from "./record";
+import type { PlanRecord } from "./record";
 import { type Remark, remarkOn } from "./remarks";
 import type { Stage } from "./stage";
 import type { View } from "./view";
-import "../player/player.css";
-import "./design.css";
+import "../../../player/player.css";
+import "./game.css";
 
 export class Screen {
-  readonly record = new PlanRecord();
   private readonly refusal = make("p", { class: "verdict rejected", role: "alert", hidden: "" });
   private readonly message: Message;
 
@@ -22,6 +21,7 @@ export class Screen {
     private readonly stage: Stage,
     private readonly controls: Controls,
     private readonly options: Options,
+    readonly record: PlanRecord,
   ) {
     this.message = new Message(stage.ticker);
     const panel = [this.message.element, controls.element, options.element, this.record.element];

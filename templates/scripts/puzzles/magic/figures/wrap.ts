@@ -1,11 +1,11 @@
 // The wrap-around: up and right from any cell, with the two formulas worked out.
 
-import { PALETTE } from "../board/palette";
-import { where } from "../lib/cells";
-import { make } from "../lib/dom";
-import { say, together } from "../lib/words";
-import { rightSquare, type Square } from "../puzzles/magic/rules";
-import { bareScene, frame, PickingBoard, readout, sizeChoice } from "./controls";
+import { PALETTE } from "../../../board/palette";
+import { bareScene, frame, PickingBoard, readout, sizeChoice } from "../../../figures/controls";
+import { where } from "../../../lib/cells";
+import { make } from "../../../lib/dom";
+import { say, together } from "../../../lib/words";
+import { rightSquare, type Square } from "../rules";
 
 const FROM = PALETTE.RAMP[0];
 const TO = PALETTE.RAMP[PALETTE.RAMP.length - 1];

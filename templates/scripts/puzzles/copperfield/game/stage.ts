@@ -1,13 +1,13 @@
 // The board that is played on: the usual drawing, under a grid of clear buttons.
 
-import { svgOf } from "../board/draw";
-import type { Scene } from "../board/scene";
-import { ARROW_KEYS } from "../board/viewer";
-import { colourOf, place } from "../lib/cells";
-import { make } from "../lib/dom";
-import { clamp, counting } from "../lib/numbers";
-import { say } from "../lib/words";
-import { colourName } from "../puzzles/copperfield/trace";
+import { svgOf } from "../../../board/draw";
+import type { Scene } from "../../../board/scene";
+import { ARROW_KEYS } from "../../../board/viewer";
+import { colourOf, place } from "../../../lib/cells";
+import { make } from "../../../lib/dom";
+import { clamp, counting } from "../../../lib/numbers";
+import { say } from "../../../lib/words";
+import { colourName } from "../trace";
 import { onDrag } from "./dragging";
 import type { Frame } from "./films";
 import { restingScene } from "./scenes";
@@ -99,7 +99,7 @@ export class Stage {
 
 /** Say to a screen reader what the drawing shows. */
 function describe(button: HTMLElement, picture: number, view: View, scene: Scene): void {
-  const isGone = view.standing.game.board.at[picture - 1] > 0;
+  const isGone = view.standing.playout.board.at[picture - 1] > 0;
   const island = view.islands.findIndex((pictures) => pictures.includes(picture)) + 1;
   const colour = colourName(colourOf(picture, scene.n));
   const facts = [say("design.picture", { picture }), isGone ? say("legend.gone") : colour];

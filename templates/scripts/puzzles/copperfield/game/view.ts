@@ -1,6 +1,6 @@
 // All that the board and the message are drawn from.
 
-import type { Reach } from "../puzzles/copperfield/board";
+import type { Reach } from "../board";
 import { islandsAhead, isOver, type Standing, standingOf } from "./standing";
 import type { State } from "./state";
 
@@ -16,7 +16,7 @@ export interface View {
 
 export function viewOf(state: State, showsPlaces: boolean): View {
   const standing = standingOf(state);
-  const { board, places } = standing.game;
+  const { board, places } = standing.playout;
   const hasReach = state.isNamed && showsPlaces && !isOver(standing);
   const reach = hasReach ? board.after(state.moves, places) : null;
   // A warning would give hidden places away.

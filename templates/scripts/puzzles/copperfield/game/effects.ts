@@ -1,10 +1,10 @@
-// Shapes that design.css sets in motion, as SVG in the board's units.
+// Shapes that game.css sets in motion, as SVG in the board's units.
 
-import { UNIT } from "../board/draw";
-import { PALETTE } from "../board/palette";
-import { colourOf, place } from "../lib/cells";
-import { counting } from "../lib/numbers";
-import type { Board } from "../puzzles/copperfield/board";
+import { UNIT } from "../../../board/draw";
+import { PALETTE } from "../../../board/palette";
+import { colourOf, place } from "../../../lib/cells";
+import { counting } from "../../../lib/numbers";
+import type { Board } from "../board";
 
 const SPARKS = 18;
 const STAR = "M0-2Q0 0 2 0Q0 0 0 2Q0 0-2 0Q0 0 0-2";

@@ -1,10 +1,10 @@
 // The board at rest.
 
-import { PALETTE } from "../board/palette";
-import { chessboard, type Scene, sceneOf } from "../board/scene";
-import { colourOf } from "../lib/cells";
-import { sceneAt } from "../player/story";
-import { traceOf } from "../puzzles/copperfield/trace";
+import { PALETTE } from "../../../board/palette";
+import { chessboard, type Scene, sceneOf } from "../../../board/scene";
+import { colourOf } from "../../../lib/cells";
+import { sceneAt } from "../../../player/story";
+import { traceOf } from "../trace";
 import type { Loss } from "./standing";
 import type { View } from "./view";
 
@@ -12,10 +12,10 @@ import type { View } from "./view";
 const ISLAND_SHADES = [1, 0.6, 0, 0.8];
 
 export function restingScene(view: View): Scene {
-  const { kind, game, loss } = view.standing;
+  const { kind, playout, loss } = view.standing;
   if (loss) return lastScene(loss);
   if (kind !== "won") return playingScene(view);
-  return { ...sceneOf(traceOf(game).trace, null), boxed: [], spectator: game.places[0] };
+  return { ...sceneOf(traceOf(playout).trace, null), boxed: [], spectator: playout.places[0] };
 }
 
 function lastScene({ fault, trace }: Loss): Scene {
@@ -24,15 +24,15 @@ function lastScene({ fault, trace }: Loss): Scene {
 
 function playingScene({ state, standing, showsPlaces, reach, islands }: View): Scene {
   const { n, plan, marked, isNamed } = state;
-  const { game } = standing;
-  const tiles = game.board.at.map((turn, index) => (turn ? "" : chessboard(index + 1, n)));
+  const { playout } = standing;
+  const tiles = playout.board.at.map((turn, index) => (turn ? "" : chessboard(index + 1, n)));
   for (const [index, island] of islands.entries()) {
     for (const picture of island) tiles[picture - 1] = islandColour(index, colourOf(picture, n));
   }
   for (const picture of marked) tiles[picture - 1] = PALETTE.REMOVED[colourOf(picture, n)];
   const isAtTheStart = !plan.length && !isNamed;
-  const fingers = showsPlaces || isAtTheStart ? (reach?.places ?? game.places) : [];
-  return { ...sceneOf(traceOf(game).trace, 0), tiles, crossed: marked, fingers };
+  const fingers = showsPlaces || isAtTheStart ? (reach?.places ?? playout.places) : [];
+  return { ...sceneOf(traceOf(playout).trace, 0), tiles, crossed: marked, fingers };
 }
 
 function islandColour(index: number, colour: number): string {

@@ -1,16 +1,17 @@
 // The plan so far: its losing walk in words, its text for the judge, and the ways to share it.
 
-import { absolute, folderAddress } from "../lib/address";
-import { copyButton } from "../lib/clipboard";
-import { make } from "../lib/dom";
-import { type Attempt, attemptFragment } from "../lib/fragments";
-import { PUZZLE } from "../lib/page";
-import { say } from "../lib/words";
-import { writeAnswer } from "../puzzles/answers";
-import { traceOf } from "../puzzles/copperfield/trace";
-import type { Answer } from "../puzzles/review";
-import { SharePanel } from "../share/panel";
-import { attemptSubject } from "../share/subjects";
+import { absolute, folderAddress } from "../../../lib/address";
+import { copyButton } from "../../../lib/clipboard";
+import { make } from "../../../lib/dom";
+import { type Attempt, attemptFragment } from "../../../lib/fragments";
+import { say } from "../../../lib/words";
+import { storyAbout } from "../../../player/story";
+import { SharePanel } from "../../../share/panel";
+import { attemptSubject } from "../../../share/subjects";
+import { writeAnswer } from "../../answers";
+import type { Puzzle } from "../../puzzle";
+import type { Answer } from "../../review";
+import { traceOf } from "../trace";
 import type { View } from "./view";
 
 export function checkAddress(attempt: Attempt): string {
@@ -25,7 +26,7 @@ export class PlanRecord {
   private readonly link = make("a", {}, say("design.check"));
   private plan: Answer | null = null;
 
-  constructor() {
+  constructor(private readonly puzzle: Puzzle) {
     const copy = copyButton(() => this.text.textContent ?? "");
     this.element.append(
       this.walk,
@@ -49,10 +50,10 @@ export class PlanRecord {
     this.text.textContent = writeAnswer(plan);
     this.link.href = checkAddress(attempt);
 
-    const { trace, captions } = traceOf(standing.game);
+    const { trace, captions } = traceOf(standing.playout);
     const isWon = standing.kind === "won";
     const caption = (step: number) => captions[step - 1];
-    const story = { puzzle: PUZZLE, trace, caption, isCutShort: !isWon };
+    const story = { ...storyAbout(this.puzzle, trace, caption), isCutShort: !isWon };
     const home = folderAddress();
     const subject = attemptSubject(story, attempt, new URL("../check/", home).href, home);
     this.share.show(subject, isWon ? null : trace.steps.length);

@@ -1,7 +1,7 @@
 // Every state so far, for undo and redo, and the part of that which an address can hold.
 
-import type { Attempt } from "../lib/fragments";
-import { play } from "../puzzles/copperfield/checker";
+import type { Bookmark } from "../../../lib/fragments";
+import { play } from "../playout";
 import { isHopeless, standingOf } from "./standing";
 import { after, name, type State, start } from "./state";
 
@@ -37,7 +37,7 @@ export function takeBack({ states, now }: Timeline): Timeline {
 }
 
 /** A linked plan, as if it had been played here. */
-export function timelineOf({ n, rules, answer, position }: Attempt): Timeline {
+export function timelineOf({ n, rules, answer, position }: Bookmark): Timeline {
   const states = [start(n, rules)];
   const stops = [{ moved: 0, ended: 0 }];
   const { turns } = play(n, answer, rules);
@@ -54,7 +54,7 @@ export function timelineOf({ n, rules, answer, position }: Attempt): Timeline {
 }
 
 /** The plan includes the turns that can be redone, and the position says how many are played. */
-export function attemptOf({ states, now }: Timeline): Attempt {
+export function bookmarkOf({ states, now }: Timeline): Bookmark {
   const { n, rules, plan, isNamed } = states[now];
   let answer = plan;
   for (const later of states.slice(now + 1)) {

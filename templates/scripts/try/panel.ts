@@ -1,15 +1,15 @@
-// What the two exercises under #try share: layout, keys, and a place that outlasts the page.
+// What every puzzle's Try shares: layout, keys, and a place that outlasts the page.
 
 import { ARROW_KEYS, type BoardActions, type Viewer } from "../board/viewer";
 import { kept, onArrival } from "../lib/address";
 import { make, setText } from "../lib/dom";
 import "../player/player.css";
-import "./try.css";
+import "./panel.css";
 
-/** The name under which an exercise keeps its progress with the history entry. */
+/** The name under which a Try keeps its progress with the history entry. */
 export const PROGRESS = "try";
 
-export class ExercisePanel {
+export class TryPanel {
   readonly element: HTMLElement;
   private readonly prompt = make("strong", { class: "counter" });
   private readonly reply = make("span", { class: "caption" });

@@ -1,16 +1,17 @@
 // Two spectators who stay as far apart as they can. The plans are those of the still pictures.
 
-import { svgOf, textSize, UNIT } from "../board/draw";
-import { GEOMETRY } from "../board/geometry";
-import { PALETTE } from "../board/palette";
-import { sceneOf } from "../board/scene";
-import { type Trace, waysFrom } from "../board/trace";
-import { place } from "../lib/cells";
-import { make } from "../lib/dom";
-import { counting } from "../lib/numbers";
-import { hasMessage, say, together } from "../lib/words";
-import { Choice, Dial, frame, readout } from "./controls";
-import { storyBehind } from "./story";
+import { svgOf, textSize, UNIT } from "../../../board/draw";
+import { GEOMETRY } from "../../../board/geometry";
+import { PALETTE } from "../../../board/palette";
+import { sceneOf } from "../../../board/scene";
+import { type Trace, waysFrom } from "../../../board/trace";
+import { Choice, Dial, frame, readout } from "../../../figures/controls";
+import { storyBehind } from "../../../figures/story";
+import { place } from "../../../lib/cells";
+import { make } from "../../../lib/dom";
+import { counting } from "../../../lib/numbers";
+import { hasMessage, say, together } from "../../../lib/words";
+import type { Puzzle } from "../../puzzle";
 
 type Pair = [number, number];
 
@@ -21,8 +22,9 @@ interface Plan {
   stops: Pair[];
 }
 
-export function spectators(still: HTMLElement): HTMLElement | null {
-  const plans = [...still.querySelectorAll<HTMLElement>(".sitegen-figure")].flatMap(planBehind);
+export function spectators(still: HTMLElement, puzzle: Puzzle): HTMLElement | null {
+  const figures = [...still.querySelectorAll<HTMLElement>(".sitegen-figure")];
+  const plans = figures.flatMap((figure) => planBehind(figure, puzzle));
   if (!plans.length) return null;
   const names = plans.map((each): [Plan, string] => [each, each.name]);
   let plan = plans[0];
@@ -60,8 +62,8 @@ export function spectators(still: HTMLElement): HTMLElement | null {
 }
 
 /** The argument is about plans that work, on 3×3 or more. */
-function planBehind(figure: HTMLElement): Plan[] {
-  const story = storyBehind(figure);
+function planBehind(figure: HTMLElement, puzzle: Puzzle): Plan[] {
+  const story = storyBehind(figure, puzzle);
   const key = `copperfield.methods.${figure.dataset.method}.name`;
   if (!story || story.isCutShort || story.trace.n < 3 || !hasMessage(key)) return [];
   return [{ name: say(key), trace: story.trace, stops: stopsIn(story.trace) }];

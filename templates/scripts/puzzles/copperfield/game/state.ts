@@ -1,15 +1,10 @@
 // The magician's game as plain data. Each move returns a new state.
 
-import { say, together } from "../lib/words";
-import { rising } from "../puzzles/copperfield/board";
-import { legalMoves, play } from "../puzzles/copperfield/checker";
-import type { Answer } from "../puzzles/review";
-
-/**
- * Up to 12 a thumb can hit each picture on a phone. And K cannot run out: a plan has at most
- * 143 turns, and the judge allows 144 odd values and 144 even ones.
- */
-export const SIZES = { least: 2, first: 4, most: 12 };
+import { say, together } from "../../../lib/words";
+import type { Answer } from "../../review";
+import { rising } from "../board";
+import { play } from "../playout";
+import { legalMoves } from "../rules";
 
 export interface State {
   n: number;

@@ -1,7 +1,7 @@
 // The buttons beside the board. Each stays in its place while its job changes, to keep the focus.
 
-import { button, make } from "../lib/dom";
-import { say } from "../lib/words";
+import { button, make } from "../../../lib/dom";
+import { say } from "../../../lib/words";
 import { freeMoves, type State } from "./state";
 
 export interface Offer {

@@ -1,10 +1,10 @@
 // The board in motion. A film is a list of frames, after which the board comes to rest.
 
-import type { Scene } from "../board/scene";
-import type { Leg } from "../board/trace";
-import { counting } from "../lib/numbers";
-import { say } from "../lib/words";
-import { nextMove, sceneAt } from "../player/story";
+import type { Scene } from "../../../board/scene";
+import type { Leg } from "../../../board/trace";
+import { counting } from "../../../lib/numbers";
+import { say } from "../../../lib/words";
+import { nextMove, sceneAt } from "../../../player/story";
 import { glidingRings, sparks, vanishingTiles } from "./effects";
 import { restingScene } from "./scenes";
 import type { Loss } from "./standing";
@@ -25,7 +25,7 @@ const IDLE_MOVES = 4;
 /** The places spread, move by move. */
 export function spreadFilm(view: View): Frame[] {
   if (!view.reach) return [];
-  const { board, places: starts } = view.standing.game;
+  const { board, places: starts } = view.standing.playout;
   const { moves } = view.state;
   const placesAfter = (move: number) => board.after(move, starts).places;
   let growing = 0;
@@ -47,11 +47,11 @@ export function spreadFilm(view: View): Frame[] {
 
 /** What the turn that has just ended leads to. */
 export function endingFilm(view: View): Frame[] {
-  const { kind, game, loss } = view.standing;
+  const { kind, playout, loss } = view.standing;
   if (loss) return walkFilm(loss);
   const scene = restingScene(view);
-  if (kind === "won") return [{ scene, ms: MS.sparks, effect: sparks(game.places[0], scene.n) }];
-  const removed = game.turns.at(-1)?.removed ?? [];
+  if (kind === "won") return [{ scene, ms: MS.sparks, effect: sparks(playout.places[0], scene.n) }];
+  const removed = playout.turns.at(-1)?.removed ?? [];
   return [{ scene, ms: MS.vanish, effect: vanishingTiles(removed, scene.n) }];
 }
 

@@ -1,0 +1,13 @@
+// The list of puzzles. No other script outside a puzzle's folder knows it by name.
+
+import { copperfield } from "./copperfield/index";
+import { magic } from "./magic/index";
+import type { Puzzle } from "./puzzle";
+
+export const PUZZLES: Puzzle[] = [magic, copperfield];
+
+export function puzzleNamed(name: string): Puzzle {
+  const puzzle = PUZZLES.find((each) => each.name === name);
+  if (!puzzle) throw new Error(`puzzles/index.ts does not list ${name}`);
+  return puzzle;
+}
