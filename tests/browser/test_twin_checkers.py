@@ -12,7 +12,8 @@ from support.cases import CASES
 from support.rules import corridor, text_of, walked
 from support.squares import DURER, assert_truthful, wrong_squares
 
-EXAMINE = """(sent) => JSON.stringify(JSON.parse(sent).map((c) => ours.examine(...c)))"""
+CHECK = """(sent) => JSON.stringify(JSON.parse(sent).map(
+  ([name, ...attempt]) => ours.checkText(ours.puzzleNamed(name), ...attempt)))"""
 
 
 def mutated(answer, n, chance):
@@ -73,7 +74,7 @@ def for_other_sizes(puzzle):
 
 
 def in_the_browser(page, puzzle, cases):
-    return json.loads(page.evaluate(EXAMINE, json.dumps([(puzzle, *case) for case in cases])))
+    return json.loads(page.evaluate(CHECK, json.dumps([(puzzle, *case) for case in cases])))
 
 
 def in_python(puzzle, n, text, rules, language="en"):

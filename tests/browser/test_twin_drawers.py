@@ -125,7 +125,7 @@ def test_a_lens_shows_its_part_of_the_whole(page, top, left):
 
 def test_a_spectator_stands_at_the_end_of_the_way_it_came(page):
     svg = page.evaluate("""() => {
-      const { trace } = ours.examine("copperfield", 3, "3 1", "sgu");
+      const { trace } = ours.checkText(ours.puzzleNamed("copperfield"), 3, "3 1", "sgu");
       return ours.svgOf({ ...ours.sceneOf(trace, 0), spectator: 6, route: [1, 2, 5, 6] });
     }""")
     shown = Picture(svg)
@@ -139,7 +139,8 @@ def test_an_overview_shows_what_goes_and_where_the_finger_may_be(modules):
     moves, *removed = sitegen.solve("copperfield", n)[0]
     paint = """([n, text]) => {
       const canvas = document.body.appendChild(document.createElement("canvas"));
-      ours.paintOverview(canvas, ours.sceneOf(ours.examine("copperfield", n, text).trace, 1));
+      const { trace } = ours.checkText(ours.puzzleNamed("copperfield"), n, text);
+      ours.paintOverview(canvas, ours.sceneOf(trace, 1));
       const middle = (index) => ((index + 0.5) * canvas.width) / n;
       const at = (x, y) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3)];
       return Array.from({ length: n * n }, (_, i) => at(middle(i % n), middle(Math.floor(i / n))));

@@ -2,7 +2,13 @@
 
 import { svgOf } from "../board/draw";
 import { iconButton, make } from "../lib/dom";
-import { attemptFragment, type Position, readAttempt, stepFragment } from "../lib/fragments";
+import {
+  attemptFragment,
+  type Position,
+  readAttempt,
+  readPosition,
+  stepFragment,
+} from "../lib/fragments";
 import { say } from "../lib/words";
 import { after, before, counterAt, isEnd, sceneAt } from "../player/story";
 import type { Puzzle } from "../puzzles/puzzle";
@@ -13,10 +19,10 @@ export function stepInPlace(figure: HTMLElement, puzzle: Puzzle): void {
   const story = storyBehind(figure, puzzle);
   const picture = figure.querySelector("svg");
   const ownCaption = figure.lastElementChild;
-  if (!story || !picture || !ownCaption) return;
+  const home = readPosition(figure.dataset.step ?? "");
+  if (!story || !picture || !ownCaption || !home) return;
   const { trace } = story;
-  const home = Number(figure.dataset.step);
-  let position: Position = { step: home };
+  let position = home;
 
   // A figure may stand inside a sentence, so it is made of spans.
   const board = make("span", { class: "stepped-board", "aria-hidden": "true" });
@@ -28,7 +34,7 @@ export function stepInPlace(figure: HTMLElement, puzzle: Puzzle): void {
   });
   const reset = iconButton(say("live.reset"), ICONS.reset, () => {
     forward.focus();
-    go({ step: home });
+    go(home);
   });
   reset.classList.add("reset");
   const stepper = make("span", { class: "stepper" }, back, counter, forward, reset);
@@ -49,7 +55,7 @@ export function stepInPlace(figure: HTMLElement, puzzle: Puzzle): void {
   const go = (to: Position) => {
     position = to;
     showControls();
-    const isAway = to.step !== home || to.beforeRemoval === true;
+    const isAway = stepFragment(to) !== stepFragment(home);
     figure.classList.toggle("away", isAway);
     caption.replaceChildren();
     if (!isAway) return;

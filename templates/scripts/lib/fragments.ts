@@ -23,7 +23,7 @@ export const DEFAULT_RULES = "sgu";
 /** Enough for any answer at the largest N, and under what browsers allow an address. */
 export const LONGEST_FRAGMENT = 500_000;
 
-function readPosition(text: string): Position | undefined {
+export function readPosition(text: string): Position | undefined {
   const found = /^(-?\d+)(-moves)?$/.exec(text);
   return found ? { step: Number(found[1]), beforeRemoval: Boolean(found[2]) } : undefined;
 }
