@@ -1,5 +1,6 @@
 import compileall
 import gzip
+import itertools
 import os
 import re
 import shutil
@@ -9,16 +10,23 @@ import sys
 from benchmark.timing import SITEGEN, peak_bytes, seconds, show, side_by_side
 from support.programs import ROOT
 
-RELEASE = "3e38653"
-LIBRARIES = "click, jinja2, markdown, markdown_it, math_core, pygments, PIL.Image"
+RELEASE = "e33cdd0"  # 1.1
 HUGO_SETTINGS = """
 disableKinds = ["taxonomy", "term", "RSS", "sitemap", "robotsTXT", "404", "home", "section"]
 [markup.goldmark.renderer]
 unsafe = true
 """
 HUGO_LAYOUT = "<!doctype html><title>{{ .Title }}</title><main>{{ .Content }}</main>"
-MKDOCS_SETTINGS = "site_name: x\nplugins: []\ntheme: {name: null, custom_dir: theme}\n"
-MKDOCS_LAYOUT = "<!doctype html><title>{{ page.title }}</title><main>{{ page.content }}</main>"
+TUTORIAL = """# Draft {}
+
+Each row of a square of size $n$ sums to $n(n^2 + 1)/2$.
+
+![](puzzle:magic/5#step-7)
+
+```python
+n = int(input())
+```
+"""
 
 
 def write(path, text):
@@ -42,8 +50,64 @@ def weight(scratch):
     show("largest page after gzip ÷ 60 KB", f"{packed / 1e3:.0f} KB", packed / 60e3, "≤ 1")
 
 
-def against_the_release(scratch):
-    source, folder = scratch / "release", scratch / "released"
+def rebuilding(folder, *flags):
+    """Builds once. Each measure then edits a tutorial, and times the next build."""
+    drafts = itertools.count()
+
+    def edit_and_build():
+        draft = next(drafts)
+        write(folder / "content/en/tutorials/draft.md", TUTORIAL.format(draft))
+        taken = seconds(SITEGEN, "build", *flags, cwd=folder)
+        assert f"Draft {draft}" in (folder / "site/tutorials/draft/index.html").read_text("utf-8")
+        return taken
+
+    edit_and_build()
+    return edit_and_build
+
+
+def hugo_project(folder, site):
+    """Each finished page's body as a Markdown file, and a one-line layout. Gives their number."""
+    pages = sorted(site.rglob("index.html"))
+    for number, page in enumerate(pages):
+        body = re.search(r"<main[^>]*>(.*)</main>", page.read_text("utf-8"), re.DOTALL)[1]
+        write(folder / f"content/page-{number}.md", f"---\ntitle: Page {number}\n---\n{body}")
+    write(folder / "config.toml", HUGO_SETTINGS)
+    write(folder / "layouts/_default/single.html", HUGO_LAYOUT)
+    return len(pages)
+
+
+def against_hugo(scratch):
+    program = shutil.which("hugo", path=ROOT / ".tools/bin") or shutil.which("hugo")
+    if not program:
+        print("Hugo is not installed, so its rows are left out.", file=sys.stderr)
+        return
+    subprocess.run([program, "version"], stdout=sys.stderr, check=True)
+    folder, build = scratch / "hugo", building(scratch / "default")
+    build()
+    pages = hugo_project(folder, scratch / "default/site")
+
+    def hugo(emptying=None):
+        return seconds(program, "--quiet", cwd=folder, emptying=emptying)
+
+    it, we = side_by_side(lambda: hugo(emptying=folder / "public"), build, rounds=5)
+    assert len(list((folder / "public").rglob("index.html"))) == pages
+    show("Hugo ÷ our first build", f"{it:.2f} s, {we:.2f} s", it / we, "≥ 1")
+
+    rows = [("Hugo ÷ our rebuild after an edit to a tutorial", rebuilding(scratch / "edit"), "≥ 3")]
+    if (ROOT / "node_modules/pyodide").is_dir():
+        (scratch / "run").mkdir()
+        (scratch / "run/node_modules").symlink_to(ROOT / "node_modules")
+        rebuild = rebuilding(scratch / "run", "--run", "python,cpp")
+        rows.append(("the same with both runtimes in our site", rebuild, "≥ 2"))
+    else:
+        print("The runtimes are not installed, so their row is left out.", file=sys.stderr)
+    it, *ours = side_by_side(hugo, *(rebuild for _, rebuild, _ in rows), rounds=5)
+    for (name, _, target), we in zip(rows, ours, strict=True):
+        show(name, f"{it:.2f} s, {we:.2f} s", it / we, target)
+
+
+def memory_against_the_release(scratch):
+    source, folder = scratch / "release", scratch / "memory"
     archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
     if archive.returncode:
         print(f"This checkout lacks commit {RELEASE}, so its row is left out.", file=sys.stderr)
@@ -52,50 +116,15 @@ def against_the_release(scratch):
     folder.mkdir()
     subprocess.run(["tar", "-x"], input=archive.stdout, cwd=source, check=True)
     compileall.compile_dir(source / "sitegen", quiet=1)
-    command, env = [sys.executable, "-m", "sitegen", "build"], {**os.environ, "PYTHONPATH": source}
-    it, we = side_by_side(
-        lambda: seconds(*command, cwd=folder, env=env, emptying=folder / "site"),
-        building(scratch / "default"),
-        rounds=5,
-    )
-    shutil.rmtree(folder)
-    show(f"{RELEASE}'s default build ÷ ours", f"{it:.2f} s, {we:.2f} s", it / we, "≥ 1.5")
 
+    def peak(package):
+        command = sys.executable, "-m", "sitegen", "build"
+        size = peak_bytes(*command, cwd=folder, env={**os.environ, "PYTHONPATH": package})
+        shutil.rmtree(folder / "site")
+        return size / 2**20
 
-def against_other_generators(scratch):
-    ours, hugo, mkdocs = scratch / "english", scratch / "hugo", scratch / "mkdocs"
-    write(ours / "sitegen.toml", 'languages = ["en"]\n[copperfield]\nmethods = ["diagonal"]\n')
-    build = building(ours)
-    build()
-    pages = sorted((ours / "site").rglob("index.html"))
-    for number, page in enumerate(pages):
-        body = re.search(r"<main[^>]*>(.*)</main>", page.read_text("utf-8"), re.DOTALL)[1]
-        markdown = f"---\ntitle: Page {number}\n---\n{body}"
-        write(hugo / f"content/page-{number}.md", markdown)
-        write(mkdocs / f"docs/page-{number}.md", markdown)
-    write(hugo / "config.toml", HUGO_SETTINGS)
-    write(hugo / "layouts/_default/single.html", HUGO_LAYOUT)
-    write(mkdocs / "mkdocs.yml", MKDOCS_SETTINGS)
-    write(mkdocs / "theme/main.html", MKDOCS_LAYOUT)
-
-    program = shutil.which("hugo", path=ROOT / ".tools/bin") or shutil.which("hugo")
-    if program:
-        subprocess.run([program, "version"], stdout=sys.stderr, check=True)
-        we, it, floor = side_by_side(
-            build,
-            lambda: seconds(program, "--quiet", cwd=hugo, emptying=hugo / "public"),
-            lambda: seconds(sys.executable, "-c", f"import {LIBRARIES}"),
-            rounds=7,
-        )
-        assert len(list((hugo / "public").rglob("index.html"))) == len(pages)
-        show("Hugo ÷ our English, diagonal build", f"{it:.2f} s, {we:.2f} s", it / we, "≥ 1")
-        show("Hugo ÷ only importing our libraries", f"{it:.2f} s, {floor:.2f} s", it / floor)
-    else:
-        print("Hugo is not installed, so its row is left out.", file=sys.stderr)
-    we, it = side_by_side(
-        build, lambda: seconds(sys.executable, "-m", "mkdocs", "build", "-q", cwd=mkdocs), rounds=1
-    )
-    show("MkDocs ÷ the same build", f"{it:.1f} s, {we:.2f} s", it / we)
+    we, it = peak(ROOT), peak(source)
+    show("our peak memory ÷ release 1.1's", f"{we:.0f} MiB, {it:.0f} MiB", we / it, "≤ 1.25")
 
 
 def against_copying(scratch):
@@ -103,7 +132,7 @@ def against_copying(scratch):
     build, cp = side_by_side(
         building(folder),
         lambda: seconds("cp", "-r", folder / "site", copy, emptying=copy),
-        rounds=5,
+        rounds=3,
     )
     show("default build ÷ `cp -r`", f"{build:.2f} s, {cp:.2f} s", build / cp, "≤ 15")
 

@@ -27,9 +27,9 @@ def side_by_side(*measures, rounds):
     return [statistics.median(column) for column in zip(*taken, strict=True)]
 
 
-def peak_bytes(*command, cwd):
+def peak_bytes(*command, cwd, env=None):
     """The largest resident size of the command or any of its workers."""
-    process, peak = psutil.Popen(command, cwd=cwd, stdout=subprocess.DEVNULL), 0
+    process, peak = psutil.Popen(command, cwd=cwd, env=env, stdout=subprocess.DEVNULL), 0
     while process.poll() is None:
         try:
             peak = max(peak, *(p.memory_info().rss for p in [process, *process.children()]))
