@@ -1,6 +1,6 @@
 """One batch of the site map: kept if its stamp still holds, and otherwise rendered and staged."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sitegen._build.record import Record
 from sitegen._build.staging import Staged, is_intact, stage, stage_copy
@@ -32,8 +32,7 @@ class Renderer:
         self.settings = settings
         self.record = record or Record({})
         self.warnings: list[str] = []
-        batches: list[Any] = SiteMap(Site(settings, self.warnings.append)).batches
-        batches = [Batch(batch) if isinstance(batch, list) else batch for batch in batches]
+        batches = SiteMap(Site(settings, self.warnings.append)).batches
         # Those that are never kept go first, so that a warning which they share counts as theirs.
         self.batches = sorted(batches, key=lambda batch: batch.inputs is not None)
         self.seals = seals or seals_of(self.batches)
