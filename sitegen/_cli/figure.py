@@ -36,7 +36,11 @@ SUFFIXES = {
 )
 @click.option("--answer", metavar="FILE", help="Draw this answer, right or wrong. - is stdin.")
 @rules_option
-@click.option("--step", type=int, metavar="S", help="Draw only this step. 0 is the start.")
+@click.option(
+    "--step",
+    metavar="S",
+    help="Draw only this step: 0 is the start, and 2-moves is turn 2 before its removal.",
+)
 @lang_option
 @click.option("--format", "kind", metavar="FORMAT", help="svg, png, gif, markdown, latex or text.")
 @click.option("-o", "--output", metavar="FILE", help="Write here. Its suffix gives the format.")
@@ -46,7 +50,7 @@ def figure(
     method: str | None,
     answer: str | None,
     rules: str,
-    step: int | None,
+    step: str | None,
     lang: str,
     kind: str | None,
     output: str | None,

@@ -2,11 +2,10 @@
 
 from sitegen._drawing import tables
 from sitegen._drawing.large import chapters
-from sitegen._drawing.scene import scene_of
 from sitegen._drawing.svg import svg
+from sitegen._drawing.view import View, view_of
 from sitegen._puzzles.replay import Replay
 from sitegen._puzzles.solution import Solution
-from sitegen._wording.captions import caption
 from sitegen._wording.catalogue import Words
 
 PICTURES = ("svg", "png", "gif")
@@ -19,19 +18,24 @@ FORMATS = (*PICTURES, *TABLES)
 MOST_FRAMES = 250
 
 
-def figure(replay: Replay, step: int | None, kind: str, words: Words) -> bytes:
-    replay.require_step(step)
+def figure(replay: Replay, step: int | str | None, kind: str, words: Words) -> bytes:
+    return drawn(view_of(replay, step), kind, words)
+
+
+def drawn(view: View, kind: str, words: Words) -> bytes:
     if kind == "gif":
-        return animation(replay, step)
-    scene = scene_of(replay.trace, step)
+        return animation(view)
+    scene = view.scene()
     if kind == "png":
         from sitegen._drawing.raster import png
 
         return png(scene)
-    described = caption(replay, step, words)
+    described = view.caption(words)
     if kind == "svg":
         return (svg(scene, label=described) + "\n").encode()
-    if isinstance(replay, Solution):  # its sums are all alike, and its table is just the square
+    if isinstance(
+        view.replay, Solution
+    ):  # its sums are all alike, and its table is just the square
         scene = scene._replace(sums=())
     write, notation = TABLES[kind]
     marks = tables.legend(scene, notation).items()
@@ -39,13 +43,14 @@ def figure(replay: Replay, step: int | None, kind: str, words: Words) -> bytes:
     return write(scene, [described, legend] if legend else [described]).encode()
 
 
-def animation(replay: Replay, step: int | None) -> bytes:
-    """The steps from the first up to `step`. A long run is shown a chapter to a frame."""
+def animation(view: View) -> bytes:
+    """The steps from the first up to the one in view. A long run is shown a chapter to a frame."""
     from sitegen._drawing.raster import gif
 
-    trace = replay.trace
-    last = len(trace.steps) if step is None else step
-    shown = list(range(1, last + 1)) or [0]
+    trace = view.replay.trace
+    last = len(trace.steps) if view.step is None else view.step
+    earlier = list(range(1, last))
     if last > MOST_FRAMES:
-        shown = [*(chapter[-1] for chapter in chapters(trace) if chapter[-1] < last), last]
-    return gif(scene_of(trace, number) for number in shown)
+        earlier = [chapter[-1] for chapter in chapters(trace) if chapter[-1] < last]
+    views = [*(View(view.replay, step) for step in earlier), view._replace(step=last)]
+    return gif(frame.scene() for frame in views)

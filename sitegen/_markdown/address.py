@@ -5,34 +5,45 @@ from difflib import get_close_matches
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
+from sitegen._drawing.view import View, view_of
 from sitegen._errors import UsageError, choose
 from sitegen._limits import LARGEST_PICTURE
 from sitegen._project.languages import home_of
 from sitegen._puzzles import puzzle_named
 from sitegen._puzzles.attempt import Attempt, read_dotted
-from sitegen._puzzles.puzzle import Puzzle
 from sitegen._puzzles.replay import Replay
 from sitegen._puzzles.solution import Solution
 from sitegen._wording.catalogue import Words
 
 SCHEME = "puzzle:"
-SECTION = re.compile(
-    r"(?P<puzzle>[\w-]+)(?P<page>/lesson|/check|/exercises|(?<=copperfield)/design)?"
-    r"/?(?P<anchor>#[\w%.=&-]+)?"
-)
+SECTION = re.compile(r"(?P<puzzle>[\w-]+)(?:/(?P<section>[a-z]+))?/?(?P<anchor>#[\w%.=&-]+)?")
 BOARD = re.compile(
-    r"(?P<puzzle>[\w-]+)/(?P<n>-?[0-9]{1,9})(?:/(?!steps\b)(?P<method>[\w-]+))?(?P<steps>/steps)?"
-    r"/?(?:\?(?P<query>[^#]*))?(?P<anchor>#step-(?P<step>[0-9]{1,9})|#try)?"
+    r"""(?P<puzzle>[\w-]+) / (?P<n>-?[0-9]{1,9})
+    (?: / (?!steps\b) (?P<method>[\w-]+) )?
+    (?P<steps> /steps )? /?
+    (?: \? (?P<query>[^\#]*) )?
+    (?: \#step-(?P<position>[\w-]+) | (?P<try>\#try) )?""",
+    re.VERBOSE,
 )
 NOT_IN_RAW_HTML = f"{SCHEME} works in Markdown links, not in raw HTML"
 
 
 class Address(NamedTuple):
     folder: str  # from the root of a language
-    anchor: str
-    replay: Replay | None = None
-    step: int | None = None
+    anchor: str  # all that follows the page's name, so with the query if there is one
+    view: View | None = None
     dotted: str | None = None  # the answer, if the address gives one
+
+    @property
+    def replay(self) -> Replay | None:
+        return self.view.replay if self.view else None
+
+    @property
+    def step(self) -> int | None:
+        return self.view.step if self.view else None
+
+    def require_board(self) -> Replay:
+        return self.require_view().replay
 
     @property
     def has_page(self) -> bool:
@@ -45,10 +56,10 @@ class Address(NamedTuple):
         if not self.has_page:
             raise UsageError("this method is wrong on purpose: it can be drawn, but has no page")
 
-    def require_board(self) -> Replay:
-        if self.replay is None:
+    def require_view(self) -> View:
+        if self.view is None:
             raise UsageError("a picture needs a size, as in puzzle:magic/5")
-        return self.replay
+        return self.view
 
 
 def is_address(url: str) -> bool:
@@ -65,41 +76,54 @@ def resembles_address(url: str) -> bool:
 def parse_address(url: str, words: Words) -> Address:
     typed = url[len(SCHEME) :].lstrip("/")
     if found := SECTION.fullmatch(typed):
-        folder = f"{puzzle_named(found['puzzle']).name}{found['page'] or ''}/"
+        puzzle, section = puzzle_named(found["puzzle"]), found["section"]
+        folder = f"{puzzle.name}/"
+        if section:
+            folder += choose(f"{puzzle.name} page", section, ["lesson", *puzzle.sections]) + "/"
         return Address(folder, found["anchor"] or "")
     found = BOARD.fullmatch(typed)
     if not found:
         raise UsageError(
             "an address looks like puzzle:magic/5 or puzzle:copperfield/4/rings#step-2"
         )
-    puzzle, n = puzzle_named(found["puzzle"]), int(found["n"])
-    step = int(found["step"]) if found["step"] else None
-    if found["query"] is None:
-        return solution_at(puzzle, n, step, found)
-    if found["method"] or found["anchor"] == "#try":
-        raise UsageError("an answer takes no method and no #try")
-    return attempt_at(puzzle, n, step, found["query"], words)
+    fields = fields_in(found["query"] or "")
+    if fields.keys() & {"answer", "rules"}:
+        return attempt_at(found, fields, words)
+    return solution_at(found, fields)
 
 
-def solution_at(puzzle: Puzzle, n: int, step: int | None, found: re.Match[str]) -> Address:
-    puzzle.require_size(n, LARGEST_PICTURE)
-    solution = Solution(puzzle, n, puzzle.drawable_named(found["method"]))
-    solution.require_step(step)
-    anchor = (found["anchor"] or "") if step is None else f"#step-{step}"
-    folder = f"{solution.address}steps/" if anchor or found["steps"] else solution.address
-    return Address(folder, anchor, solution, step)
-
-
-def attempt_at(puzzle: Puzzle, n: int, step: int | None, query: str, words: Words) -> Address:
-    puzzle.require_board(n, LARGEST_PICTURE)
+def fields_in(query: str) -> dict[str, str]:
     pairs = parse_qsl(query, keep_blank_values=True)
-    fields = {choose("field", key, ["answer", "rules"]): value for key, value in pairs}
+    known = ["answer", "rules", "still", "code"]
+    fields = {choose("field", key, known): value for key, value in pairs}
     if len(fields) < len(pairs):
         raise UsageError("a field is given twice")
+    if fields.get("still"):
+        raise UsageError("still takes no value")
+    return fields
+
+
+def solution_at(found: re.Match[str], fields: dict[str, str]) -> Address:
+    puzzle, n = puzzle_named(found["puzzle"]), int(found["n"])
+    puzzle.require_size(n, LARGEST_PICTURE)
+    solution = Solution(puzzle, n, puzzle.drawable_named(found["method"]))
+    view = view_of(solution, found["position"], "still" in fields)
+    anchor = f"#step-{view.position}" if view.position else found["try"] or ""
+    if "code" in fields:
+        anchor = f"?code={choose('code', fields['code'], ['python', 'cpp'])}{anchor}"
+    folder = f"{solution.address}steps/" if anchor or found["steps"] else solution.address
+    return Address(folder, anchor, view)
+
+
+def attempt_at(found: re.Match[str], fields: dict[str, str], words: Words) -> Address:
+    puzzle, n = puzzle_named(found["puzzle"]), int(found["n"])
+    if found["method"] or found["try"] or "code" in fields:
+        raise UsageError("an answer takes no method, no code and no #try")
+    puzzle.require_board(n, LARGEST_PICTURE)
     dotted, rules = fields.get("answer", ""), fields.get("rules", puzzle.rules[0])
     attempt = Attempt(puzzle, n, read_dotted(dotted), rules, words.say)
-    attempt.require_step(step)
-    return Address(attempt.address, attempt.fragment(step), attempt, step, dotted)
+    view = view_of(attempt, found["position"], "still" in fields)
+    return Address(attempt.address, attempt.fragment(view.position), view, dotted)
 
 
 def problem_with(url: str, error: UsageError) -> str:

@@ -46,7 +46,7 @@ class Builder:
                 self.tree.findings.mistake(self.line, token.meta["mistake"])
             getattr(self, f"on_{token.type}", self.on_tag)(token)
             ends_a_line = token.block and not token.hidden and token.type != "inline"
-            if ends_a_line and (token.nesting < 1 or token.tag in ("div", "ul", "ol")):
+            if ends_a_line and (token.nesting < 1 or token.tag in ("div", "details", "ul", "ol")):
                 self.text("\n")
 
     def on_tag(self, token: Token) -> None:

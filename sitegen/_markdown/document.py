@@ -86,6 +86,8 @@ class Document:
             figure.attrib.update(figure_data(address))
         for way_back in tree.root.iterfind(".//a[@class='footnote-backref']"):
             way_back.set("title", as_text(words("document.back")))
+        for title in tree.root.iterfind(".//*[@kind]"):
+            title.text = as_text(words(f"box.{title.attrib.pop('kind')}"))
         follow_links(tree)
 
         heading = f"<h1>{self.title_html}</h1>"
@@ -141,16 +143,18 @@ def anchors(tree: Tree) -> set[str]:
 
 def figure_data(address: Address) -> dict[str, str]:
     """What a script needs to step through a figure in its place."""
-    replay = address.require_board()
-    method, answer = None, address.dotted
+    view = address.require_view()
+    if view.is_still:
+        return {}
+    replay, method, answer = view.replay, None, address.dotted
     if isinstance(replay, Solution):
         method, answer = replay.method, write_dotted(replay.answer)
     data = {
         "puzzle": replay.puzzle.name,
         "n": replay.n,
         "method": method,
-        "step": address.step,
-        "answer": None if address.step is None else answer,
+        "step": view.position,
+        "answer": None if view.step is None else answer,
         "rules": replay.rules if replay.rules != replay.puzzle.rules[0] else None,
     }
     return {f"data-{name}": str(value) for name, value in data.items() if value is not None}
@@ -178,5 +182,8 @@ def contents(entries: Iterable[Mapping[str, Any]], by_id: Mapping[Any, Element])
 
 
 def summary(root: Element) -> str:
-    text = next(filter(None, (plain(p) for p in root.iter("p") if not p.attrib)), "")
+    """The first paragraph, but none from a folded box, which may hold an answer."""
+    folded = set(root.iterfind(".//details//p"))
+    texts = (plain(p) for p in root.iter("p") if not p.attrib and p not in folded)
+    text = next(filter(None, texts), "")
     return text if len(text) <= DESCRIPTION_LENGTH else text[: DESCRIPTION_LENGTH - 1] + "…"

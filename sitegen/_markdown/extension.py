@@ -10,16 +10,9 @@ from markdown.extensions import Extension
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from sitegen._drawing.scene import scene_of
 from sitegen._drawing.svg import svg
 from sitegen._errors import SitegenError, UsageError
-from sitegen._markdown.address import (
-    Address,
-    is_address,
-    parse_address,
-    problem_with,
-)
-from sitegen._wording.captions import caption
+from sitegen._markdown.address import Address, is_address, parse_address, problem_with
 from sitegen._wording.catalogue import Words, bundled_words
 
 # From an address to its URL. If there is none, it raises when one is required, or gives None.
@@ -98,9 +91,9 @@ class Puzzles(Treeprocessor):
             link.tag, link.attrib = "span", {}
 
     def draw(self, image: Element, address: Address, is_block: bool, may_link: bool) -> None:
-        replay, step = address.require_board(), address.step
-        described = caption(replay, step, self.words)
-        picture = svg(scene_of(replay.trace, step), label=described, attributes=PICTURE)
+        view = address.require_view()
+        described = view.caption(self.words)
+        picture = svg(view.scene(), label=described, attributes=PICTURE)
 
         # Only phrasing elements may stand inside a sentence.
         below = Element("figcaption" if is_block else "span", style=CAPTION)
@@ -108,7 +101,8 @@ class Puzzles(Treeprocessor):
             below.text, below[:] = image.text, list(image)
         else:
             below.text = image.get("alt") or described
-        if may_link and address.has_page and (url := self.link(address, False)):
+        may_link = may_link and address.has_page and not view.is_still
+        if may_link and (url := self.link(address, False)):
             if len(below):
                 below[-1].tail = f"{below[-1].tail or ''} "
             else:
@@ -116,7 +110,7 @@ class Puzzles(Treeprocessor):
             link = SubElement(below, "a", href=url, style="white-space:nowrap")
             link.text = self.words("figure.open")
 
-        width = min(40, max(12, 2.25 * (replay.n + 2)))
+        width = min(40, max(12, 2.25 * (view.replay.n + 2)))
         fit = f"flex:1 1 12em;max-width:{width:g}em" if is_block else f"width:{width:g}em"
         image.tag = "figure" if is_block else "span"
         image.attrib = {"class": "sitegen-figure", "style": f"{FIGURE};{fit}"}

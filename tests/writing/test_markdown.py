@@ -112,7 +112,6 @@ def test_math_is_math_and_nothing_else_is(project, text, formulas, shows):
         ("A[^1]\n\n[^1]: One.\n\n    Two.", "<p>Two."),
         ("See https://example.org/a_b_c.", 'href="https://example.org/a_b_c"'),
         ("题目：https://example.org/P2615，然后", 'href="https://example.org/P2615"'),
-        (":::info[提示]{open}\n- 内容\n:::", '<p class="admonition-title">提示</p>'),
         (":::align{right}\nSigned\n:::", '<div class="admonition align-right">\n<p>Signed'),
         ("## A\n## A\n[x](#a-1)", '<h2 id="a-1">'),
         ('- ![x](../../code/magic.cpp "t")', 'class="listing"'),

@@ -1,6 +1,7 @@
 """Boxes, written in three ways and shown in one; and the tick boxes of task lists."""
 
 import re
+from typing import Literal, NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
@@ -11,89 +12,122 @@ from mdit_py_plugins.container import container_plugin
 
 from sitegen._markdown.syntax.places import inline, text_of
 
+Fold = Literal["closed", "open"] | None
+
+# Each has a name in the catalogue, under box.KIND.
 KINDS = (
-    "note|info|tip|hint|important|warning|caution|attention|danger|error|success|failure|bug"
-    "|question|example|quote|abstract|summary|details|epigraph|align"
+    *("note", "info", "tip", "hint", "important", "warning", "caution", "attention", "danger"),
+    *("error", "success", "failure", "bug", "question", "example", "quote", "abstract"),
+    *("summary", "details"),
 )
-KIND = re.compile(rf"\s*({KINDS})(?![\w-])\s*")
-# MkDocs' !!! note more classes "Title", and Luogu's :::info[Title]{open} and :::align{center}
+FOLDS: dict[str, Fold] = {"???": "closed", "???+": "open", "-": "closed", "+": "open"}
 INDENTED = re.compile(r"(?:!!!|\?\?\?\+?) *\w")
-CLASSES = re.compile(r"\s*(?P<kind>[A-Za-z][\w-]*)(?P<more>(?: +[a-z][a-z0-9_-]*)*+)\s*")
-QUOTED = re.compile(rf'{CLASSES.pattern}(?<= )"(?P<title>.*)"\s*')
-BRACKETED = re.compile(
-    r"\s*(?P<kind>[A-Za-z][\w-]*)\s*(?=[\[{])(?:\[(?P<title>.*)\])?(?:\{(?P<style>[a-z]+)\})?\s*"
-)
-ALERT = re.compile(rf"\[!({KINDS})\][+-]? *(.*)\n?", re.IGNORECASE)
+QUOTED = re.compile(r'(?P<kind>[\w-]+)(?P<classes>(?: +[a-z][a-z0-9_-]*)*+) +"(?P<title>.*)"')
+BRACKETED = re.compile(r"(?P<kind>[\w-]+)\s*(?:\[(?P<title>.*)\])?(?:\{(?P<option>[a-z]+)\})?")
+ALERT = re.compile(r"\[!(?P<kind>[\w-]+)\](?P<sign>[+-]?) *(?P<title>.*)\n?")
 TASKS = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}  # characters, since a control would need a label
+
+
+class Box(NamedTuple):
+    """A box's opening token has this in its `meta`, under "box"."""
+
+    kind: str
+    title: str | None  # None for the kind's name, and empty for no title at all
+    fold: Fold = None
 
 
 def plugin(md: MarkdownIt) -> None:
     ends = {"alt": ["paragraph", "reference", "blockquote", "list"]}
-    md.block.ruler.before("fence", "admonition", indented_box, ends)  # type: ignore[arg-type]
+    md.block.ruler.before("fence", "admonition", indented_block, ends)  # type: ignore[arg-type]
     md.use(container_plugin, "box", validate=lambda info, _: bool(info.strip()))
     md.core.ruler.before("inline", "boxes", boxes)
     md.core.ruler.push("tasks", tasks)
 
 
-def indented_box(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+def indented_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """A longer run of marks is an exclamation."""
     return bool(INDENTED.match(text_of(state, start))) and admonition(state, start, end, silent)
 
 
 def boxes(state: StateCore) -> None:
     tokens: list[Token] = []
+    colons: list[str] = []  # of the ::: boxes that are open
     for index, token in enumerate(state.tokens):
         tokens.append(token)
         if token.type == "admonition_title_close":  # we have made our own
             del tokens[-3:]
-        elif token.type in ("admonition_open", "container_box_open"):
-            tokens += open_box(token, *kind_and_title(token))
+        elif token.type == "admonition_open":
+            tokens += open_box(token, indented_box(token))
+        elif token.type == "container_box_open":
+            if colons and len(token.markup) >= len(colons[-1]):
+                token.meta["warning"] = (
+                    "the box around this one ends with it; give that more colons"
+                )
+            colons.append(token.markup)
+            tokens += open_box(token, fenced_box(token.info.strip()))
+        elif token.type == "container_box_close":
+            colons.pop()
         elif token.type == "blockquote_open" and state.tokens[index + 1].type == "paragraph_open":
             paragraph, text = state.tokens[index + 1 : index + 3]
-            if text.map and (alert := ALERT.match(text.content)):
-                tokens += open_box(token, alert[1], alert[2] or alert[1].capitalize())
+            alert = ALERT.match(text.content)
+            if text.map and alert and (alert["sign"] or alert["kind"].lower() in KINDS):
+                box = Box(alert["kind"], alert["title"] or None, FOLDS.get(alert["sign"]))
+                tokens += open_box(token, box)
                 text.content, text.map = text.content[alert.end() :], [n + 1 for n in text.map]
                 paragraph.hidden = not text.content
     state.tokens[:] = tokens
 
 
-def kind_and_title(box: Token) -> tuple[str, str]:
+def indented_box(token: Token) -> Box:
+    """MkDocs' !!! note "Title". Words between the two are CSS classes, such as inline end."""
+    info, fold = token.info.strip(), FOLDS.get(token.markup)
+    if found := QUOTED.fullmatch(info):
+        if set(found["classes"].split()) - {"inline", "end"}:
+            classes = f"{found['classes'].strip()!r:.40}"
+            token.meta["warning"] = f"{classes} is not shown; a title goes wholly in the quotes"
+        return Box(found["kind"] + found["classes"], found["title"], fold)
+    kind, _, rest = info.partition(" ")
+    is_untitled = rest in ("", "inline", "inline end")
+    return Box(kind, None if is_untitled else title_in(info), fold)
+
+
+def fenced_box(info: str) -> Box:
+    """Luogu's :::info[Title]{open} folds, and of the forms ::: KIND Title only details does."""
+    if found := BRACKETED.fullmatch(info):
+        kind, title, option = found.groups()
+        if kind in ("align", "epigraph"):
+            return Box(f"align-{option or 'center'}" if kind == "align" else kind, title or "")
+        if title is not None or option or kind == "details":
+            return Box(kind, title or None, "open" if option == "open" else "closed")
+        return Box(kind, "" if kind in KINDS else kind)
+    kind, found = info.split()[0], QUOTED.fullmatch(info)
+    title = found["title"] if found and not found["classes"] else title_in(info)
+    if kind != "details":
+        return Box(kind, title)
+    return Box(kind, title.removesuffix("{open}"), "open" if title.endswith("{open}") else "closed")
+
+
+def title_in(info: str) -> str:
     """A first word that is no known kind may be the author's own, so it stays in the title."""
-    found = QUOTED.fullmatch(box.info) or CLASSES.fullmatch(box.info)
-    if found and box.type == "admonition_open":
-        return classes_and_title(box, found)
-    if found and found.re is QUOTED and not found["more"]:
-        return found["kind"], found["title"]
-    if found := BRACKETED.fullmatch(box.info):
-        kind, title = found["kind"], found["title"] or ""
-        return f"align-{found['style'] or 'center'}" if kind == "align" else kind, title
-    if found := KIND.match(box.info):
-        kind, title = found[1], box.info[found.end() :].strip()
-        if kind == "align":
-            return "align-center", title
-        return kind, title or (kind.capitalize() if box.type == "admonition_open" else "")
-    return box.info.strip().partition(" ")[0], box.info.strip()
+    kind, *rest = info.split(maxsplit=1)
+    return "".join(rest) if kind in (*KINDS, "epigraph") else info
 
 
-def classes_and_title(box: Token, found: re.Match[str]) -> tuple[str, str]:
-    """Words in small letters are classes to MkDocs. Their author may have meant a title."""
-    kind, more = found["kind"], found["more"].split()
-    classes, title = " ".join([kind, *more]), found.groupdict().get("title")
-    if set(more) <= {"inline", "end"}:
-        return classes, kind.capitalize() if title is None else title
-    if title is None:
-        return classes, " ".join(more) if KIND.fullmatch(kind) else classes
-    box.meta["warning"] = f"{' '.join(more)!r:.40} is not shown; a title goes wholly in the quotes"
-    return classes, title
-
-
-def open_box(box: Token, kind: str, title: str) -> list[Token]:
-    """Make `box` one, and give the tokens of its title."""
-    box.tag, box.attrs = "div", {"class": f"admonition {kind.lower()}"}
-    if not title or not box.map:
+def open_box(token: Token, box: Box) -> list[Token]:
+    """Make `token` open this box, and give the tokens of its title."""
+    token.tag, token.meta["box"] = "details" if box.fold else "div", box
+    token.attrs = {"class": f"admonition {box.kind.lower()}"}
+    if box.fold == "open":
+        token.attrSet("open", "open")
+    if not token.map or (box.title == "" and not box.fold):
         return []
-    opening = Token("title_open", "p", 1, attrs={"class": "admonition-title"}, block=True)
-    return [opening, inline(title, box.map[0]), Token("title_close", "p", -1, block=True)]
+    tag, title, kind = "summary" if box.fold else "p", box.title or "", box.kind.split()[0]
+    opening = Token("title_open", tag, 1, attrs={"class": "admonition-title"}, block=True)
+    if not title and kind.lower() in KINDS:
+        opening.attrSet("kind", kind.lower())  # it is worded when the page's language is known
+    elif not title:
+        title = kind.capitalize()
+    return [opening, inline(title, token.map[0]), Token("title_close", tag, -1, block=True)]
 
 
 def tasks(state: StateCore) -> None:

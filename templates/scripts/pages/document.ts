@@ -2,10 +2,11 @@
 
 import { startFigures } from "../figures/index";
 import { startPage } from "../lib/page";
-import { keepSectionAcrossLanguages } from "../lib/sections";
+import { openFoldsWhenNeeded } from "../prose/folds";
+import "../prose/math.css";
 
 startPage(() => {
   // Figures change the page's height, so they come before any scrolling.
   startFigures();
-  keepSectionAcrossLanguages();
+  openFoldsWhenNeeded();
 });

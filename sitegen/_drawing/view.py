@@ -1,0 +1,76 @@
+"""What a figure shows of an answer: all of it, one step, or a turn before anything is removed."""
+
+import re
+from typing import NamedTuple
+
+from sitegen._drawing.scene import Scene, scene_of, scene_of_moves
+from sitegen._errors import UsageError
+from sitegen._puzzles.model import phrase
+from sitegen._puzzles.replay import Replay
+from sitegen._puzzles.solution import Solution
+from sitegen._wording.captions import caption, name_of
+from sitegen._wording.catalogue import Words
+
+POSITION = re.compile(r"(?P<step>-?[0-9]{1,9})(?P<moves>-moves)?")
+
+
+class View(NamedTuple):
+    """A still view goes with a question, so it leaves out all that the checker has to say."""
+
+    replay: Replay
+    step: int | None = None
+    before_removal: bool = False
+    is_still: bool = False
+
+    @property
+    def position(self) -> str | None:
+        """As an address spells it: 2, or 2-moves."""
+        if self.step is None:
+            return None
+        return f"{self.step}-moves" if self.before_removal else str(self.step)
+
+    @property
+    def is_known_right(self) -> bool:
+        return isinstance(self.replay, Solution) and not self.replay.is_slip
+
+    def scene(self) -> Scene:
+        if self.step and self.before_removal:
+            return scene_of_moves(self.replay.trace, self.step)
+        scene = scene_of(self.replay.trace, self.step)
+        if not self.is_still:
+            return scene
+        scene = scene._replace(faulty=(), sums=())
+        if self.step and not self.is_known_right:
+            # An arrow comes only with a right move, and the fingers tell whether a turn is safe.
+            return scene._replace(move=None, blocked=None, fingers=())
+        return scene
+
+    def caption(self, words: Words) -> str:
+        if not (self.before_removal or self.is_still):
+            return caption(self.replay, self.step, words)
+        puzzle, name = self.replay.puzzle.name, name_of(self.replay, words)
+        if self.is_still and not self.is_known_right:  # a slip's name says what is wrong with it
+            name = words(f"{puzzle}.attempt", n=self.replay.n)
+        if self.step is None:
+            return name
+        step = words(f"{puzzle}.step-name", step=self.step) if self.step else words("steps.start")
+        says = []
+        if self.before_removal:
+            where_the_finger_is = self.replay.trace.steps[self.step - 1].says[0]
+            says = [where_the_finger_is, phrase("player.what-may-go")]
+        return words("figure.step", name=name, step=step, text=words.say(says)).strip()
+
+
+def view_of(replay: Replay, position: int | str | None, is_still: bool = False) -> View:
+    """`position` is a step such as 2 or "2", or "2-moves", or None for the whole answer."""
+    if not isinstance(position, str):
+        replay.require_step(position)
+        return View(replay, position, is_still=is_still)
+    found = POSITION.fullmatch(position)
+    if not found:
+        raise UsageError(f"a step is a whole number, or looks like 2-moves, not {position!r:.40}")
+    step, before_removal = int(found["step"]), bool(found["moves"])
+    replay.require_step(step)
+    if before_removal and not (step and replay.trace.steps[step - 1].fingers):
+        raise UsageError(f"no finger moves in step {step} of {replay}; leave out -moves")
+    return View(replay, step, before_removal, is_still)
