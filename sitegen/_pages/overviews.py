@@ -1,38 +1,40 @@
 """The pages about more than one solution: home, galleries, checkers, 404 and the sitemap."""
 
 from collections.abc import Iterable
+from itertools import cycle
 from urllib.parse import urlsplit
 
 from sitegen._drawing.scene import scene_of
 from sitegen._drawing.svg import svg
 from sitegen._limits import LARGEST_FILE, LARGEST_PICTURE
+from sitegen._pages.path import play
 from sitegen._pages.site import Site
 from sitegen._project.languages import home_of
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.answers import write_answer
+from sitegen._puzzles.puzzle import Puzzle
 from sitegen._puzzles.solution import Solution
-from sitegen._wording.captions import caption
+from sitegen._wording.captions import caption, name_of
+from sitegen._wording.catalogue import Words
 
-BEGINNERS_SIZE = 3
 SAMPLE_SIZES = (9, 15, 25, 39)
+FEATURED_SIZES = (3, 5, 9, 15, 25, 100)
 
 
 def home(site: Site, language: str) -> bytes:
     words = site.words(language)
+    first = site.first(next(iter(site.settings.puzzles)))
     cards = []
-    for name, (_, methods) in site.settings.puzzles.items():
+    for name in site.settings.puzzles:
         example = site.nearest(name, PUZZLES[name].example_size)
         step = 1 + len(example.trace.steps) // 5
-        samples = (
-            site.nearest(name, n, methods[i % len(methods)]) for i, n in enumerate(SAMPLE_SIZES)
-        )
         cards.append(
             {
                 "puzzle": name,
                 "example": example,
                 "picture": svg(scene_of(example.trace, step), label=caption(example, step, words)),
                 "caption": words.say(example.trace.steps[step - 1].says),
-                "samples": {sample.address: sample for sample in samples}.values(),
+                "samples": samples(site, name, SAMPLE_SIZES),
                 "sections": site.sections(name, language),
             }
         )
@@ -43,8 +45,31 @@ def home(site: Site, language: str) -> bytes:
         title="",
         description=words("site.description"),
         cards=cards,
-        first=site.nearest(next(iter(site.settings.puzzles)), BEGINNERS_SIZE),
+        first=first,
+        starts={name: play(site.first(name)) for name in site.settings.puzzles},
+        showpiece=showpiece(first.puzzle, words),
+        headline=words("site.headline"),
+        own_words="",
+        newest=[],
     )
+
+
+def showpiece(puzzle: Puzzle, words: Words) -> dict[str, object]:
+    """The board that opens the site. It hides its sums, for a tap to tell."""
+    solution = Solution(puzzle, puzzle.example_size, puzzle.default_method)
+    scene = scene_of(solution.trace, None)._replace(axes=False, sums=())
+    return {
+        "picture": svg(scene, label=name_of(solution, words)),
+        "numbers": solution.trace.numbers,
+        "facts": solution.review.facts,
+    }
+
+
+def samples(site: Site, name: str, sizes: Iterable[int]) -> list[Solution]:
+    """The solutions nearest to these sizes, each once, with the methods taking turns."""
+    methods = cycle(site.settings.puzzles[name].methods)
+    nearest = (site.nearest(name, n, next(methods)) for n in sizes)
+    return list({solution.address: solution for solution in nearest}.values())
 
 
 def gallery(site: Site, language: str, name: str) -> bytes:
@@ -57,6 +82,7 @@ def gallery(site: Site, language: str, name: str) -> bytes:
         description=words(f"{name}.blurb"),
         puzzle=name,
         image=site.nearest(name, SAMPLE_SIZES[0]).address + "preview.png",
+        featured=samples(site, name, FEATURED_SIZES),
         shelves={m: [Solution(PUZZLES[name], n, m) for n in sizes] for m in methods},
     )
 
@@ -64,7 +90,6 @@ def gallery(site: Site, language: str, name: str) -> bytes:
 def check(site: Site, language: str, name: str) -> bytes:
     words, puzzle = site.words(language), PUZZLES[name]
     n = puzzle.example_size
-    examples = {"right": puzzle.default_method, **dict(zip(["wrong"], puzzle.slips, strict=False))}
     return site.page(
         "check.html",
         language,
@@ -77,7 +102,10 @@ def check(site: Site, language: str, name: str) -> bytes:
         sizes=range(puzzle.judged_sizes.start, LARGEST_PICTURE + 1),
         rules=puzzle.rules,
         largest_file=LARGEST_FILE,
-        examples={k: write_answer(Solution(puzzle, n, m).answer) for k, m in examples.items()},
+        examples={
+            kind: write_answer(Solution(puzzle, n, method).answer)
+            for kind, method in puzzle.examples.items()
+        },
     )
 
 

@@ -48,7 +48,12 @@ def exhibited(site: Site, solution: Solution) -> Iterator[Entry]:
 
 @lru_cache(maxsize=1)  # a solution's files are asked for together
 def exhibit(puzzle: str, n: int, method: str) -> "Exhibit":
-    return Exhibit(Solution(PUZZLES[puzzle], n, method))
+    return Exhibit(solution_by(puzzle, n, method))
+
+
+@lru_cache(maxsize=4)  # a page tells how many turns each method takes for its size
+def solution_by(puzzle: str, n: int, method: str) -> Solution:
+    return Solution(PUZZLES[puzzle], n, method)
 
 
 class Exhibit:
@@ -87,6 +92,7 @@ class Exhibit:
             title=name_of(self.solution, words),
             description=described,
             about=words(about if about in words else f"{self.puzzle}.methods.{method}.about"),
+            idea=self._idea(words),
             proof=self._proof(site, words),
             step_count=len(self.trace.steps),
             is_legible=n <= LEGIBLE,
@@ -111,6 +117,13 @@ class Exhibit:
             listing=listings.address(site, self.puzzle, self.solution.method, language),
         )
 
+    def _idea(self, words: Words) -> str:
+        """One sentence for a reader who has never heard of the puzzle."""
+        if f"{self.puzzle}.idea" not in words:
+            return words(f"{self.puzzle}.blurb")
+        cells = self.n**2
+        return words(f"{self.puzzle}.idea", count=cells, last=cells, **self.solution.review.facts)
+
     def _proof(self, site: Site, words: Words) -> dict[str, str] | None:
         """Where the lesson proves what this method claims, if it claims anything."""
         key = f"{self.puzzle}.methods.{self.solution.method}.proof"
@@ -123,8 +136,8 @@ class Exhibit:
     ) -> bytes:
         solution, (sizes, methods) = self.solution, site.settings.puzzles[self.puzzle]
 
-        def beside(n: int, method: str) -> Solution | None:
-            return Solution(solution.puzzle, n, method) if n in sizes else None
+        def of_size(n: int) -> Solution | None:
+            return Solution(solution.puzzle, n, solution.method) if n in sizes else None
 
         return site.page(
             "steps.html" if page else "solution.html",
@@ -138,13 +151,13 @@ class Exhibit:
             root=None,
             solution=solution,
             name=name_of(solution, site.words(language)),
-            smaller=beside(self.n - sizes.step, solution.method),
-            larger=beside(self.n + sizes.step, solution.method),
-            methods=[beside(self.n, method) for method in methods],
+            smaller=of_size(self.n - sizes.step),
+            larger=of_size(self.n + sizes.step),
+            methods=[solution_by(self.puzzle, self.n, method) for method in methods],
             trace_version=version_of(self._trace_script),
             is_small=self.n <= SMALL,
             is_judged=self.n in solution.puzzle.judged_sizes,
-            has_exercise=site.has_exercise(self.puzzle),
+            has_exercise=True,
             **context,
         )
 

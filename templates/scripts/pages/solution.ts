@@ -8,6 +8,9 @@ import { SharePanel } from "../share/panel";
 import { solutionSubject } from "../share/subjects";
 import { downloadFromDisk } from "../solution/downloads";
 import { addFinder } from "../solution/finder";
+import "../site/exhibit.css";
+import "../site/problem.css";
+import "../solution/solution.css";
 
 startPage(() => {
   const trace = handed<Trace>("TRACE");
@@ -18,5 +21,5 @@ startPage(() => {
   // A host's own template may leave the board out.
   const whole = document.querySelector<HTMLElement>(".whole");
   if (whole) addFinder(trace, whole, document.querySelector(".every-number"));
-  downloadFromDisk(trace);
+  downloadFromDisk();
 });

@@ -47,9 +47,13 @@ export function addFinder(trace: Trace, whole: HTMLElement, everyNumber: HTMLEle
     showTapped(cell, "start");
   });
 
+  const slot = document.getElementById("_finder");
   if (everyNumber) {
     everyNumber.before(finder);
+  } else if (slot) {
+    slot.append(finder);
   } else {
+    // A template copied from an earlier release has no slot, and sets its board in a grid.
     const column = make("div");
     whole.before(column);
     column.append(whole, finder);
@@ -59,7 +63,9 @@ export function addFinder(trace: Trace, whole: HTMLElement, everyNumber: HTMLEle
 }
 
 function cellHolding(typed: string, { n, numbers }: Trace): number {
-  const digits = typed.normalize("NFKC").trim(); // a Chinese keyboard may give wide ones
+  // A Chinese keyboard may give wide digits, and thousands may be set apart: 5,050 or 5 050.
+  const plain = typed.normalize("NFKC").trim();
+  const digits = plain.replace(/^(\d+)[,.' ](\d{3})$/, "$1$2");
   const number = /^\d+$/.test(digits) ? Number(digits) : 0;
   if (numbers) return numbers.indexOf(number) + 1;
   return number <= n * n ? number : 0;

@@ -4,6 +4,8 @@ import { UNIT } from "../board/draw";
 import { isUnder } from "../board/lens";
 import { PALETTE } from "../board/palette";
 import { place } from "../lib/cells";
+import { counting } from "../lib/numbers";
+import "./pictured.css";
 
 export class Pictured {
   private readonly pictures: SVGSVGElement[];
@@ -30,13 +32,21 @@ export class Pictured {
   mark(cell: number): void {
     for (const old of this.element.querySelectorAll(".picked")) old.remove();
     if (!cell) return;
+    this.cover(cell, `class="picked" stroke="${PALETTE.FINGER}"`);
+  }
+
+  veilAllBut(cells: number[]): void {
+    for (const old of this.element.querySelectorAll(".veil")) old.remove();
+    for (const cell of counting(this.n ** 2, 1)) {
+      if (!cells.includes(cell)) this.cover(cell, 'class="veil"');
+    }
+  }
+
+  private cover(cell: number, attributes: string): void {
     const [row, column] = place(cell, this.n);
     const square = `x="${column * UNIT}" y="${row * UNIT}" width="${UNIT}" height="${UNIT}"`;
     for (const picture of this.pictures) {
-      picture.insertAdjacentHTML(
-        "beforeend",
-        `<rect class="picked" ${square} stroke="${PALETTE.FINGER}"/>`,
-      );
+      picture.insertAdjacentHTML("beforeend", `<rect ${attributes} ${square}/>`);
     }
   }
 
