@@ -1,6 +1,7 @@
 """What the browser's player draws from. `scripts/board/trace.ts` describes the same data."""
 
 import json
+from collections.abc import Sequence
 from types import ModuleType
 
 from sitegen import _limits
@@ -25,15 +26,23 @@ def step_data(step: Step) -> dict[str, object]:
         "blocked": step.blocked,
         "rule": step.rule,
         "moves": step.moves,
-        "fingers": step.fingers and (step.fingers.colour, f"{step.fingers.unreached:x}"),
+        "fingers": step.fingers and (step.fingers.colour, as_bits(step.fingers.beyond())),
         "leg": step.leg and step.leg._asdict(),
         "faulty": list(step.faulty) or None,
     }
     return {key: value for key, value in data.items() if value is not None}
 
 
+def as_bits(cells: Sequence[int]) -> str:
+    """One hexadecimal number, in which bit p stands for cell p."""
+    packed = bytearray(max(cells, default=0) // 8 + 1)
+    for cell in cells:
+        packed[cell // 8] |= 1 << cell % 8
+    return f"{int.from_bytes(packed, 'little'):x}"
+
+
 def constants() -> dict[str, object]:
-    """What both sides must agree on. It is defined in Python alone."""
+    """The colours, lengths and limits that the scripts take from Python."""
     return {
         "PALETTE": constants_of(palette),
         "GEOMETRY": constants_of(geometry),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import groupby
+from math import ceil
 
 from sitegen._drawing import svg
 from sitegen._drawing.geometry import UNIT
@@ -13,7 +14,7 @@ from sitegen._puzzles.model import Trace
 
 BAND_ROWS = 10
 MONOSPACE = 'font-family="Menlo,DejaVu Sans Mono,Consolas,monospace" text-anchor="middle"'
-ADVANCE = 0.602  # of the type size, in the first two; textLength brings any other into line
+ADVANCE = 0.602  # a digit's width ÷ type size in Menlo and DejaVu; textLength fits other fonts
 WIDEST = 0.92  # of a cell
 
 
@@ -72,7 +73,8 @@ def row_texts(n: int, row: int, numbers: Sequence[int]) -> Iterator[str]:
     pitch, column = characters_to_a_cell(n), 0
     for digits, group in groupby(map(str, numbers), len):
         run = list(group)
-        x, length = column + (len(run) - 1) / 2, len(run) - 1 + min(digits / pitch, WIDEST)
+        x = column + (len(run) - 1) / 2
+        length = len(run) - 1 + min(digits / pitch, WIDEST)
         gap = pitch - digits
         spacing = ' xml:space="preserve"' if gap > 1 else ""
         yield (
@@ -85,7 +87,7 @@ def row_texts(n: int, row: int, numbers: Sequence[int]) -> Iterator[str]:
 def chapters(trace: Trace) -> list[range]:
     """The steps in about n groups: single turns of a plan, or runs of n numbers of a square."""
     count = len(trace.steps)
-    length = -(-count // (trace.n + 1))
+    length = ceil(count / (trace.n + 1))
     return [range(first, min(first + length, count + 1)) for first in range(1, count + 1, length)]
 
 

@@ -36,8 +36,8 @@ def _toned(colour: str, gamma: float) -> str:
 RAMP = [_along_stops(shade) for shade in range(_SHADES)]
 PALE_RAMP = [blend(colour, PAPER, 0.45) for colour in RAMP]
 
-# A plan's turns take ramps in rotation. Past FEW_TURNS the hue hardly moves from one to the next,
-# so there are five. They have half the shades, so that all fit the 256 colours of a PNG.
+# Neighbouring turns take their colours from different ramps, to stand apart: two ramps up to
+# FEW_TURNS, and then five TONES, with half the shades so that all fit a PNG's 256 colours.
 FEW_TURNS = 12
 TONES = [[_toned(colour, gamma) for colour in RAMP[::2]] for gamma in (1, 0.45, 1.45, 0.72, 0.2)]
 

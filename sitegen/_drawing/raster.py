@@ -11,16 +11,20 @@ from sitegen._drawing.geometry import PREVIEW, PREVIEW_BOARD, Point
 from sitegen._drawing.scene import Scene
 
 LEGIBLE_CELL = 22  # pixels
-ANIMATION_SIDE = 720
+SIDE = 720  # pixels, where that leaves a cell neither tiny nor huge
 LIGHT_PNG = 500_000  # bytes; what every blog host accepts
 GRID_LINE = palette.blend(palette.PAPER, palette.GRID, 0.6)
 DARK_LABEL = palette.blend(palette.LABEL, palette.INK, 0.3)
-STRIP = 1024  # pixels; full colour takes four bytes each, so only this many rows have it at once
+STRIP = 1024  # rows of pixels painted at once, since full colour takes four bytes a pixel
 FINE = 4  # masks are drawn this much larger and reduced, since Pillow's lines have hard edges
 
 
+def clamp(value: int, least: int, most: int) -> int:
+    return max(least, min(most, value))
+
+
 def png(scene: Scene) -> bytes:
-    cell = max(32, min(96, 720 // (scene.n + 1)))
+    cell = clamp(SIDE // (scene.n + 1), 32, 96)
     if scene.n > 100:
         return encode(paint(scene, cell), "PNG")
     # Digits on a shared colour compress far better, so give up shades until the file is light.
@@ -35,9 +39,9 @@ def png(scene: Scene) -> bytes:
 
 
 def gif(scenes: Iterable[Scene]) -> bytes:
-    first, *rest = (paint(s, max(2, min(64, ANIMATION_SIDE // (s.n + 2)))) for s in scenes)
-    pace = max(120, min(900, 20_000 // (len(rest) + 1)))
-    durations = [*[pace] * len(rest), 2500]
+    first, *rest = (paint(s, clamp(SIDE // (s.n + 2), 2, 64)) for s in scenes)
+    pace = clamp(20_000 // (len(rest) + 1), 120, 900)  # milliseconds
+    durations = [pace] * len(rest) + [2500]
     return encode(
         first, "GIF", save_all=True, append_images=rest, loop=0,
         duration=durations if rest else durations[0],

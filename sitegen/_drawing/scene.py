@@ -33,10 +33,11 @@ def scene_of(trace: Trace, step: int | None) -> Scene:
     if step == 0:
         return untouched(trace)
     if step is None:
-        scene = filled(trace, len(trace.steps)) if trace.fills else whole_plan(trace)
+        step = len(trace.steps)
+        scene = filled(trace, step) if trace.fills else whole_plan(trace)
     else:
         scene = filling(trace, step) if trace.fills else clearing(trace, step)
-    return scene._replace(faulty=trace.steps[(step or len(trace.steps)) - 1].faulty)
+    return scene._replace(faulty=trace.steps[step - 1].faulty)
 
 
 def scene_of_moves(trace: Trace, turn: int) -> Scene:
@@ -73,7 +74,7 @@ def whole_plan(trace: Trace) -> Scene:
         Tiles(palette.turn_colour(turn, len(trace.steps)), step.cells, turn)
         for turn, step in enumerate(trace.steps, start=1)
     ]
-    left = trace.unchanged()
+    left = trace.standing(len(trace.steps))
     tiles.append(Tiles(palette.PAPER, left))
     return Scene(trace.n, tiles, trace.numbers, axes=False, boxed=left if len(left) == 1 else ())
 

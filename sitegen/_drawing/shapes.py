@@ -40,7 +40,7 @@ def fitting_size(number: int, kind: str) -> float:
 
 
 def board_size(n: int) -> float:
-    """The type size of the numbers 1 to n². A lone 10000 may be snug, and so spare the rest."""
+    """The type size of the numbers 1 to n². It fits n² - 1, so that 10000 shrinks no others."""
     return fitting_size(n * n - 1, "number")
 
 
@@ -120,7 +120,7 @@ def past(start: Point, direction: Point, distance: float) -> Point:
 
 
 def ghost(scene: Scene) -> Point | None:
-    """The place past the edge that a wrapping move aims at. The sums need that room at the end."""
+    """The place past the edge that a wrapping move aims at. The last step has its sums there."""
     if not scene.move or scene.sums:
         return None
     x, y = centre(scene.move.cell, scene.n)

@@ -22,7 +22,7 @@ def tiling(cells: Sequence[int], n: int) -> Tiling:
     return _tiling(tuple(cells), n)
 
 
-@lru_cache(maxsize=256)  # a turn is in the whole plan, a frame and a list
+@lru_cache(maxsize=256)  # a turn's cells are asked for by the plan, by its frame and by its list
 def _tiling(cells: tuple[int, ...], n: int) -> Tiling:
     found = list(runs(cells, n))
     return Tiling(found, "".join([stroke(run, n) for run in found]))
@@ -30,7 +30,7 @@ def _tiling(cells: tuple[int, ...], n: int) -> Tiling:
 
 def runs(cells: Sequence[int], n: int) -> Iterator[range]:
     """Each is part of a row or an anti-diagonal, or every second cell of a row or column."""
-    left = bytearray(n * n + 2 * n + 1)  # with empty rows below, where every way down ends
+    left = bytearray(n * n + 2 * n + 1)  # two empty rows below end any run that goes down
     for cell in cells:
         left[cell] = 1
     first = left.find(1)
@@ -40,13 +40,14 @@ def runs(cells: Sequence[int], n: int) -> Iterator[range]:
             hop, end = 1, first + n - column
         elif column < n - 2 and left[first + 2]:
             hop, end = 2, first + n - column
-        elif left[first + n]:  # the tip of a solid part, whose rows make better runs
+        elif left[first + n]:  # alone, since the rows below it make longer runs
             hop, end = 1, first + 1
         elif column > 0 and left[first + n - 1]:
             hop, end = n - 1, first + column * (n - 1) + 1
         else:
             hop, end = 2 * n, len(left)
-        length = len(left[first:end:hop].partition(b"\0")[0])
+        unbroken, _, _ = left[first:end:hop].partition(b"\0")
+        length = len(unbroken)
         run = range(first, first + length * hop, hop)
         left[first : run.stop : hop] = bytes(length)
         yield run

@@ -35,7 +35,7 @@ def address(site: Site, puzzle: str, method: str, language: str) -> str | None:
     ]
     if not programs:
         return None
-    # Of what goes in and of what reads it, or every worker would have to load Pygments.
+    # The version hashes the script's inputs, since making the script itself would load Pygments.
     version = version_of("".join([*programs, site.assets.versioned("js/steps.js")]).encode())
     return f"{path_of(name, language)}?v={version}"
 

@@ -61,12 +61,10 @@ class StepList:
 
     @cached_property
     def _frames(self) -> tuple[str, list[str]]:
-        """In <noscript>, a browser that has the player spends no time on them."""
+        """They lie in <noscript>, so a browser that runs the player does not parse them."""
         shared, frames = large.frames(self.solution.trace, self.whole)
-        return f"<noscript>{shared}</noscript>", [
-            "",
-            *(f"<noscript>{f}</noscript>" for f in frames),
-        ]
+        hidden = [f"<noscript>{frame}</noscript>" for frame in frames]
+        return f"<noscript>{shared}</noscript>", ["", *hidden]  # the start has no frame
 
 
 @lru_cache(maxsize=4096)  # every size has the same ones

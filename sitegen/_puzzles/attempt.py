@@ -15,7 +15,7 @@ Say = Callable[[Sequence[Phrase]], str]
 
 
 class Undrawable(UsageError):
-    """The answer cannot be read, or is no square. That is a verdict on it, hence the status."""
+    """The answer cannot be read, or is no square. It exits as a rejected answer does."""
 
     exit_status = 1
 

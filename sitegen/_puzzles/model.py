@@ -1,20 +1,15 @@
-"""The plain data that every puzzle speaks.
+"""The plain data that every puzzle speaks. docs/architecture.md has the glossary."""
 
-cell     a place on the n×n board, numbered row by row from 1
-answer   lines of whole numbers, as a judge reads them
-fault    the first thing wrong with an answer
-trace    an answer told step by step; each cell changes at most once
-phrase   a message key and its values, which a catalogue turns into a sentence
-"""
-
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple, overload
+from typing import NamedTuple
 
 Answer = list[list[int]]
 
 
 class Phrase(NamedTuple):
+    """A message key and its values, which a catalogue turns into a sentence."""
+
     key: str
     values: Mapping[str, object] = {}
 
@@ -55,30 +50,14 @@ class Fault(NamedTuple):
     turn: int | None = None
     picture: int | None = None
     cells: Sequence[int] = ()  # where to look on the board
-    walk: Sequence[Leg] | None = None
+    walk: Sequence[Leg] = ()  # a spectator's walk that beats the plan
 
 
 class Fingers(NamedTuple):
-    """Where the finger may be: on each remaining cell of `colour`, except those `beyond` it.
-
-    This is the exact set in a small form, since on most turns no cell is out of reach.
-    """
+    """Where the finger may be: on each remaining cell of `colour`, except those `beyond` reach."""
 
     colour: int
-    beyond: Callable[[], Sequence[int]]  # rising; found on demand, since a plan may be long
-
-    @property
-    def unreached(self) -> int:
-        """The cells beyond reach as one number, in which bit p stands for cell p."""
-        cells = self.beyond()
-        packed = bytearray(cells[-1] // 8 + 1 if cells else 0)
-        for cell in cells:
-            packed[cell >> 3] |= 1 << (cell & 7)
-        return int.from_bytes(packed, "little")
-
-    def among(self, remaining: Sequence[int], n: int) -> list[int]:
-        beyond = set(self.beyond())
-        return [cell for cell in remaining if colour(cell, n) == self.colour and cell not in beyond]
+    beyond: Callable[[], Sequence[int]] = lambda: ()  # called only when the turn is shown
 
 
 class Move(NamedTuple):
@@ -104,33 +83,26 @@ class Step(NamedTuple):
 class Steps(Sequence[Step]):
     """Steps that are made when they are asked for, since a square may have a million."""
 
-    def __init__(self, make: Callable[[int], Step], numbers: range) -> None:
+    def __init__(self, make: Callable[[int], Step], count: int) -> None:
         self._make = lru_cache(maxsize=2048)(make)  # all the steps of any judged size
-        self._numbers = numbers
+        self._numbers = range(1, count + 1)
 
     def __len__(self) -> int:
         return len(self._numbers)
 
-    def __iter__(self) -> Iterator[Step]:
-        return map(self._make, self._numbers)
-
-    @overload
-    def __getitem__(self, index: int) -> Step: ...
-    @overload
-    def __getitem__(self, index: slice) -> "Steps": ...
-    def __getitem__(self, index: int | slice) -> "Step | Steps":
-        if isinstance(index, slice):
-            return Steps(self._make, self._numbers[index])
+    def __getitem__(self, index: int) -> Step:  # type: ignore[override]  # no slices
         return self._make(self._numbers[index])
 
 
 class Trace(NamedTuple):
+    """An answer told step by step. Each cell changes at most once."""
+
     n: int
     fills: bool  # steps fill an empty board, or else clear a full one
     numbers: Sequence[int]  # what each cell shows, row by row
     steps: Sequence[Step]
     sums: Sequence[int] = ()  # rows, columns, diagonal, anti-diagonal
-    at: list[int] | None = None  # changed_at, if it is known without making every step
+    at: list[int] | None = None  # what `changed_at` gives, if that is already known
 
     def changed_at(self) -> list[int]:
         """For each cell, row by row, the step that changes it, or 0 if none does."""
@@ -145,23 +117,18 @@ class Trace(NamedTuple):
     def places(self, step: int) -> list[int]:
         """Where the finger may be after a step's moves."""
         fingers = self.steps[step - 1].fingers
-        return fingers.among(self.standing(step - 1), self.n) if fingers else []
+        if not fingers:
+            return []
+        there, beyond = self.standing(step - 1), set(fingers.beyond())
+        return [c for c in there if colour(c, self.n) == fingers.colour and c not in beyond]
 
     def standing(self, step: int) -> list[int]:
         """The cells that the steps up to this one have not changed."""
         return [cell for cell, at in enumerate(self.changed_at(), start=1) if at == 0 or at > step]
 
-    def unchanged(self) -> list[int]:
-        """The cells that no step changes."""
-        at, cells, cell = self.changed_at(), [], 0
-        for _ in range(at.count(0)):
-            cell = at.index(0, cell) + 1
-            cells.append(cell)
-        return cells
-
 
 class Review(NamedTuple):
-    """A checker's opinion of an answer. The trace is made only when someone wants to watch."""
+    """What a checker finds. The trace is made only when someone wants to watch."""
 
     fault: Fault | None
     praise: Sequence[Phrase] = ()

@@ -93,8 +93,9 @@ class Puzzle(NamedTuple):
         if not fault:
             return review
         line = reading.lines[fault.line - 1] if fault.line else None
-        if len(reading.answer) == most_lines < LINES_FOR_A_GUESS:
-            reading = read_answer(text, LINES_FOR_A_GUESS)  # it may go on, for a larger board
+        was_cut_short = len(reading.answer) == most_lines
+        if was_cut_short and most_lines < LINES_FOR_A_GUESS:  # it may be for a larger board
+            reading = read_answer(text, LINES_FOR_A_GUESS)
         why = [*fault.why, *self._other_size(n, reading, rules)]
         return review._replace(fault=fault._replace(line=line, why=why))
 

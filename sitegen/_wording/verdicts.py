@@ -46,12 +46,11 @@ def verdict_of(review: Review, words: Words) -> Verdict:
     if fault.line is not None:
         message = words("verdict.located", place=place_of(fault), text=message)
     verdict = Verdict(False, message, fault.name, fault.line, fault.turn, fault.picture)
-    legs = fault.walk or ()
-    length = sum(leg.moves + 1 for leg in legs)
+    length = sum(leg.moves + 1 for leg in fault.walk)
     if length > LONGEST_WALK:
         why = words("walk.omitted", length=length, limit=LONGEST_WALK)
         return replace(verdict, _notes={"walk_omitted": why})
-    return replace(verdict, _legs=legs)
+    return replace(verdict, _legs=fault.walk)
 
 
 def place_of(fault: Fault) -> Phrase:
@@ -62,5 +61,4 @@ def place_of(fault: Fault) -> Phrase:
 
 def tell_walk(review: Review, words: Words) -> list[str]:
     """The losing walk in a few lines, if there is one."""
-    walk = review.fault.walk if review.fault else None
-    return [words.spell(line) for line in walk_phrases(walk or [])]
+    return [words.spell(line) for line in walk_phrases(review.fault.walk if review.fault else ())]

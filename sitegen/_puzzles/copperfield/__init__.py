@@ -39,9 +39,9 @@ def meant_size(n: int, answer: Answer) -> int | None:
     """The board that the plan's pictures fill, if they do."""
     pictures = {picture for line in answer for picture in line[1:] if picture > 0}
     size = isqrt(max(pictures, default=1) - 1) + 1
-    # A plan for a smaller board is hard to tell from an unfinished one, so it must be whole.
-    spared = size if size > n else 1
-    return size if len(pictures) >= size * size - spared else None
+    # An unfinished plan looks like one for a smaller board, so for that only one picture may stay.
+    may_stay = size if size > n else 1
+    return size if len(pictures) >= size * size - may_stay else None
 
 
 def worksheet() -> "list[Exercise]":

@@ -10,8 +10,9 @@ class Board:
     def __init__(self, n: int) -> None:
         self.n = n
         self.removed_in = [NEVER] * (n * n + 1)
-        stripe = bytes([0, 1]) * n
-        self.colours = b"\0" + b"".join(stripe[row % 2 :][:n] for row in range(n))
+        from_light = bytes([0, 1]) * n
+        rows = from_light[:n], from_light[1 : n + 1]
+        self.colours = b"\0" + b"".join(rows[row % 2] for row in range(n))
         # What to add to a picture to get its neighbours, in rising order.
         self.strides: list[tuple[int, ...]] = [()]
         for row in range(n):
@@ -28,13 +29,15 @@ class Board:
     def cut_off(self) -> dict[int, list[int]]:
         """The pictures that outlast all their neighbours, by the turn that removes the last."""
         n, removed_in = self.n, self.removed_in[1:]
+        # The board shifted one cell each way, which is far quicker than asking cell by cell.
         off_board = [0] * n
         above, below = off_board + removed_in[:-n], removed_in[n:] + off_board
         left, right = [0, *removed_in[:-1]], [*removed_in[1:], 0]
-        left[::n] = right[n - 1 :: n] = off_board
+        left[::n] = off_board  # the first column
+        right[n - 1 :: n] = off_board  # the last column
         found = defaultdict(list)
         around = zip(range(1, n * n + 1), removed_in, above, below, left, right, strict=True)
         for picture, own, north, south, west, east in around:
-            if north < own > south and west < own > east:
+            if own > north and own > south and own > west and own > east:
                 found[max(north, south, west, east)].append(picture)
         return found

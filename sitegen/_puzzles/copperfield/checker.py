@@ -12,7 +12,8 @@ from sitegen._puzzles.copperfield.walk import walk_to
 from sitegen._puzzles.model import Answer, Fault, Fingers, phrase
 
 FEW = 8  # as many pictures as a sentence can list
-REMOVAL_FAULTS = ("no-such-picture", "removed-twice")  # the finger has to move before these
+# A turn's moves come before its removal, so a stranded finger is found before these faults.
+REMOVAL_FAULTS = ("no-such-picture", "removed-twice")
 
 
 class Played(NamedTuple):
@@ -28,7 +29,7 @@ class Played(NamedTuple):
 
 
 class Playout(NamedTuple):
-    turns: list[Played]  # up to the fault, and with it if the finger moved in that turn
+    turns: list[Played]  # each turn in which the finger moved
     fault: Fault | None
     survivor: int | None = None
 
@@ -54,12 +55,12 @@ def play(n: int, answer: Answer, rules: str) -> Playout:
         moves, removed = line[0], line[1:]
         reach.move(turn, moves)
         places = reach.places
-        all_reached = len(places) + len(reach.passed) == left
-        beyond = list if all_reached else partial(reach.beyond, turn, reach.colour)
+        fingers = Fingers(reach.colour)
+        if len(places) + len(reach.passed) < left:  # some pictures are still out of reach
+            fingers = Fingers(reach.colour, partial(reach.beyond, turn, reach.colour))
         few_places = sorted(places) if len(places) <= FEW else []
         too_far = count_too_far(removed, reach)
         stranded = min(places.intersection(cut_off.get(turn, ())), default=0)
-        fingers = Fingers(reach.colour, beyond)
         turns.append(Played(moves, removed, fingers, len(places), few_places, too_far, stranded))
         if not places.isdisjoint(removed):
             picture = next(picture for picture in removed if picture in places)
@@ -77,7 +78,10 @@ def play(n: int, answer: Answer, rules: str) -> Playout:
 
 
 def count_too_far(removed: list[int], reach: Reach) -> int:
-    """Those of the finger's colour, or all if it could not even pass over the others."""
+    """How many to explain by distance and not by colour.
+
+    Those of the finger's colour need it. If the rest are out of reach too, it explains them all.
+    """
     if reach.passed.issuperset(removed):
         return 0
     colours = reach.board.colours
@@ -89,5 +93,5 @@ def pictures_left(board: Board) -> Fault:
     left = [picture for picture in range(1, board.n**2 + 1) if board.removed_in[picture] == NEVER]
     kind = "pictures-left" if len(left) <= FEW else "many-pictures-left"
     why = phrase(f"copperfield.fault.{kind}", count=len(left), pictures=left[:FEW])
-    # To mark only some would make the others look right.
+    # Many are not marked at all, since marking a few of them would make the rest look right.
     return Fault("pictures-left", [why], cells=left if len(left) <= FEW else [])

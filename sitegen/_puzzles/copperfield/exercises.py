@@ -99,7 +99,7 @@ def stranded(n: int, moves: int, removed: list[int]) -> Exercise:
         board=Sketch(trace, 1, crossed=removed),
         solved=Sketch(trace, 1, crossed=removed, fingers=places, faulty=[trap]),
         playback=Playback(plan, 1),
-        working=walk_phrases(refuted(n, plan)[0].walk or []),
+        working=walk_phrases(refuted(n, plan)[0].walk),
     )
 
 
@@ -145,7 +145,7 @@ def find_the_fault(solution: Solution) -> Exercise:
         board=start(trace),
         solved=Sketch(trace, turn, fingers=places, crossed=removed, faulty=fault.cells),
         playback=Playback(plan, turn),
-        working=walk_phrases(fault.walk or []),
+        working=walk_phrases(fault.walk),
         listing=write_answer(plan),
     )
 

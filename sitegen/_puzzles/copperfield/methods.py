@@ -119,7 +119,7 @@ def anti_diagonal(n: int, d: int) -> range:
 
 def odd_turns(fewest_moves: int, removals: Iterable[Iterable[int]]) -> Plan:
     """Give each removal the next odd number of moves."""
-    odd_numbers = count(fewest_moves | 1, step=2)
+    odd_numbers = count(fewest_moves if fewest_moves % 2 else fewest_moves + 1, step=2)
     return [Turn(next(odd_numbers), sorted(removed)) for removed in removals]
 
 

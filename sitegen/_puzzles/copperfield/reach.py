@@ -45,7 +45,7 @@ class Reach:
         ]
 
     def _cross_full_board(self, moves: int) -> None:
-        """With nothing in the way, a picture is row + column moves from picture 1."""
+        """Turn 1 needs no search: on a full board a picture is row + column moves away."""
         n = self.board.n
         for row in range(min(n, moves + 1)):
             reached = range(row * n + 1, row * n + 1 + min(n, moves - row + 1))

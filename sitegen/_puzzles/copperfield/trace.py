@@ -8,13 +8,12 @@ COLOURS = (phrase("copperfield.light"), phrase("copperfield.dark"))
 
 def trace(n: int, playout: Playout) -> Trace:
     fault = playout.fault
-    legs = iter(fault.walk or () if fault else ())
+    legs = iter(fault.walk if fault else ())
     steps = []
     left = n * n
     for number, turn in enumerate(playout.turns, start=1):
         left -= len(turn.removed)
         says = [where_the_finger_is(turn), what_goes(turn)]
-        faulty = []
         if fault and fault.turn == number:
             says += fault.why
             faulty = list(fault.cells)
@@ -25,13 +24,13 @@ def trace(n: int, playout: Playout) -> Trace:
         steps.append(
             Step(says, turn.removed, moves=turn.moves, fingers=turn.fingers, leg=leg, faulty=faulty)
         )
-    if fault and fault.turn is None and steps:  # it shows only when the plan has ended
+    if fault and fault.turn is None and steps:  # a fault of the whole plan
         last = steps[-1]
         steps[-1] = last._replace(says=[*last.says, *fault.why], faulty=fault.cells or last.faulty)
-    elif fault and fault.turn != len(steps):  # it came before the finger moved
+    elif fault and fault.turn != len(steps):  # the finger never moved in this turn
         steps.append(Step(fault.why, faulty=fault.cells))
     told = Trace(n, fills=False, numbers=range(1, n * n + 1), steps=steps)
-    return told._replace(at=told.changed_at())  # every picture of it asks
+    return told._replace(at=told.changed_at())  # once, for all its pictures
 
 
 def where_the_finger_is(turn: Played) -> Phrase:

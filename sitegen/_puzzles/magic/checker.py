@@ -28,7 +28,7 @@ def lines_of(n: int) -> list[tuple[Phrase, range]]:
         *((phrase("magic.row", row=r + 1), range(r * n + 1, r * n + n + 1)) for r in range(n)),
         *((phrase("magic.column", column=c), range(c, end, n)) for c in range(1, n + 1)),
         (phrase("magic.diagonal"), range(1, end, n + 1)),
-        (phrase("magic.anti-diagonal"), range(n, end - n + 1, n - 1 or 1)),
+        (phrase("magic.anti-diagonal"), range(n, end - n + 1, max(n - 1, 1))),
     ]
 
 

@@ -50,7 +50,7 @@ def next_number(n: int, number: int) -> Exercise:
 
 def four_rules(n: int, first: int, last: int) -> Exercise:
     solution = siamese(n)
-    steps = solution.trace.steps[first - 1 : last]
+    steps = [solution.trace.steps[number - 1] for number in range(first, last + 1)]
     return Exercise(
         "four-rules",
         {"first": first, "last": last, "rules": [step.rule for step in steps]},

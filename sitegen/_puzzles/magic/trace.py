@@ -16,7 +16,7 @@ def trace(own: Square, right: Square | None, fault: Fault | None) -> Trace:
     n, last = own.n, own.n**2
     # A number out of range has no step of its own, and appears with the last. 0 is an empty cell.
     at = [number if 0 <= number <= last else last for number in own.numbers]
-    extra = defaultdict(list)
+    extra = defaultdict(list)  # by step, the cells with a repeated or out-of-range number
     for cell, step in enumerate(at, start=1):
         if step and own.cells[step] != cell:
             extra[step].append(cell)
@@ -32,7 +32,7 @@ def trace(own: Square, right: Square | None, fault: Fault | None) -> Trace:
         done = phrase("magic.step.done", count=last, sum=magic_sum(n))
         return step._replace(says=[*step.says, done])
 
-    steps = Steps(step_of, range(1, last + 1))
+    steps = Steps(step_of, last)
     return Trace(n, fills=True, numbers=own.numbers, steps=steps, sums=line_sums(own), at=at)
 
 
