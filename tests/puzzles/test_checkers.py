@@ -127,3 +127,7 @@ def test_any_bytes_get_a_short_verdict(puzzle, data, bom):
     verdict = sitegen.check(puzzle, 3, bom + data)
     assert verdict.accepted == (verdict.fault is None)
     assert 0 < len(verdict.message.encode()) < 400 and "\n" not in verdict.message
+
+
+def test_short_rows_of_small_numbers_are_not_said_to_run_together():
+    assert "run together" not in sitegen.check("magic", 3, "8 1\n3 5\n4 9").message

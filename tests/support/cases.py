@@ -54,6 +54,8 @@ CASES = [
     square("8 1 6/3 5 7/4 9 2/1 2 3", "wrong-size", 4, "one row too many"),
     square("1/" * 50 + "x", "wrong-size", 1, "1 number,"),
     square("8 1 6 3 5 7 4 9 2", "wrong-size", 1, "9 numbers"),
+    square("816/357/492", "wrong-size", 1, "run together"),
+    square("816357492", "wrong-size", 1, "run together"),
     square("3/8 1 6/3 5 7/4 9 2", "wrong-size", 1, "1 number,"),
     square("8 1 6/3 0 7/4 9 2", "wrong-numbers", 2, "missing number is 5"),
     square("8 1 6/3 -5 7/4 9 2", "wrong-numbers", 2, "holds -5"),

@@ -52,8 +52,10 @@ def first_fault(own: Square, right: Square | None) -> Fault | None:
 def wrong_size(n: int, square: Answer) -> Fault | None:
     for line, row in enumerate(square[:n], start=1):
         if len(row) != n:
-            why = phrase("magic.fault.row-length", count=len(row), n=n)
-            return Fault("wrong-size", [why], line)
+            why = [phrase("magic.fault.row-length", count=len(row), n=n)]
+            if len(row) < n <= len("".join(map(str, row))) and max(row) > n * n:
+                why.append(phrase("magic.fault.run-together"))
+            return Fault("wrong-size", why, line)
     if len(square) > n:
         return Fault("wrong-size", [phrase("magic.fault.extra-row", n=n)], n + 1)
     if len(square) < n:

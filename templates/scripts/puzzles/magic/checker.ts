@@ -41,7 +41,11 @@ function meantSize(_n: number, rows: Answer): number | undefined {
 function wrongSize(n: number, rows: number[][]): Fault | undefined {
   const index = rows.slice(0, n).findIndex((row) => row.length !== n);
   if (index >= 0) {
-    const why = [say("magic.fault.row-length", { count: rows[index].length, n })];
+    const row = rows[index];
+    const why = [say("magic.fault.row-length", { count: row.length, n })];
+    if (row.length < n && row.join("").length >= n && Math.max(...row) > n * n) {
+      why.push(say("magic.fault.run-together"));
+    }
     return { name: "wrong-size", why, line: index + 1 };
   }
   if (rows.length === n) return;
