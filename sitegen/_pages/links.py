@@ -2,34 +2,25 @@
 
 import posixpath
 import re
-import unicodedata
 from collections.abc import Container, Mapping
 from typing import NamedTuple
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import quote, unquote
 from xml.etree.ElementTree import Element, SubElement
 
-from sitegen._errors import SitegenError, UsageError
-from sitegen._markdown.address import (
-    NOT_IN_RAW_HTML,
-    SCHEME,
-    Address,
-    is_address,
-    parse_address,
-    resembles_address,
-)
+from sitegen._errors import SitegenError, UsageError, Warn
+from sitegen._markdown.address import SCHEME, Address, parse_address
 from sitegen._markdown.code import highlighted
 from sitegen._markdown.extension import url_of
-from sitegen._markdown.raw_html import Piece
 from sitegen._markdown.tree import RAW, Tree, as_text
 from sitegen._pages.listings import COMMENT_MARKS, translated
 from sitegen._pages.manuscripts import Manuscript
 from sitegen._pages.site import Site, root_from
+from sitegen._pages.targets import LISTED, beside, local_parts, look_up, with_urls
 from sitegen._project.languages import home_of
+from sitegen._project.sources import BUNDLED, Source
+from sitegen._wording.catalogue import Words
 
-LINKING_TAGS = re.compile("a|img|source|video|audio|track|iframe|embed|link|script")
-ELSEWHERE = re.compile(r"(?i)[a-z][a-z0-9+.-]+:|//")
-LISTED = re.compile(r"[^:]+\.(c|cc|cpp|h|py|java|go|rs|js|txt)")  # ![](file.cpp) shows its code
-CHOICE = re.compile(r"((?:^|,)\s*)([^\s,]+)")  # in a srcset
+LARGEST_IN_OUR_TEXTS = 9  # no release's lessons or tutorial link to a larger board
 STEPS_PAGE = re.compile(r"(?:[a-z]{2}/)?(\w+/\d+/(?:[\w-]+/)?steps/)index\.html")
 
 
@@ -53,20 +44,27 @@ class Links:
         path = f"{home_of(self.page.language)}{address.folder}index.html"
         if path in self.to.built:
             return root_from(self.page.path) + path + address.anchor
-        # Our own lessons must build under any settings, so their links fall back to plain text.
-        if not required or self.page.source.is_bundled:
+        if not required or self._may_be_our_link(address):
             return None
+        if address.folder.endswith("/write/"):
+            raise UsageError("the editor is built only when `run` is set in sitegen.toml")
         sizes, methods = self.site.settings.puzzles[address.folder.split("/")[0]]
         raise UsageError(
             f"that page is not built. This site has N from {sizes[0]} to {sizes[-1]},"
             f" by {', '.join(methods)}"
         )
 
+    def _may_be_our_link(self, address: Address) -> bool:
+        """Our texts build under any settings, and so do a host's copies of any release's."""
+        is_ours_or_a_copy = (BUNDLED / self.page.source.name).is_file()
+        is_small = not address.replay or address.replay.n <= LARGEST_IN_OUR_TEXTS
+        return is_ours_or_a_copy and is_small
+
     def follow(self, tree: Tree) -> None:
         for element in list(tree.origins):
             try:
                 if element in tree.tags:
-                    self._follow_raw(tree, element, tree.tags[element])
+                    tree.set_html(element, with_urls(tree.tags[element], self._url))
                 elif element.tag == "a":
                     element.set("href", as_text(self._url(url_of(element))))
                 elif element.tag == "img":
@@ -84,61 +82,38 @@ class Links:
         if not (listed and source):
             image.set("src", url)
             return
-        program, suffix = source.read_text(self.site.warn), listed[1]
-        if source.is_bundled and suffix in COMMENT_MARKS:
-            program = translated(program, suffix, self.site.words(self.page.language))
-        code = highlighted(program, suffix)
+        program = program_in(source, self.site.words(self.page.language), self.site.warn)
+        code = highlighted(program, listed[1])
         label = image.get("alt") or as_text(posixpath.basename(source.name))
         image.tag, image.attrib, image.text, image[:] = "figure", {"class": "listing"}, None, []
         SubElement(SubElement(image, "figcaption"), "a", href=url, download="").text = label
         tree.set_html(SubElement(image, RAW), code)
 
-    def _follow_raw(self, tree: Tree, element: Element, tag: Piece) -> None:
-        if not LINKING_TAGS.fullmatch(tag.tag):
-            return
-        attributes = dict(tag.attributes)
-        for name, value in tag.attributes:
-            if value and name in ("href", "src", "poster"):
-                attributes[name] = self._url(value.strip())
-            elif value and name == "srcset" and "data:" not in value:
-                attributes[name] = CHOICE.sub(lambda m: m[1] + self._url(m[2]), value)
-        if attributes != dict(tag.attributes):
-            tree.set_html(element, tag.with_attributes(attributes))
-
     def _url(self, typed: str) -> str:
-        shown = unquote(typed)
-        if is_address(typed):
-            raise UsageError(f"{shown}: {NOT_IN_RAW_HTML}")
-        if re.match(r"(?i)file:|[a-z]:[\\/]", shown):
-            raise UsageError(f"{shown} is on your own disk; put the file beside the tutorial")
-        if resembles_address(typed):
-            raise UsageError(f"{shown}: did you mean {SCHEME}?")
-        if ELSEWHERE.match(typed) or typed in ("", "#"):
+        parts = local_parts(typed)
+        if parts is None:
             return typed
-        parts = urlsplit(typed)
         target = self._target(unquote(parts.path)) if parts.path else self.page.path
         if parts.fragment and (problem := self._anchor_problem(target, unquote(parts.fragment))):
-            raise UsageError(f"broken link {shown}: {problem}")
+            raise UsageError(f"broken link {unquote(typed)}: {problem}")
         relative = quote(posixpath.relpath(f"/{target}", f"/{posixpath.dirname(self.page.path)}"))
         return parts._replace(path=relative if parts.path else "").geturl()
 
     def _target(self, typed: str) -> str:
-        """A link may name a file beside the source, or an address beside the page."""
-        path = typed.replace("\\", "/")
-        source = beside(self.page.source.name, path)
-        for name in source, f"{source}.md":
-            if name in self.to.files:
-                return self.to.files[name]
+        def by_source(name: str) -> str | None:
             if name in self.to.drafts:
                 raise UsageError(f"broken link: {typed} is a draft")
-        address = beside(self.page.path, path)
-        for page in address, posixpath.normpath(f"{address}/index.html"):
-            if page in self.to.built:
-                return page
+            return self.to.files.get(name)
+
+        def by_path(path: str) -> str | None:
+            return path if path in self.to.built else None
+
+        if target := look_up(typed, self.page.source.name, self.page.path, by_source, by_path):
+            return target
         hint = ""
-        if re.search(r"(^|/)\.\w", path):
+        if re.search(r"(^|[/\\])\.\w", typed):
             hint = " (hidden files are not published)"
-        elif not re.search(r"[^.]\.[A-Za-z]\w*$|/$", path):
+        elif not re.search(r"[^.]\.[A-Za-z]\w*$|/$", typed):
             hint = " (if this is no link, write \\[ for its first bracket)"
         raise UsageError(f"broken link: there is no file or page {typed}{hint}")
 
@@ -156,6 +131,9 @@ class Links:
         return None
 
 
-def beside(origin: str, path: str) -> str:
-    joined = posixpath.normpath(posixpath.join(posixpath.dirname(origin), path))
-    return unicodedata.normalize("NFC", joined).lstrip("/") or "."
+def program_in(source: Source, words: Words, warn: Warn) -> str:
+    """What a listing shows. The comments of our own programs are in the page's language."""
+    program, suffix = source.read_text(warn), source.name.rpartition(".")[2]
+    if source.is_bundled and suffix in COMMENT_MARKS:
+        return translated(program, suffix, words)
+    return program

@@ -1,0 +1,68 @@
+"""What an address in a document leads to. Build and export both ask here, so they agree."""
+
+import posixpath
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import TypeVar
+from urllib.parse import SplitResult, unquote, urlsplit
+
+from sitegen._errors import UsageError
+from sitegen._markdown.address import NOT_IN_RAW_HTML, SCHEME, is_address, resembles_address
+from sitegen._markdown.raw_html import Piece
+
+ELSEWHERE = re.compile(r"(?i)[a-z][a-z0-9+.-]+:|//")
+ON_OWN_DISK = re.compile(r"(?i)file:|[a-z]:[\\/]")
+LISTED = re.compile(r"[^:]+\.(c|cc|cpp|h|py|java|go|rs|js|txt)")  # ![](file.cpp) shows its code
+LINKING_TAGS = re.compile("a|img|source|video|audio|track|iframe|embed|link|script")
+CHOICE = re.compile(r"(?P<before>(?:^|,)\s*)(?P<url>[^\s,]+)")  # in a srcset
+
+Target = TypeVar("Target")
+
+
+def local_parts(typed: str) -> SplitResult | None:
+    """The parts of an address within the site, or None for one that leads elsewhere."""
+    shown = unquote(typed)
+    if is_address(typed):
+        raise UsageError(f"{shown}: {NOT_IN_RAW_HTML}")
+    if resembles_address(typed):
+        raise UsageError(f"{shown}: did you mean {SCHEME}?")
+    if ON_OWN_DISK.match(shown):
+        raise UsageError(f"{shown} is on your own disk; put the file beside the tutorial")
+    return None if ELSEWHERE.match(typed) or typed in ("", "#") else urlsplit(typed)
+
+
+def look_up(
+    typed: str,
+    source: str,
+    page: str,
+    by_source: Callable[[str], Target | None],
+    by_path: Callable[[str], Target | None],
+) -> Target | None:
+    """A link may name a file beside the document's source, or an address beside its page."""
+    path = typed.replace("\\", "/")
+    name, address = beside(source, path), beside(page, path)
+    return (
+        by_source(name)
+        or by_source(f"{name}.md")
+        or by_path(address)
+        or by_path(posixpath.normpath(f"{address}/index.html"))
+    )
+
+
+def beside(origin: str, path: str) -> str:
+    joined = posixpath.normpath(posixpath.join(posixpath.dirname(origin), path))
+    return unicodedata.normalize("NFC", joined).lstrip("/") or "."
+
+
+def with_urls(tag: Piece, follow: Callable[[str], str]) -> str:
+    """The HTML of a raw tag, with each of its addresses followed."""
+    if not LINKING_TAGS.fullmatch(tag.tag):
+        return tag.html
+    attributes = dict(tag.attributes)
+    for name, value in tag.attributes:
+        if value and name in ("href", "src", "poster"):
+            attributes[name] = follow(value.strip())
+        elif value and name == "srcset" and "data:" not in value:
+            attributes[name] = CHOICE.sub(lambda one: one["before"] + follow(one["url"]), value)
+    return tag.html if attributes == dict(tag.attributes) else tag.with_attributes(attributes)
