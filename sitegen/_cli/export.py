@@ -21,7 +21,7 @@ def export(
     post: Path, output: str, base_url: str | None, kind: str, lang: str | None, config: Path | None
 ) -> None:
     """Write a Markdown post for another platform, with its figures as files."""
-    from sitegen._markdown.export import export
+    from sitegen._export.export import export
     from sitegen._project.settings import load_settings
 
     if not output:

@@ -6,6 +6,8 @@ from contextlib import suppress
 
 from sitegen._errors import UsageError
 
+STDIN, STDOUT, STDERR = 0, 1, 2
+
 
 def save(name: str | os.PathLike[str], data: bytes) -> None:
     try:
@@ -18,16 +20,22 @@ def save(name: str | os.PathLike[str], data: bytes) -> None:
         raise UsageError(f"cannot write {name}: {error.strerror}") from None
 
 
+def is_same_file(one: str | os.PathLike[str] | int, other: str | os.PathLike[str]) -> bool:
+    """Under whatever names. `one` may be the descriptor of an open file."""
+    try:
+        return os.path.samestat(os.stat(one), os.stat(other))
+    except (OSError, ValueError):
+        return False
+
+
 def can_be_replaced(name: str | os.PathLike[str]) -> bool:
     """Not a device, a pipe, the file behind /dev/stdout, or what we have no right to replace."""
     try:
         status = os.stat(name)
     except FileNotFoundError:
         return bool(os.path.basename(name))
-    for descriptor in 1, 2:
-        with suppress(OSError):  # it may be closed
-            if os.path.samestat(status, os.fstat(descriptor)):
-                return False
+    if is_same_file(STDOUT, name) or is_same_file(STDERR, name):
+        return False
     real = os.path.realpath(name)
     is_writable = os.access(real, os.W_OK) and os.access(os.path.dirname(real), os.W_OK)
     return stat.S_ISREG(status.st_mode) and is_writable

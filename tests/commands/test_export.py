@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 import sitegen
-from sitegen._markdown.export import export
+from sitegen._export.export import export
 from sitegen._project.settings import load_settings
 from support.programs import program, run
 from support.projects import BASE_URL, contents_of

@@ -1,0 +1,1 @@
+"""A post for another platform, with its figures as files. Start at `export.py`."""

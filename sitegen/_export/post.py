@@ -1,0 +1,58 @@
+"""The post as its author saved it, and the place that it has or would have in a site."""
+
+import os
+from pathlib import Path
+
+from sitegen._errors import UsageError, Warn
+from sitegen._markdown.findings import Findings
+from sitegen._markdown.front_matter import read_front_matter
+from sitegen._markdown.syntax import parse
+from sitegen._pages.manuscripts import folder_of
+from sitegen._project.languages import LEGACY_ENCODINGS, home_of
+from sitegen._project.sources import Source
+from sitegen._project.text import read_saved
+
+IF_CHINESE = "If the post is in Chinese, add --lang zh"
+
+
+class Post:
+    def __init__(self, path: Path, language: str, warn: Warn) -> None:
+        self.path, self.language = path, language
+        self.findings = Findings(str(path))
+        self.saved, self.codec = read_post(path, language, warn)
+        text = self.saved.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        self.lines = text.split("\n")
+        self.front = read_front_matter(text, Findings(""))
+        self.tokens = parse(self.front.body)
+
+        # A post from outside any project is read as if its folder were tutorials/.
+        self.project: Path | None = None
+        self.name = f"content/{language}/tutorials/{path.name}"
+        self.page = f"{home_of(language)}tutorials/{path.stem}/index.html"
+        if placed := in_project(path):
+            self.project, source = placed
+            self.name = source.name
+            self.page = f"{home_of(source.language or language)}{folder_of(source)}index.html"
+
+
+def in_project(path: Path) -> tuple[Path, Source] | None:
+    """The project in which this file would have a page, and the file as one of its sources."""
+    whole = Path(os.path.abspath(path))
+    for content in whole.parents:
+        if content.name == "content":
+            source = Source(whole.relative_to(content.parent).as_posix(), path)
+            if folder_of(source):
+                return content.parent, source
+    return None
+
+
+def read_post(path: Path, language: str, warn: Warn) -> tuple[str, str]:
+    """Its text and codec. GBK also reads as Windows-1252, so only --lang tells the two apart."""
+    hint = "" if language == "zh" else f". {IF_CHINESE}"
+    legacy = LEGACY_ENCODINGS.get(language)
+    try:
+        return read_saved(path, str(path), legacy, lambda warning: warn(warning + hint))
+    except UsageError as error:
+        if "not valid UTF-8" in str(error):
+            raise UsageError(f"{error}{hint}") from None
+        raise

@@ -1,0 +1,205 @@
+"""No command destroys a byte that sitegen did not write."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from urllib.parse import unquote
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sitegen import UsageError
+from sitegen._export.export import export
+from sitegen._project.settings import load_settings
+from support.programs import COMMAND, posix, run
+from support.projects import contents_of
+
+
+def exported(post, folder):
+    warnings = []
+    export(post, folder, load_settings(), "svg", "en", warnings.append)
+    return warnings
+
+
+def shown(post):
+    """The bytes of each picture that a post shows."""
+    addresses = re.findall(r'(?:\]\(|src=")(.*?)[)"]', post.read_text())
+    return [(post.parent / unquote(address)).read_bytes() for address in addresses]
+
+
+def held(folder):
+    """What each file holds, and where each link points."""
+    return {
+        path: os.readlink(path) if path.is_symlink() else path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_symlink() or path.is_file()
+    }
+
+
+def test_a_file_in_the_way_is_kept_under_another_name(project):
+    project.write("drafts/README.md", "the post")
+    project.write("README.md", "the folder's own")
+    done = run("export", "drafts/README.md", "-o", ".", cwd=project.folder)
+    files = contents_of(project.folder)
+    assert done.returncode == 0 and "kept as README.md.~1~" in done.err
+    assert (files["README.md"], files["README.md.~1~"]) == (b"the post", b"the folder's own")
+
+
+def test_backups_neither_overwrite_each_other_nor_pile_up(project):
+    out = project.folder / "out"
+    for version, edit in enumerate([None, None, "one", None, "two", "one", None]):
+        if edit:
+            project.write("out/p.md", edit)
+        project.write("fig.png", f"picture {version}")
+        warnings = exported(project.write("p.md", f"{version} ![](fig.png)"), out)
+        assert len(warnings) == bool(edit)
+    assert {path.name: path.read_text() for path in out.glob("[!.]*")} == {
+        "p.md": "6 ![](fig.png)",
+        "fig.png": "picture 6",
+        "p.md.~1~": "one",
+        "p.md.~2~": "two",
+    }
+
+
+def test_a_folder_that_has_no_record_needs_no_flag(project):
+    """As release 1.1 left it, with the second post's picture over the first's."""
+    out = project.folder / "out"
+    for name in "ab":
+        project.write(f"{name}/fig.png", name)
+        project.write(f"{name}/{name}.md", "![](fig.png)")
+        project.write(f"out/{name}.md", "![](fig.png)")
+    project.write("out/fig.png", "b")
+    assert exported(project.folder / "b/b.md", out) == []
+    exported(project.folder / "a/a.md", out)
+    assert (shown(out / "a.md"), shown(out / "b.md")) == ([b"a"], [b"b"])
+
+
+def test_two_answers_never_share_a_picture(project):
+    answers = ["3.1.3.7.9_5.2.5", "3.1.3.7.9_5.2.4", "3.1.3.7.9_5.2"]
+    names = set()
+    for number, answer in enumerate(answers):  # apart, as their pictures may meet on one host
+        out = project.folder / f"out{number}"
+        exported(project.write("p.md", f"![a](puzzle:copperfield/3?answer={answer})"), out)
+        names |= {path.name for path in out.glob("*.svg")}
+    assert len(names) == len(answers)
+
+
+@pytest.mark.parametrize(
+    ("folder", "says"), [("new/..", "the post itself"), ("img", "one of the post's own files")]
+)
+def test_the_post_and_its_pictures_are_never_the_output(project, folder, says):
+    project.write("p.md", "![](a.png) ![](img/a.png)")
+    project.write("a.png", "one")
+    project.write("img/a.png", "other")
+    before = contents_of(project.folder)
+    done = run("export", "p.md", "-o", folder, cwd=project.folder)
+    assert done.returncode == 2 and says in done.err
+    assert contents_of(project.folder) == before
+
+
+def test_a_build_and_an_export_may_share_a_folder(built_project):
+    exported(built_project.write("p.md", "the post"), built_project.output)
+    built_project.build()
+    assert (built_project.output / "p.md").read_text() == "the post"
+
+
+PICTURES = ["fig.png", "fig-2.png", "img/fig.png", "my pic.png"]
+POSTS = ["a.md", "b.md", "c.md"]
+PLACES = st.sampled_from([*POSTS, *PICTURES, "img", "a.md.~1~", "puzzle-magic-1.svg"])
+EXPORT = st.tuples(
+    st.just("export"),
+    st.sampled_from(POSTS),
+    st.dictionaries(st.sampled_from(PICTURES), st.integers(0, 2), max_size=3),
+)
+MEDDLING = st.tuples(st.sampled_from(["write", "link", "forget"]), PLACES, st.integers(0, 2))
+
+
+@posix
+@settings(max_examples=120)
+@given(st.lists(EXPORT | EXPORT | MEDDLING, min_size=2, max_size=9))
+def test_any_sequence_of_exports_loses_nothing(actions):
+    with tempfile.TemporaryDirectory() as scratch:
+        out, away = Path(scratch, "out"), Path(scratch, "away")
+        for folder in out, away:
+            folder.mkdir()
+        (away / "file").write_text("elsewhere")
+        wanted = {}  # the pictures that each post in the folder should show
+        for action, name, what in actions:
+            if action != "export":
+                meddle(action, out / name, what, away)
+                wanted.clear()
+                continue
+            post, pictures = write_post(Path(scratch, name), what)
+            before = held(out)
+            try:
+                exported(post, out)
+            except UsageError:
+                assert held(out) == before
+                is_blocked = (out / "img").is_symlink() or (out / "img").is_file()
+                assert is_blocked and "img/fig.png" in what
+                continue
+            after = held(out)
+            theirs = {data for data in before.values() if is_theirs(data)}
+            assert theirs <= set(after.values())
+            assert held(away) == {away / "file": b"elsewhere"}
+            wanted[name] = pictures
+            for other, own in wanted.items():
+                assert shown(out / other)[1:] == own
+            exported(post, out)
+            assert held(out) == after
+
+
+def write_post(folder, versions):
+    pictures = {name: f"{name} {version}".encode() for name, version in versions.items()}
+    text = "![a](puzzle:magic/1)\n"
+    for number, (name, data) in enumerate(pictures.items()):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+        text += f'\n<img src="{name}">\n' if number == 1 else f"\n![]({name})\n"
+    folder.mkdir(exist_ok=True)
+    (folder / folder.name).write_text(text)
+    return folder / folder.name, list(pictures.values())
+
+
+def meddle(action, place, version, away):
+    """What the folder's owner might do between two exports."""
+    if action == "forget":
+        for record in away.parent.glob("out/.sitegen-*"):
+            record.unlink()
+    elif place.parent.is_dir() and not place.parent.is_symlink() and not place.is_dir():
+        place.unlink(missing_ok=True)
+        if action == "write":
+            place.write_text(f"theirs: {place.name} {version}")
+        else:
+            place.symlink_to(away if place.name == "img" else away / ["file", "gone"][version % 2])
+
+
+def is_theirs(data):
+    return isinstance(data, str) or data.startswith(b"theirs")
+
+
+@posix
+@pytest.mark.parametrize(
+    "command",
+    [
+        "check copperfield 3 a.html --report a.html",
+        "check copperfield 3 ./a.html --report link.html",
+        "check copperfield 3 --report a.html",
+        "figure copperfield 3 --answer a.html --format svg -o link.html",
+        f"judge magic --report link.html -- {sys.executable} a.html",
+    ],
+)
+def test_a_commands_input_is_never_its_output(command, tmp_path):
+    answer = tmp_path / "a.html"
+    answer.write_text("3 1 3 7 9\n")
+    (tmp_path / "link.html").symlink_to("a.html")
+    with answer.open() as stdin:
+        done = subprocess.run(
+            [*COMMAND, *command.split()], stdin=stdin, cwd=tmp_path, capture_output=True
+        )
+    assert done.returncode == 2 and b"another name" in done.stderr
+    assert answer.read_text() == "3 1 3 7 9\n"
