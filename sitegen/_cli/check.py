@@ -6,15 +6,17 @@ from sitegen._cli.console import tell
 from sitegen._cli.options import (
     Sized,
     json_option,
-    lang_option,
     n_argument,
     print_json,
+    project_language,
     puzzle_argument,
     read_answer_file,
+    refuse_to_replace,
+    report_lang_option,
+    require_page_name,
     rules_option,
     working,
 )
-from sitegen._errors import UsageError
 from sitegen._limits import LARGEST_PICTURE, LARGEST_TEXT
 from sitegen._project.saving import save
 from sitegen._project.text import decode_answer
@@ -26,28 +28,31 @@ from sitegen._puzzles import puzzle_named
 @n_argument
 @click.argument("file", default="-")
 @rules_option
-@lang_option
+@report_lang_option
 @json_option
 @click.option("--report", metavar="FILE.html", help="Also write a page that plays the answer.")
 def check(
-    puzzle: str, n: int, file: str, rules: str, lang: str, as_json: bool, report: str | None
+    puzzle: str, n: int, file: str, rules: str, lang: str | None, as_json: bool, report: str | None
 ) -> int:
     """Say whether an answer is right, and if not, why. FILE defaults to standard input."""
     from sitegen._wording.catalogue import bundled_words
     from sitegen._wording.verdicts import tell_walk, verdict_of
 
-    chosen, words = puzzle_named(puzzle), bundled_words(lang)
-    chosen.require_size(n, *((LARGEST_PICTURE, "a report") if report else (LARGEST_TEXT, "text")))
-    if report and not report.lower().endswith((".html", ".htm")):  # it may well be the answer
-        raise UsageError(f"--report needs a name that ends in .html, not {report}")
+    chosen, words = puzzle_named(puzzle), bundled_words(lang or "en")
+    chosen.require_board(n, LARGEST_TEXT, "text")
+    if report:
+        chosen.require_board(n, LARGEST_PICTURE, "a report")
+        require_page_name(report)
+        refuse_to_replace(file, report, "--report")
     text = decode_answer(read_answer_file(file))
     with working("Checking", n):
-        review = chosen.examine(n, text, rules)
+        review = chosen.check_text(n, text, rules)
     verdict = verdict_of(review, words)
     if report:
         from sitegen._pages.report import report as report_page
 
-        save(report, report_page(puzzle, n, review, words, text=text, rules=rules))
+        own_words = bundled_words(lang or project_language())
+        save(report, report_page(puzzle, n, review, own_words, text=text, rules=rules))
     if as_json:
         print_json(verdict.as_dict())
     else:

@@ -14,7 +14,6 @@ import click
 from sitegen._errors import OutOfMemory, SitegenError, printable
 
 BAR_WIDTH = 30
-WIPE_LINE = "\r\x1b[K"
 STOP_SIGNALS = [
     number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP")
 ]
@@ -72,31 +71,45 @@ def tell(message: str) -> None:
 
 
 def note(message: str) -> None:
-    wipe = WIPE_LINE if is_terminal() else ""  # a progress bar may be there
+    status_line.wipe()
     with suppress(OSError):  # nobody is listening, which is no reason to stop
-        click.echo(wipe + printable(message), err=True)
+        click.echo(printable(message), err=True)
 
 
 def warn(message: str) -> None:
     note(f"Warning: {message}")
 
 
-def is_terminal() -> bool:
-    return sys.stderr is not None and sys.stderr.isatty()
+class StatusLine:
+    """Passing news, on a terminal only. Spaces wipe it, since a Windows console may show ESC[K."""
+
+    width = 0
+
+    def show(self, text: str) -> None:
+        if sys.stderr is not None and sys.stderr.isatty():
+            click.echo(f"\r{text}", nl=False, err=True)
+            self.width = max(self.width, len(text))
+
+    def wipe(self) -> None:
+        if self.width:
+            with suppress(OSError):
+                click.echo(f"\r{' ' * self.width}\r", nl=False, err=True)
+            self.width = 0
+
+
+status_line = StatusLine()
 
 
 @contextmanager
 def progress_bar(label: str, *, quiet: bool = False) -> Iterator[Callable[[int, int], None]]:
     """Shown only on a terminal, and wiped when the work ends."""
-    shown = is_terminal() and not quiet
 
     def draw(done: int, total: int) -> None:
-        if shown:
+        if not quiet:
             bar = ("#" * (BAR_WIDTH * done // total)).ljust(BAR_WIDTH, "-")
-            click.echo(f"\r{label} [{bar}] {100 * done // total}%", nl=False, err=True)
+            status_line.show(f"{label} [{bar}] {100 * done // total}%")
 
     try:
         yield draw
     finally:
-        if shown:
-            click.echo(WIPE_LINE, nl=False, err=True)
+        status_line.wipe()

@@ -1,14 +1,23 @@
 """`sitegen judge`."""
 
 import re
+import shlex
 
 import click
 
 from sitegen._cli.console import progress_bar, tell
-from sitegen._cli.options import json_option, lang_option, print_json, puzzle_argument, rules_option
-from sitegen._errors import UsageError
+from sitegen._cli.options import (
+    json_option,
+    print_json,
+    project_language,
+    puzzle_argument,
+    report_lang_option,
+    require_page_name,
+    rules_option,
+)
+from sitegen._errors import UsageError, printable
 from sitegen._limits import LARGEST_PICTURE
-from sitegen._project.saving import save
+from sitegen._project.saving import is_same_file, save
 from sitegen._puzzles import puzzle_named
 
 
@@ -21,7 +30,7 @@ from sitegen._puzzles import puzzle_named
     "--timeout", type=float, default=2.0, metavar="SECONDS", help="For a run.  [default: 2]"
 )
 @click.option("--files", metavar="NAME", help="The program reads NAME.in and writes NAME.out.")
-@lang_option
+@report_lang_option
 @json_option
 @click.option("--report", metavar="FILE.html", help="Also write a page that plays the failure.")
 def judge(
@@ -31,7 +40,7 @@ def judge(
     rules: str,
     timeout: float,
     files: str | None,
-    lang: str,
+    lang: str | None,
     as_json: bool,
     report: str | None,
 ) -> int:
@@ -44,16 +53,19 @@ def judge(
     from sitegen._judge.program import Program
     from sitegen._wording.catalogue import bundled_words
 
-    chosen, words = puzzle_named(puzzle), bundled_words(lang)
-    least, largest = chosen.judged_sizes[0], chosen.judged_sizes[-1] if max_n is None else max_n
+    chosen, words = puzzle_named(puzzle), bundled_words(lang or "en")
+    least = chosen.judged_sizes[0]
+    largest = chosen.judged_sizes[-1] if max_n is None else max_n
     if not least <= largest <= LARGEST_PICTURE:
         raise UsageError(f"--max-n must be from {least} to {LARGEST_PICTURE}, not {largest}")
     if not timeout > 0:
         raise UsageError(f"--timeout must be more than 0 seconds, not {timeout:g}")
     if files is not None and re.search(r"^$|[/\\:]|\.(in|out)$", files):
         raise UsageError(f"--files takes a bare name, such as magic for magic.in, not {files!r}")
-    if report and not report.lower().endswith((".html", ".htm")):  # it may well be the program
-        raise UsageError(f"--report needs a name that ends in .html, not {report}")
+    if report:
+        require_page_name(report)
+        if any(is_same_file(word, report) for word in command):
+            raise UsageError(f"{report} is part of the program; give --report another name")
 
     program = Program(command, timeout, files)
     with progress_bar("Judging") as progress:
@@ -63,8 +75,11 @@ def judge(
     else:
         tell(summary.in_words(results, words))
     if report:
+        from sitegen._pages.report import Score
         from sitegen._pages.report import report as report_page
 
         n, text, review = results.shown
-        save(report, report_page(puzzle, n, review, words, text=text, rules=rules))
+        score = Score(printable(shlex.join(command)), results.passed, len(results.verdicts))
+        own_words = bundled_words(lang or project_language())
+        save(report, report_page(puzzle, n, review, own_words, text=text, rules=rules, score=score))
     return 0 if results.accepted else 1

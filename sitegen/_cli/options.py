@@ -1,14 +1,17 @@
 """The arguments that the commands about one puzzle share."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import click
 
-from sitegen._cli.console import is_terminal, note
+from sitegen._cli.console import note, status_line
 from sitegen._errors import UsageError
 from sitegen._limits import LARGEST_PICTURE, read_within_limit
+from sitegen._project.languages import LANGUAGES
+from sitegen._project.saving import STDIN, is_same_file
 from sitegen._puzzles.puzzle import RULES
 
 
@@ -25,6 +28,9 @@ n_argument = click.argument("n", type=int)
 method_option = click.option("--method", help="For copperfield: diagonal, rings or shortest.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 lang_option = click.option("--lang", default="en", metavar="en|zh", help="The language of words.")
+report_lang_option = click.option(
+    "--lang", metavar="en|zh", help="The language of words.  [default: en; a report's: the site's]"
+)
 rules_option = click.option(
     "--rules", type=click.Choice(RULES), default=RULES[0], help="For copperfield: the range of K."
 )
@@ -44,17 +50,38 @@ def read_answer_file(name: str) -> bytes:
         raise UsageError(f"cannot read {name}: {error.strerror}") from None
 
 
+def refuse_to_replace(answer: str, output: str, flag: str) -> None:
+    """The answer may come from that file under another name, or by standard input."""
+    if os.path.isfile(output) and is_same_file(STDIN if answer == "-" else answer, output):
+        raise UsageError(f"{output} is the answer itself; give {flag} another name")
+
+
+def require_page_name(report: str) -> None:
+    """Any other name may well be that of the answer or the program, put in the wrong place."""
+    if not report.lower().endswith((".html", ".htm")):
+        raise UsageError(f"--report needs a name that ends in .html, not {report}")
+
+
+def project_language() -> str:
+    """That of the project in this folder, as far as sitegen has its words."""
+    from sitegen._project.settings import load_settings
+
+    try:
+        languages = load_settings().languages
+    except UsageError:  # it is for `build` to say what is wrong with them
+        return "en"
+    return next((language for language in languages if language in LANGUAGES), "en")
+
+
 @contextmanager
 def working(label: str, n: int) -> Iterator[None]:
     """On a terminal, a sign of life while a large board takes its few seconds."""
-    is_shown = n > LARGEST_PICTURE and is_terminal()
-    if is_shown:
-        click.echo(f"{label} {n * n:,} cells...", nl=False, err=True)
+    if n > LARGEST_PICTURE:
+        status_line.show(f"{label} {n * n:,} cells...")
     try:
         yield
     finally:
-        if is_shown:
-            click.echo("\r\x1b[K", nl=False, err=True)
+        status_line.wipe()
 
 
 def print_json(value: object) -> None:

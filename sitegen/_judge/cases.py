@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from sitegen._judge.hints import hint_on_files
 from sitegen._judge.program import Program
 from sitegen._project.text import decode_answer
 from sitegen._puzzles.model import Fault, Review, phrase
@@ -28,6 +29,10 @@ class Results(NamedTuple):
     def accepted(self) -> bool:
         return self.shown.review.fault is None
 
+    @property
+    def passed(self) -> int:
+        return sum(verdict.accepted for verdict in self.verdicts.values())
+
 
 def judge(
     program: Program,
@@ -45,7 +50,7 @@ def judge(
             case = run_case(program, puzzle, n, rules)
             has_printed = has_printed or bool(case.text.strip())
             if not has_printed:
-                case = with_hint_on_files(case, program, puzzle)
+                case = with_hint(case, program)
         else:
             case = Case(n, "", Review(Fault("not-run", [phrase("judge.not-run", count=PATIENCE)])))
         verdicts[n] = verdict_of(case.review, words)
@@ -62,13 +67,11 @@ def judge(
 def run_case(program: Program, puzzle: Puzzle, n: int, rules: str) -> Case:
     answer, fault = program.run(n)
     text = decode_answer(answer)
-    return Case(n, text, Review(fault) if fault else puzzle.examine(n, text, rules))
+    return Case(n, text, Review(fault) if fault else puzzle.check_text(n, text, rules))
 
 
-def with_hint_on_files(case: Case, program: Program, puzzle: Puzzle) -> Case:
-    """A program that looks for N in the wrong place gives no answer, and may crash or hang."""
+def with_hint(case: Case, program: Program) -> Case:
     fault = case.review.fault
     assert fault  # no empty answer is right
-    key = "judge.try-without-files" if program.files else "judge.try-files"
-    hint = phrase(key, name=program.files or puzzle.name)
-    return case._replace(review=Review(fault._replace(why=[*fault.why, hint])))
+    hint = hint_on_files(program, fault)
+    return case._replace(review=Review(fault._replace(why=[*fault.why, hint]))) if hint else case

@@ -25,9 +25,26 @@ class Excerpt(NamedTuple):
     is_whole: bool
 
 
-def report(puzzle: str, n: int, review: Review, words: Words, *, text: str, rules: str) -> bytes:
+class Score(NamedTuple):
+    """How a program did on all the sizes."""
+
+    command: str
+    passed: int
+    sizes: int
+
+
+def report(
+    puzzle: str,
+    n: int,
+    review: Review,
+    words: Words,
+    *,
+    text: str,
+    rules: str,
+    score: Score | None = None,
+) -> bytes:
     """`text` is the answer as it was given. A review without a trace gets no player."""
-    told = judged(review, words)
+    verdict = verdict_data(review, words)
     return Templates(find_sources(None), print).render(
         "report.html",
         t=words,
@@ -35,13 +52,14 @@ def report(puzzle: str, n: int, review: Review, words: Words, *, text: str, rule
         n=n,
         rules=rules_used(puzzle, n, rules, words),
         excerpt=excerpt(text, review.fault.line if review.fault else None),
-        judged=told,
-        data=words_and_constants(words) + browser.script(JUDGED=told),
+        verdict=verdict,
+        score=score,
+        data=words_and_constants(words) + browser.script(JUDGED=verdict),
     )
 
 
-def judged(review: Review, words: Words) -> dict[str, object]:
-    """What the browser's own `examine` would give."""
+def verdict_data(review: Review, words: Words) -> dict[str, object]:
+    """What the browser's own checker would give."""
     trace = review.trace() if review.trace else None
     verdict = verdict_of(review, words)
     message = verdict.message

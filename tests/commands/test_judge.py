@@ -1,12 +1,15 @@
 import json
+import os
+import re
 import signal
+import subprocess
 import sys
 
 import psutil
 import pytest
 
 from sitegen._judge.crashes import explain_crash
-from support.programs import ROOT, eventually, run, start
+from support.programs import ROOT, eventually, linux, program, run, start
 
 SOLUTION = ROOT / "content/code/copperfield.py"
 SQUARES = 'SQUARES = {1: ["1"], 3: ["8 1 6", "3 5 7", "4 9 2"]}\n'
@@ -207,3 +210,62 @@ def test_in_chinese_each_verdicts_name_is_explained(tmp_path):
     ).out.splitlines()
     assert lines[:2] == ["accepted    1  N = 1", "crash       1  N = 3"]
     assert lines[3:5] == ["accepted  答案正确", "crash     运行时错误（RE）"]
+
+
+@pytest.mark.parametrize(
+    ("code", "flags", "hint"),
+    [
+        ("print(open('magic.in').read()", [], None),
+        ("import numpyy\nopen('magic.in')", [], None),
+        ("import numpyy", ["--files", "magic"], None),
+        ("raise SystemExit('Error: Could not find or load main class Main')", [], None),
+        ("open('mag' + 'ic.in')", [], "add --files magic."),
+        ("try: open('magic.in')\nexcept OSError: pass", [], "add --files magic."),
+        ("open('trick.in')", ["--files", "magic"], "add --files trick."),
+        ("pass", [], "add --files NAME."),
+    ],
+)
+def test_a_hint_on_files_is_given_only_where_it_fits(code, flags, hint, tmp_path):
+    (tmp_path / "main.py").write_text(code)
+    command = "--max-n", 2, "--timeout", 30, *flags, "--", sys.executable, "-S", "main.py"
+    out = run("judge", "copperfield", *command, cwd=tmp_path).out
+    assert hint in out if hint else "--files" not in out
+
+
+def test_a_report_has_the_score_and_the_command_in_the_projects_language(tmp_path):
+    (tmp_path / "sitegen.toml").write_text('languages = ["zh"]')
+    judge_magic(tmp_path, "print(1)", "--report", "r.html")
+    page = (tmp_path / "r.html").read_text("utf-8")
+    assert '<html lang="zh' in page and "共 2 个测试点，通过 1 个" in page
+    assert "-S main.py</code>" in page
+
+
+PUPIL = """#include <cstdio>
+int a[SIDE][SIDE];
+int main() {
+  OPENING
+  int n = 0; scanf("%d", &n);
+  for (int k = 1, r = 1, c = n / 2 + 1; k <= n * n; k++) {
+    a[r][c] = k;
+    if (k % n) r = (r + n - 2) % n + 1, c = c % n + 1; else r++;
+  }
+  for (int r = 1; r <= n; r++) for (int c = 1; c <= n; c++) printf("%d%c", a[r][c], " \\n"[c == n]);
+}"""
+FREOPEN = 'freopen("magic.in", "r", stdin); freopen("magic.out", "w", stdout);'
+
+
+@linux
+def test_the_manuals_recipe_marks_a_class(tmp_path):
+    program("g++"), program("jq")
+    for name, side, opening in ("files", "40", FREOPEN), ("overrun", "39", ""), ("typo", "", ""):
+        source = PUPIL.replace("SIDE", side).replace("OPENING", opening)
+        (tmp_path / f"{name}.cpp").write_text(source)
+    manual = (ROOT / "docs/judging.md").read_text("utf-8")
+    recipe = re.search(r"## Marking a class.*?```sh\n(.*?)```", manual, re.DOTALL)[1]
+    defined = f'sitegen() {{ "{sys.executable}" -m sitegen "$@"; }}\n'
+    done = subprocess.run(
+        ["sh", "-c", defined + recipe], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert done.stdout.splitlines() == ["files: 20", "overrun: 19", "typo: does not compile"]
+    assert "index 39 out of bounds" in (tmp_path / "overrun.html").read_text("utf-8")
+    assert not [name for name in os.listdir(tmp_path) if not name.endswith((".cpp", ".html"))]
