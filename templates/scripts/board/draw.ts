@@ -8,8 +8,7 @@ import { PALETTE, SMALL } from "./palette";
 import { numberAt, type Scene } from "./scene";
 import * as shapes from "./shapes";
 
-export { isUnder, type Lens } from "./lens";
-export { frameOf, textSize } from "./shapes";
+export { textSize } from "./shapes";
 
 export const { UNIT } = GEOMETRY;
 

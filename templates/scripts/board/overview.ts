@@ -1,6 +1,7 @@
 // The whole of a large board, small enough to stand beside its lens.
 
 import { place } from "../lib/cells";
+import { counting } from "../lib/numbers";
 import { PALETTE } from "./palette";
 import type { Scene } from "./scene";
 
@@ -12,24 +13,24 @@ export function paintOverview(canvas: HTMLCanvasElement, scene: Scene) {
   const context = canvas.getContext("2d");
   if (!context) return;
   const paint = (colour: string, cells: number[], inset = 0) => {
+    const side = size - 2 * inset;
     context.fillStyle = colour;
     for (const cell of cells) {
       const [row, column] = place(cell, n);
-      context.fillRect(
-        column * size + inset,
-        row * size + inset,
-        size - 2 * inset,
-        size - 2 * inset,
-      );
+      context.fillRect(column * size + inset, row * size + inset, side, side);
     }
   };
   // At this size a chessboard would only flicker, so its two colours are drawn as one.
   const [light, dark] = PALETTE.CHESSBOARD;
-  const colourAt = (index: number) => (tiles[index] === light ? dark : tiles[index]);
-  for (let start = 0, end = 1; start < n * n; start = end++) {
-    while (end % n && colourAt(end) === colourAt(start)) end++;
-    context.fillStyle = colourAt(start) || "transparent";
-    context.fillRect((start % n) * size, Math.floor(start / n) * size, (end - start) * size, size);
+  const colours = tiles.map((tile) => (tile === light ? dark : tile || "transparent"));
+  // One rectangle for each run of a colour: one for each cell makes a step much slower.
+  for (const row of counting(n)) {
+    for (let start = 0, end = 0; start < n; start = end) {
+      const colour = colours[row * n + start];
+      while (end < n && colours[row * n + end] === colour) end++;
+      context.fillStyle = colour;
+      context.fillRect(start * size, row * size, (end - start) * size, size);
+    }
   }
   if (canvas.clientWidth * devicePixelRatio >= 2.5 * n) {
     paint(PALETTE.FINGER, scene.fingers, Math.round(size / 4));
@@ -40,9 +41,6 @@ export function paintOverview(canvas: HTMLCanvasElement, scene: Scene) {
     context.globalCompositeOperation = "source-over";
   }
   paint(PALETTE.ALERT, scene.crossed);
-  paint(PALETTE.INK, [
-    ...scene.boxed,
-    ...scene.faulty,
-    ...(scene.spectator ? [scene.spectator] : []),
-  ]);
+  paint(PALETTE.INK, [...scene.boxed, ...scene.faulty]);
+  if (scene.spectator) paint(PALETTE.INK, [scene.spectator]);
 }

@@ -1,4 +1,4 @@
-// What a picture shows, read off a trace. It compares step numbers, and solves nothing.
+// What a picture shows, read off a trace.
 
 import { colourOf, neighbours } from "../lib/cells";
 import { along, PALETTE, turnColour } from "./palette";
@@ -56,7 +56,7 @@ function filled({ at, steps, sums }: Trace, last: number): Partial<Scene> {
 }
 
 function untouched({ n, at, fills }: Trace): Partial<Scene> {
-  if (fills) return { tiles: at.map(() => ""), focus: Math.ceil(n / 2) };
+  if (fills) return { tiles: at.map(() => ""), focus: cellsOfStep({ at }, 1)[0] ?? 1 };
   return { tiles: at.map((_, index) => chessboard(index + 1, n)), fingers: [1] };
 }
 
@@ -74,7 +74,8 @@ function clearing(trace: Trace, step: number): Partial<Scene> {
   for (const cell of crossed) tiles[cell - 1] = PALETTE.REMOVED[colourOf(cell, n)];
   const fingers = fingersIn(trace, step);
   const frontier = crossed.filter((cell) => neighbours(cell, n).some(stays));
-  return { tiles, crossed, fingers, focus: frontier[frontier.length >> 1] ?? crossed[0] ?? 1 };
+  const middle = frontier[Math.floor(frontier.length / 2)];
+  return { tiles, crossed, fingers, focus: middle ?? crossed[0] ?? 1 };
 }
 
 /** A turn's scene while the finger is still moving, and nothing is removed yet. */

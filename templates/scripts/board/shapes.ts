@@ -31,7 +31,7 @@ function fittingSize(number: number, kind: "number" | "sum"): number {
   return Math.min(TYPE_SIZES[kind], GEOMETRY.TYPE_ROOM / `${number}`.length);
 }
 
-/** The type size of the numbers 1 to `last`. A lone 10000 may be snug, and so spare the rest. */
+/** The type size of the numbers 1 to `last`. One 10000 must not shrink all the others. */
 export function textSize(last: number): number {
   return fittingSize(last - 1, "number");
 }
@@ -47,7 +47,7 @@ export function centre(cell: number, n: number): Point {
   return [column + 0.5, row + 0.5];
 }
 
-/** Of those among the cells that the lens shows. */
+/** The centres of those cells that the lens shows. */
 export function centres(cells: (number | undefined)[], n: number, lens: Lens): Point[] {
   return cells.flatMap((cell) => (cell && shows(lens, cell, n) ? [centre(cell, n)] : []));
 }
@@ -128,7 +128,7 @@ function past([x, y]: Point, [dx, dy]: Point, distance: number): Point {
   return [x + distance * dx, y + distance * dy];
 }
 
-/** The place past the edge that a wrapping move aims at, if any. The sums need that room. */
+/** The place past the edge that a wrapping move aims at. Not shown once the sums stand there. */
 function ghosts({ move, sums, n }: Scene, lens: Lens): Point[] {
   if (!move || sums.length) return [];
   const [cell, down, right] = move;

@@ -4,7 +4,7 @@ import { colourOf, neighbours } from "../lib/cells";
 
 export type Move = [cell: number, down: number, right: number];
 
-/** On every remaining cell of the colour, except those whose bit is set in the hex number. */
+/** Fingers may be on each remaining cell of the colour, unless its bit is set in the hex number. */
 export type Fingers = [colour: number, unreached: string];
 
 /** One turn of a walk: follow `route`, then rock to `beside` and back until the moves end. */
@@ -44,29 +44,27 @@ export function cellsOfStep({ at }: Pick<Trace, "at">, step: number): number[] {
   return cells;
 }
 
-export function isThereIn({ at }: Pick<Trace, "at">, picture: number, turn: number): boolean {
-  return !at[picture - 1] || at[picture - 1] >= turn;
+export function isThereIn({ at }: Pick<Trace, "at">, cell: number, turn: number): boolean {
+  return !at[cell - 1] || at[cell - 1] >= turn;
 }
 
 /** The neighbours that are still there during a turn. */
-export function waysFrom(board: Pick<Trace, "n" | "at">, picture: number, turn: number): number[] {
-  return neighbours(picture, board.n).filter((to) => isThereIn(board, to, turn));
+export function waysFrom(board: Pick<Trace, "n" | "at">, cell: number, turn: number): number[] {
+  return neighbours(cell, board.n).filter((to) => isThereIn(board, to, turn));
 }
 
-/** Of a picture that is still there. */
-export function mayHoldFinger([colour, unreached]: Fingers, picture: number, n: number): boolean {
-  const digit = unreached[unreached.length - 1 - (picture >> 2)] ?? "0";
-  return colourOf(picture, n) === colour && !((Number.parseInt(digit, 16) >> (picture & 3)) & 1);
+function mayHoldFinger([colour, unreached]: Fingers, cell: number, n: number): boolean {
+  const fourBits = Number.parseInt(unreached.at(-1 - Math.floor(cell / 4)) ?? "0", 16);
+  const isUnreached = fourBits & (1 << (cell % 4));
+  return colourOf(cell, n) === colour && !isUnreached;
 }
 
 /** Where the finger may be after a turn's moves, before anything is removed. */
 export function fingersIn(trace: Trace, turn: number): number[] {
   const fingers = trace.steps[turn - 1]?.fingers;
   const found = [];
-  for (let picture = 1; fingers && picture <= trace.n ** 2; picture++) {
-    if (isThereIn(trace, picture, turn) && mayHoldFinger(fingers, picture, trace.n)) {
-      found.push(picture);
-    }
+  for (let cell = 1; fingers && cell <= trace.n ** 2; cell++) {
+    if (isThereIn(trace, cell, turn) && mayHoldFinger(fingers, cell, trace.n)) found.push(cell);
   }
   return found;
 }

@@ -4,10 +4,12 @@ import { place } from "../lib/cells";
 import { iconButton, make } from "../lib/dom";
 import { clamp } from "../lib/numbers";
 import { say } from "../lib/words";
-import { frameOf, isUnder, type Lens, svgOf, textSize, UNIT } from "./draw";
+import { svgOf, UNIT } from "./draw";
+import { isUnder, type Lens } from "./lens";
 import { paintOverview } from "./overview";
 import { SMALL } from "./palette";
 import type { Scene } from "./scene";
+import { frameOf, textSize } from "./shapes";
 import "./viewer.css";
 
 const LENS_SIZES = { least: 5, most: 9 };

@@ -32,8 +32,8 @@ export class Lines {
     return this.rows.map(({ code }) => `${code}\n`).join("");
   }
 
-  mark({ visits, isForOnePicture }: Run): void {
-    this.favoursEnd = isForOnePicture;
+  mark({ visits, isForOneCell }: Run): void {
+    this.favoursEnd = isForOneCell;
     for (const { item, source, code } of this.rows) {
       const visit = visits.find(({ line }) => beginsAs(code, line, this.language));
       item.classList.toggle("runs", Boolean(visit));

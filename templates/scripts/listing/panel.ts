@@ -1,11 +1,11 @@
 // The program beside a player. It folds away, and its script is loaded when it first unfolds.
 
 import { hasFlag, isEmbedded } from "../lib/address";
+import { recall, remember } from "../lib/device";
 import { button, make } from "../lib/dom";
 import { say } from "../lib/words";
 import type { Player } from "../player/player";
 import { loadListing } from "./listing";
-import { chosen, remember } from "./preferences";
 import { ListingView } from "./view";
 import "./panel.css";
 import "./layout.css";
@@ -28,7 +28,7 @@ export function showProgramBeside(
     say("program.title"),
     () => {
       setOpen(!isOpen());
-      if (!isEmbedded()) remember("fold", isOpen() ? "open" : "shut");
+      if (!isEmbedded()) remember("code-open", isOpen());
     },
     "fold",
   );
@@ -63,6 +63,5 @@ export function showProgramBeside(
   }
 
   player.onStep(follow);
-  const fold = chosen("fold");
-  setOpen(hasFlag("code") || (fold ? fold === "open" : matchMedia(WIDE).matches));
+  setOpen(hasFlag("code") || (recall<boolean>("code-open") ?? matchMedia(WIDE).matches));
 }

@@ -1,4 +1,4 @@
-// Chooses the picture for which a turn's loops are worked out.
+// Chooses the cell for which a step's loops are worked out.
 
 import { iconButton, make } from "../lib/dom";
 import { clamp } from "../lib/numbers";
@@ -7,17 +7,17 @@ import { say } from "../lib/words";
 const BACK = "M15 6v12l-8-6z";
 const FORWARD = "M9 6v12l8-6z";
 
-export class PicturePicker {
+export class CellPicker {
   readonly element = make("div", { class: "picker" });
-  picture = 1;
+  cell = 1;
   private readonly field: HTMLInputElement;
 
   constructor(
     private readonly last: number,
     onPick: () => void,
   ) {
-    const pick = (picture: number) => {
-      this.show(picture);
+    const pick = (cell: number) => {
+      this.show(cell);
       onPick();
     };
     this.field = make("input", { type: "number", id: "_picture", min: 1, max: last });
@@ -25,18 +25,18 @@ export class PicturePicker {
       if (this.field.value && this.field.validity.valid) pick(this.field.valueAsNumber);
     });
     this.field.addEventListener("change", () => {
-      pick(this.field.value ? Math.round(this.field.valueAsNumber) : this.picture);
+      pick(this.field.value ? Math.round(this.field.valueAsNumber) : this.cell);
     });
     this.element.append(
       make("label", { for: this.field.id }, say("program.picture")),
-      iconButton(say("program.previous-picture"), BACK, () => pick(this.picture - 1)),
+      iconButton(say("program.previous-picture"), BACK, () => pick(this.cell - 1)),
       this.field,
-      iconButton(say("program.next-picture"), FORWARD, () => pick(this.picture + 1)),
+      iconButton(say("program.next-picture"), FORWARD, () => pick(this.cell + 1)),
     );
   }
 
-  show(picture: number): void {
-    this.picture = clamp(picture, 1, this.last);
-    this.field.value = `${this.picture}`;
+  show(cell: number): void {
+    this.cell = clamp(cell, 1, this.last);
+    this.field.value = `${this.cell}`;
   }
 }

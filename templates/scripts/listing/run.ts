@@ -22,8 +22,8 @@ export interface Visit {
   result?: number | boolean;
 }
 
-/** Where a step loops over the board, it is acted out for one `picture`. */
-export type Act = (trace: Trace, position: Position, picture: number) => Run;
+/** Where a step loops over the board, it is acted out for one `cell`. */
+export type Act = (trace: Trace, position: Position, cell: number) => Run;
 
 export const READ_N: Line = { cpp: "cin >> n", py: "n = int(input())" };
 
@@ -32,8 +32,8 @@ export class Run {
   values: Values;
   /** The lines of output that this step works on. */
   output = "";
-  /** Does the step loop over the board, of which this shows one picture? */
-  isForOnePicture = false;
+  /** Does the step loop over the board, of which this shows one cell? */
+  isForOneCell = false;
 
   constructor(readonly before: Values = {}) {
     this.values = before;

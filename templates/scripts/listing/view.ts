@@ -3,6 +3,7 @@
 import { sceneOf } from "../board/scene";
 import type { Trace } from "../board/trace";
 import { copyButton } from "../lib/clipboard";
+import { recall, remember } from "../lib/device";
 import { button, make } from "../lib/dom";
 import { download } from "../lib/download";
 import type { Position } from "../lib/fragments";
@@ -11,8 +12,7 @@ import { say } from "../lib/words";
 import { puzzleNamed } from "../puzzles/index";
 import { Lines } from "./lines";
 import { LANGUAGES, type Language, type Listing } from "./listing";
-import { PicturePicker } from "./picker";
-import { chosen, remember } from "./preferences";
+import { CellPicker } from "./picker";
 import { outputOf, variablesOf } from "./state";
 
 export class ListingView {
@@ -22,7 +22,7 @@ export class ListingView {
   private language: Language;
   private lines: Lines;
   private position: Position = { step: 0 };
-  private readonly picker: PicturePicker;
+  private readonly picker: CellPicker;
   private readonly variables = make("div");
   private readonly output = make("div");
 
@@ -32,9 +32,9 @@ export class ListingView {
     private readonly trace: Trace,
   ) {
     const languages = Object.keys(listing.programs) as Language[];
-    this.language = languages.find((each) => each === chosen("language")) ?? languages[0];
+    this.language = languages.find((each) => each === recall("code-language")) ?? languages[0];
     this.lines = new Lines(listing.programs[this.language], this.language);
-    this.picker = new PicturePicker(trace.n ** 2, () => this.draw());
+    this.picker = new CellPicker(trace.n ** 2, () => this.draw());
     // The picker comes first, so that nothing that it changes can move it from under a thumb.
     const state = make("div", { class: "state" }, this.picker.element, this.variables);
     this.element.append(state, this.lines.element, this.output);
@@ -58,8 +58,8 @@ export class ListingView {
     const { listing, language, picker } = this;
     const method = listing.name.slice(`${PUZZLE}-`.length);
     const act = listing.programs[language].isOurs ? puzzleNamed(PUZZLE).acts[method] : undefined;
-    const run = act?.(this.trace, this.position, picker.picture);
-    picker.element.hidden = !run?.isForOnePicture;
+    const run = act?.(this.trace, this.position, picker.cell);
+    picker.element.hidden = !run?.isForOneCell;
     if (!run) {
       this.variables.replaceChildren(make("p", { class: "hint" }, say("program.unmarked")));
       this.output.replaceChildren();
@@ -91,7 +91,7 @@ export class ListingView {
     const lines = new Lines(this.listing.programs[language], language);
     this.lines.element.replaceWith(lines.element);
     [this.language, this.lines] = [language, lines];
-    remember("language", language);
+    remember("code-language", language);
     this.draw();
   }
 }

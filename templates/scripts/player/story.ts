@@ -82,7 +82,7 @@ export function fingerAfter({ route, beside }: Leg, move: number): number {
   return spare % 2 ? beside : route[route.length - 1];
 }
 
-/** A long spell of rocking is cut short. */
+/** The move to show after this one. The middle of a long spell of rocking is skipped. */
 export function nextMove({ route, moves }: Leg, move: number): number {
   return move === route.length + 1 ? Math.max(move + 1, moves - 1) : move + 1;
 }

@@ -96,7 +96,7 @@ function actOut(method: Method): Act {
 
 function removal(method: Method, run: Run, trace: Trace, picture: number): Run {
   const [r, c] = place(picture, trace.n);
-  run.isForOnePicture = true;
+  run.isForOneCell = true;
   run.set("for r", "r", r);
   run.set("for c", "c", c);
   if (method.goes(run)) {
