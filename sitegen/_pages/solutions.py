@@ -114,6 +114,7 @@ class Exhibit:
             title=words("steps.title", name=name),
             description=words(f"{self.puzzle}.steps-description", name=name),
             steps=self._step_list.html(words),
+            run=site.settings.run,
             listing=listings.address(site, self.puzzle, self.solution.method, language),
         )
 

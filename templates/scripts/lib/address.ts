@@ -55,6 +55,11 @@ export function kept<Value>(name: string): Value | undefined {
   return current().kept[name] as Value | undefined;
 }
 
+/** All that is kept, for a new history entry to start with. */
+export function keptSoFar(): Kept {
+  return current().kept;
+}
+
 /** Calls `arrive` now, and whenever a link, Back or Forward changes the address. */
 export function onArrival(arrive: () => void): void {
   // Unlike hashchange, this also comes between two entries that have one fragment.
