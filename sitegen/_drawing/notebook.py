@@ -3,22 +3,28 @@
 from base64 import b64encode
 
 
-class Svg(bytes):
+class Shown(bytes):
+    def __repr__(self) -> str:
+        """A notebook stores this text beside the picture, and would take all of b'…'."""
+        return f"<sitegen figure, {len(self):,} bytes>"
+
+
+class Svg(Shown):
     def _repr_svg_(self) -> str:
         return self.decode()
 
 
-class Png(bytes):
+class Png(Shown):
     def _repr_png_(self) -> bytes:
         return bytes(self)
 
 
-class Gif(bytes):
+class Gif(Shown):
     def _repr_html_(self) -> str:
         return f'<img alt="" src="data:image/gif;base64,{b64encode(self).decode()}">'
 
 
-class Markdown(bytes):
+class Markdown(Shown):
     def _repr_markdown_(self) -> str:
         return self.decode()
 

@@ -39,13 +39,6 @@ class Address(NamedTuple):
         return self.view.replay if self.view else None
 
     @property
-    def step(self) -> int | None:
-        return self.view.step if self.view else None
-
-    def require_board(self) -> Replay:
-        return self.require_view().replay
-
-    @property
     def has_page(self) -> bool:
         return not (isinstance(self.replay, Solution) and self.replay.is_slip)
 

@@ -2,18 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from functools import partial
 from html import escape, unescape
-from xml.etree.ElementTree import Element, TreeBuilder
+from xml.etree.ElementTree import Element, SubElement, TreeBuilder
 
 from markdown_it.common.utils import unescapeAll
 from markdown_it.token import Token
 
-from sitegen._errors import UsageError
 from sitegen._markdown.address import is_address
-from sitegen._markdown.code import highlighted, language_and_caption
-from sitegen._markdown.formulas import mathml
-from sitegen._markdown.raw_html import Cutter
+from sitegen._markdown.code import highlighted, language_and_caption, marked_lines
+from sitegen._markdown.formulas import typeset
 from sitegen._markdown.syntax import DEEPEST, TOO_DEEP
 from sitegen._markdown.tree import FORMULA, PLACEHOLDER_MARKS, RAW, Origin, Tree, as_text, plain
 from sitegen._markdown.unseen import Unseen
@@ -22,8 +19,9 @@ from sitegen._markdown.unseen import Unseen
 class Builder:
     """A token that is more than a tag has a method, named after its type."""
 
-    def __init__(self, tree: Tree, closed: set[str]) -> None:
-        self.tree, self.closed = tree, closed
+    def __init__(self, tree: Tree) -> None:
+        self.tree = tree
+        self.formulas: dict[Element, tuple[Token, int]] = {}  # with the line of each
         self.unseen = Unseen(tree.findings)
         self.out = TreeBuilder()
         self.open: list[Element | None] = []  # None for a token that makes no element
@@ -34,6 +32,9 @@ class Builder:
         self.add(tokens)
         self.end()
         self.unseen.end()
+        self.typeset_formulas()
+        for image in reversed(list(root.iter("img"))):  # a description may hold one too
+            self.describe(image)
         return root
 
     def add(self, tokens: Iterable[Token]) -> None:
@@ -93,12 +94,14 @@ class Builder:
         self.text("\n")
 
     def on_code_inline(self, token: Token) -> None:
-        self.leaf("code", self.unbarred(token.content))
+        self.leaf("code", token.content)
 
     def on_image(self, token: Token) -> None:
-        image = self.start_from(token)
+        self.start_from(token)
         self.add(token.children or [])
         self.end()
+
+    def describe(self, image: Element) -> None:
         image.set("alt", as_text(plain(image)))
         if not is_address(image.attrib["src"]):  # a figure has its description for a caption
             for inner in image.iterfind(".//*"):
@@ -114,20 +117,26 @@ class Builder:
             self.start("figure", {"class": "listing"})
             self.leaf("figcaption", caption)
         if language == "math":
+            meta = {"typed": token.content, "display": True, "is_guess": False}
             self.start("p")
-            self.formula(f"\n{token.content}", token.content, display=True)
+            self.on_formula(token.copy(content=f"\n{token.content}", meta=meta))
             self.end()
         else:
-            self.code(token.content, language)
+            self.code(token.content, language, marked_lines(token.info))
         if caption:
             self.end()
 
     def on_formula(self, token: Token) -> None:
-        meta = token.meta
-        self.formula(self.unbarred(token.content), meta["typed"], meta["display"], meta["is_guess"])
+        blank_lines = token.content.removesuffix(token.content.lstrip()).count("\n")
+        self.formulas[self.leaf(FORMULA)] = token, self.line + blank_lines
+
+    def on_heading_id(self, token: Token) -> None:
+        anchor = self.leaf("span", "", {"own-id": token.content})
+        self.tree.in_id[anchor] = token.meta["typed"]
+        self.tree.origins[anchor] = Origin(self.line, token.meta["typed"])
 
     def on_html_inline(self, token: Token) -> None:
-        cut, depth = Cutter(token.content, self.closed), len(self.open)
+        cut, depth = token.meta["cut"], len(self.open)
         for piece in cut.pieces:
             if re.fullmatch("h[1-6]", piece.tag) and token.block and len(self.open) == depth:
                 self.start(RAW, {"heading": piece.tag})
@@ -157,35 +166,30 @@ class Builder:
         self.text("\xa0")
         self.leaf("a", "↩\ufe0e", {"class": "footnote-backref", "href": str(token.attrs["href"])})
 
-    def code(self, code: str, language: str) -> None:
-        self.raw(highlighted(code, language)).set("text", code)
+    def code(self, code: str, language: str, marked: range = range(0)) -> None:
+        self.raw(highlighted(code, language, marked)).set("text", code)
 
-    def formula(self, tex: str, typed: str, display: bool, is_guess: bool = False) -> None:
-        findings = self.tree.findings
-        line = self.line + tex.removesuffix(tex.lstrip()).count("\n")
-        try:
-            html = mathml(tex, display, partial(findings.warning, line))
-        except UsageError as error:
-            if is_guess:
-                findings.warning(line, f"{error} It is shown as typed.")
-                self.text(typed)
+    def typeset_formulas(self) -> None:
+        tree = self.tree
+        asked = [(token.content, token.meta["display"]) for token, _ in self.formulas.values()]
+        for element, (html, error, warnings) in zip(self.formulas, typeset(asked), strict=True):
+            token, line = self.formulas[element]
+            for warning in warnings:
+                tree.findings.warning(line, warning)
+            if error and token.meta["is_guess"]:
+                tree.findings.warning(line, f"{error} It is shown as typed.")
+                element.tag, element.text = "span", as_text(token.meta["typed"])
+            elif error:
+                tree.origins[element] = Origin(line, token.meta["typed"])
+                tree.refuse(element, error)
             else:
-                findings.mistake(line, str(error))
-                self.leaf("code", typed, {"class": "mistake"})
-            return
-        if display:
-            self.start("span", {"class": "formula", "tabindex": "0"})
-        element = self.raw(html)
-        element.tag, element.attrib = FORMULA, {"html": html}
-        if is_guess:
-            self.tree.in_id[element] = typed
-        if display:
-            self.end()
-
-    def unbarred(self, text: str) -> str:
-        """In a table, \\| is a bar even in code and math."""
-        is_in_cell = any(tag is not None and tag.tag in ("td", "th") for tag in self.open)
-        return text.replace("\\|", "|") if is_in_cell else text
+                if token.meta["display"]:
+                    element.tag, element.attrib = "span", {"class": "formula", "tabindex": "0"}
+                    element = SubElement(element, FORMULA)
+                tree.set_html(element, html)
+                element.tag, element.attrib = FORMULA, {"html": html}
+                if token.meta["is_guess"]:
+                    tree.in_id[element] = token.meta["typed"]
 
     def start_from(self, token: Token) -> Element:
         element = self.start(token.tag, {name: str(value) for name, value in token.attrs.items()})

@@ -25,15 +25,21 @@ def language_and_caption(info: str) -> tuple[str, str]:
     return language, caption if is_worded else ""
 
 
+def marked_lines(info: str) -> range:
+    """Luogu's lines=5-6."""
+    found = re.search(r"\blines=(\d{1,4})(?:-(\d{1,4}))?", info)
+    return range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+
+
 @lru_cache(maxsize=32)  # the languages of the site share their listings
-def highlighted(code: str, language: str) -> str:
+def highlighted(code: str, language: str, marked: range = range(0)) -> str:
     if language and language.lower() in languages():
         from pygments import highlight
         from pygments.formatters.html import HtmlFormatter
         from pygments.lexers import get_lexer_by_name
 
         lexer = get_lexer_by_name(language, stripnl=False)
-        html = highlight(code, lexer, HtmlFormatter(nowrap=True))
+        html = highlight(code, lexer, HtmlFormatter(nowrap=True, hl_lines=list(marked)))
     else:
         html = escape(code, quote=False)
     named = f' class="language-{escape(language)}"' if language else ""

@@ -11,22 +11,18 @@ from collections.abc import Callable, Iterable, Mapping
 from html import unescape
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.extensions.toc import TocExtension
 
-from sitegen._errors import UsageError
 from sitegen._markdown.address import Address
 from sitegen._markdown.builder import Builder
 from sitegen._markdown.extension import Linker, Puzzles
 from sitegen._markdown.findings import Findings
-from sitegen._markdown.formulas import mathml
 from sitegen._markdown.front_matter import FrontMatter
-from sitegen._markdown.raw_html import closed_elements
-from sitegen._markdown.syntax import parse
-from sitegen._markdown.syntax.formulas import formulas_in, tex_of
-from sitegen._markdown.tree import FORMULA, RAW, Tree, as_text, label, plain
+from sitegen._markdown.syntax import parse, parse_title
+from sitegen._markdown.tree import FORMULA, Tree, as_text, label, plain
 from sitegen._puzzles.attempt import write_dotted
 from sitegen._puzzles.solution import Solution
 from sitegen._wording.catalogue import Words
@@ -49,12 +45,16 @@ class Document:
         md = Markdown(output_format="html", extensions=[TocExtension(slugify=github_ids())])
         md.block_level_elements = []  # or it would take a lone formula out of its paragraph
         self.tree = tree = Tree(md, findings)
-        tree.root = Builder(tree, closed_elements(front.body)).build(parse(front.body))
+        tree.root = Builder(tree).build(parse(front.body))
 
         headings = [element for element in tree.root.iter() if level_of(element)]
         for heading in headings:
             heading.set("data-toc-label", as_text(plain(heading)))
         tree.give_ids()
+        by_id = {heading.get("id"): heading for heading in headings}
+        self.anchors = anchors(tree)
+        for heading in headings:
+            self._give_own_id(heading)
         tree.keep_marks_with_formulas()
 
         named = self._with_math(front.title) if front.title else next(iter(headings), None)
@@ -67,11 +67,9 @@ class Document:
         described = plain(self._with_math(front.description))
         self.description = described or summary(tree.root) or self.title
 
-        by_id = {heading.get("id"): heading for heading in headings}
         self.contents = contents(md.toc_tokens, by_id)
-        if self.contents and by_id[self.contents[0].id] is self._heading:
+        if self.contents and by_id[md.toc_tokens[0]["id"]] is self._heading:
             self.contents[:1] = self.contents[0].children
-        self.anchors = anchors(tree)
 
     def render(
         self, words: Words, link: Linker, follow_links: Callable[[Tree], None]
@@ -96,20 +94,17 @@ class Document:
         return heading, tree.take_html(tree.root).removeprefix("<div>").removesuffix("</div>")
 
     def _with_math(self, text: str) -> Element:
-        """A title is plain text, but for the formulas that can be read."""
-        line = Element("span")
-        done = 0
-        for found in formulas_in(text):
-            try:
-                html = mathml(tex_of(found), display=False, warn=lambda _: None)
-            except UsageError as error:
-                self.findings.warning(1, f"front matter: {error}")
-                continue
-            SubElement(line, RAW, text=text[done : found.start()])
-            SubElement(line, FORMULA, html=html)
-            done = found.end()
-        SubElement(line, RAW, text=text[done:])
-        return line
+        return Builder(self.tree).build(parse_title(text))
+
+    def _give_own_id(self, heading: Element) -> None:
+        """The id that is made from its text, {#rules} and all, stays on an element inside."""
+        for anchor in heading.iterfind("*[@own-id]"):
+            own, line = anchor.attrib.pop("own-id"), self.tree.origins.pop(anchor).line
+            if own not in self.anchors:
+                self.anchors.add(own)
+                anchor.attrib["id"], heading.attrib["id"] = heading.attrib["id"], own
+            elif own != heading.get("id"):
+                self.findings.warning(line, f"#{own} already leads elsewhere on this page")
 
 
 def level_of(element: Element) -> str | None:
@@ -138,6 +133,8 @@ def anchors(tree: Tree) -> set[str]:
     found = {unescape(element.attrib["id"]) for element in tree.root.iterfind(".//*[@id]")}
     for tag in tree.tags.values():
         found.update(value for name, value in tag.attributes if value and name in ("id", "name"))
+    for formula in tree.root.iter(FORMULA):  # an equation's \label
+        found.update(re.findall('<mtd[^>]* id="([^"]*)"', formula.attrib["html"]))
     return found
 
 
@@ -165,7 +162,8 @@ def github_ids() -> Callable[[str, str], str]:
     seen = Counter[str]()
 
     def next_id(text: str, _separator: str) -> str:
-        words = re.sub(r"<[^>]*>", "", unicodedata.normalize("NFC", text)).strip().lower()
+        with_tags, end, rest = unicodedata.normalize("NFC", text).rpartition(">")
+        words = (re.sub("<[^>]*>", "", with_tags + end) + rest).strip().lower()
         name = re.sub(r"[^\w -]", "", words).replace(" ", "-")
         seen[name] += 1
         return name if seen[name] == 1 else f"{name}-{seen[name] - 1}"
@@ -177,7 +175,7 @@ def contents(entries: Iterable[Mapping[str, Any]], by_id: Mapping[Any, Element])
     listed = []
     for entry in entries:
         heading, below = by_id[entry["id"]], contents(entry["children"], by_id)
-        listed.append(Heading(entry["id"], plain(heading), label(heading), below))
+        listed.append(Heading(heading.attrib["id"], plain(heading), label(heading), below))
     return listed
 
 

@@ -23,6 +23,7 @@ ROW = "display:flex;flex-wrap:wrap;justify-content:center;gap:1em;margin:1.2em 0
 FIGURE = "display:inline-block;max-width:100%;margin:0;text-align:center;vertical-align:top"
 PICTURE = ' style="display:block;width:100%;height:auto"'
 CAPTION = "display:block;margin:.4em 0 0;font-size:.875em;line-height:1.45"
+HIDE, SHOW = "<!--sitegen:", ":sitegen-->"
 
 
 class PuzzleExtension(Extension):
@@ -39,9 +40,8 @@ class PuzzleExtension(Extension):
             raise UsageError(
                 f"the sitegen extension's base_url must start with https:// or /: {base}"
             )
-        keeper = SourceKeeper(md)
-        md.preprocessors.register(keeper, "sitegen", 1000)
-        puzzles = HostedPuzzles(md, bundled_words(self.getConfig("lang")), self._link, keeper)
+        puzzles = HostedPuzzles(md, bundled_words(self.getConfig("lang")), self._link)
+        md.preprocessors.register(puzzles.keeper, "sitegen", 1000)
         # After inline Markdown has made the elements, so that code is never touched.
         md.treeprocessors.register(puzzles, "sitegen", 15)
 
@@ -131,22 +131,39 @@ class SourceKeeper(Preprocessor):
 class HostedPuzzles(Puzzles):
     """Inside another generator, which names the file but knows nothing of lines."""
 
-    def __init__(self, md: Markdown, words: Words, link: Linker, keeper: SourceKeeper) -> None:
+    def __init__(self, md: Markdown, words: Words, link: Linker) -> None:
         super().__init__(md, words, link)
-        self.keeper = keeper
+        self.keeper = SourceKeeper(md)
 
     def run(self, root: Element) -> None:
         super().run(root)
-        if not self.refused:
-            return
-        from sitegen._markdown.mentions import mentions_in
+        source = self.keeper.source
+        if "relpath" in self.md.treeprocessors:
+            mkdocs: Any = self.md.treeprocessors["relpath"]
+            source = mkdocs.file.content_string  # with the front matter, which MkDocs cuts off
+            # It indexes a page's text for searching before it lays the page out.
+            for figure in self.figures:
+                figure.text = self.md.htmlStash.store(f"{HIDE}{figure.text}{SHOW}")
+            if show_pictures not in mkdocs.config.plugins.events["post_page"]:
+                mkdocs.config.plugins.events["post_page"].insert(0, show_pictures)
+        if self.refused:
+            lines = lines_of_links(source)
+            problems = {(lines.get(url_of(link), 1), why) for link, why in self.refused.items()}
+            # MkDocs prints a traceback for any error but its own.
+            failure = getattr(sys.modules.get("mkdocs.exceptions"), "PluginError", SitegenError)
+            raise failure("\n".join(f"line {line}: {why}" for line, why in sorted(problems)))
 
-        mentions = reversed(list(mentions_in(self.keeper.source)))
-        lines = {mention.url: mention.line for mention in mentions}
-        problems = {(lines.get(url_of(link), 1), why) for link, why in self.refused.items()}
-        # MkDocs prints a traceback for any error but its own.
-        failure = getattr(sys.modules.get("mkdocs.exceptions"), "PluginError", SitegenError)
-        raise failure("\n".join(f"line {line}: {why}" for line, why in sorted(problems)))
+
+def show_pictures(html: str, **_page: object) -> str:
+    return html.replace(HIDE, "").replace(SHOW, "")
+
+
+def lines_of_links(source: str) -> dict[str, int]:
+    """Where each address is first used. Code that only quotes one does not count."""
+    from sitegen._markdown.syntax import links, parse, places
+
+    tokens = reversed(list(places.within(parse(source))))
+    return {links.url_in(token): token.map[0] + 1 for token in tokens if token.map}
 
 
 def url_of(element: Element) -> str:

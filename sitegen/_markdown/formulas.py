@@ -1,22 +1,20 @@
 """TeX as MathML, and as text for a place that takes no markup."""
 
 import re
-from contextlib import suppress
+from collections.abc import Sequence
 from functools import cache
 from html import escape, unescape
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring
 
-from math_core import LatexError, LatexToMathML
+from math_core import LatexToMathML
 
-from sitegen._errors import UsageError, Warn
-from sitegen._markdown.katex import MACROS, restated, without_verbatim
+from sitegen._markdown.katex import MACROS, SIZE, restated, with_styles, without_verbatim
 
 PERCENT = re.compile(r"(?<!\\)((?:\\\\)*)%")
 COMMENT_LINE = re.compile(r"^[ \t]*% .*", re.MULTILINE)
-DOUBLED_SIGN = re.compile(r"(?<!\\)\\\\\{.{0,300}(?<!\\)\\\\\}|\\left\\\\|\w\\\\_", re.DOTALL)
-DOUBLED_COMMAND = re.compile(r"(?<!\\)\\(\\[A-Za-z]{2,})(?P<as_name>[\[(=])?")
-SINGLE_COMMAND = re.compile(r"(?<!\\)\\[A-Za-z]")
-LOOK_DOUBLED = "its backslashes look doubled, as for another generator; use one"
+DOUBLED = re.compile(r"\\(\\(?:[A-Za-z]{2,}|[{}_]))")
+ERROR = re.compile(r'<\w+ class="math-core-error" title="[\d:. ]*([^"]*)')
 DEEPEST = 1000  # the converter overflows the stack at some thousands, which ends the process
 TOO_DEEP = f"the limit is {DEEPEST:,} commands and open braces in a row"
 
@@ -24,34 +22,59 @@ RAISED = dict(zip("0123456789+−=()nik′", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻�
 LOWERED = dict(zip("0123456789+−=()nijk", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙᵢⱼₖ", strict=True))
 
 
-def mathml(typed: str, display: bool, warn: Warn) -> str:
-    # The space in a closing "\ " is part of the formula.
-    tex = typed.strip() + (" " if re.search(r"(?<!\\)\\\s+\Z", typed) else "")
-    quoted = f"{' '.join(tex.split()):.60}"
-    source = without_verbatim(tex)
-    source = COMMENT_LINE.sub("", source) if "\n" in source else source
-    doubled = doubled_commands(source)
-    if DOUBLED_SIGN.search(source) or not all(map(may_start_a_row, doubled)):
-        raise UsageError(f"cannot read the formula {quoted}: {LOOK_DOUBLED}")
+class Typeset(NamedTuple):
+    html: str
+    error: str  # if there is no HTML
+    warnings: list[str]
+
+
+def typeset(formulas: Sequence[tuple[str, bool]]) -> list[Typeset]:
+    """A page's formulas, each with whether it is displayed. They share numbers and macros."""
+    prepared = [source_of(tex) for tex, _ in formulas]
+    displayed = [display for _, display in formulas]
+    batch = list(zip([source or "" for source, _ in prepared], displayed, strict=True))
+    results, converted = [], converter().convert_all(batch)
+    for (tex, _), (source, doubts), html in zip(formulas, prepared, converted, strict=True):
+        quoted, failure = f"the formula {' '.join(tex.split()):.60}", ERROR.match(html)
+        if "(??)" in html and "\\eqref" in tex:
+            doubts.append("\\eqref names no \\label on this page")
+        if failure or source is None:
+            causes = [*doubts, unescape(failure[1]) if failure else TOO_DEEP]
+            results.append(Typeset("", f"cannot read {quoted}: {'; '.join(causes)}", []))
+        else:  # a browser without MathML shows the alttext
+            html = with_styles(html).replace("<math", f'<math alttext="{escape(trim(tex))}"', 1)
+            results.append(Typeset(html, "", [f"in {quoted}, {doubt}" for doubt in doubts]))
+    return results
+
+
+def trim(tex: str) -> str:
+    """The space in a closing "\\ " is part of the formula."""
+    return tex.strip() + (" " if re.search(r"(?<!\\)\\\s+\Z", tex) else "")
+
+
+def source_of(tex: str) -> tuple[str | None, list[str]]:
+    """What the converter is given, unless it is too deep, and what may not be as meant."""
+    source, doubts = without_verbatim(trim(tex)), list[str]()
     if len(source) > DEEPEST and depth_of(source) > DEEPEST:
-        raise UsageError(f"cannot read the formula {quoted}: {TOO_DEEP}")
-    if doubled:
-        warn(rf"in the formula {quoted}, \\ starts a new line; for a command, use one backslash")
+        return None, doubts
+    source = COMMENT_LINE.sub("", source) if "\n" in source else source
+    if looks_doubled(source):
+        doubts.append(r"backslashes look doubled: \\ starts a new line, and a command takes one")
+    if SIZE.search(source) and error_in(source):  # a size cannot stand everywhere
+        source = SIZE.sub(" ", source)
     if PERCENT.search(source):
-        warn(f"in the formula {quoted}, % starts a comment; write \\% for the sign, or \\bmod")
-        with suppress(LatexError):
-            if "\n" not in source:  # few comment on a formula of one line
-                return converted(PERCENT.sub(r"\1\\%", source), display, tex)
-    try:
-        return converted(re.sub(PERCENT.pattern + ".*", r"\1", source), display, tex)
-    except LatexError as error:
-        cause = re.sub(r"^[\d:. ]+", "", str(error))
-        raise UsageError(f"cannot read the formula {quoted}: {cause}") from None
+        doubts.append(r"% starts a comment; write \% for the sign, or \bmod")
+        with_signs = PERCENT.sub(r"\1\\%", source)
+        is_sign = "\n" not in source and not error_in(with_signs)  # few comment on one line
+        source = with_signs if is_sign else re.sub(f"{PERCENT.pattern}.*", r"\1", source)
+    return restated(source), doubts
 
 
-def converted(source: str, display: bool, typed: str) -> str:
-    html = converter().convert_with_local_state(restated(source), displaystyle=display)
-    return html.replace("<math", f'<math alttext="{escape(typed)}"', 1)  # shown without MathML
+def looks_doubled(tex: str) -> bool:
+    """As some generators need it: no command has one backslash, and a real one has two."""
+    if re.search(r"(?<!\\)\\[A-Za-z]", tex):
+        return False
+    return any("Unknown command" not in error_in(command) for command in DOUBLED.findall(tex))
 
 
 def depth_of(tex: str) -> int:
@@ -70,28 +93,20 @@ def depth_of(tex: str) -> int:
     return deepest
 
 
-def doubled_commands(tex: str) -> list[re.Match[str]]:
-    if SINGLE_COMMAND.search(tex):
-        return []
-    return [found for found in DOUBLED_COMMAND.finditer(tex) if is_command(found[1])]
-
-
-def may_start_a_row(doubled: re.Match[str]) -> bool:
-    """Two backslashes also end an equation, and the next may start with sum[i] or max(a, b)."""
-    return bool(doubled["as_name"]) and "=" in doubled.string[: doubled.start()]
-
-
-def is_command(word: str) -> bool:
-    try:
-        converter().convert_with_local_state(word, displaystyle=False)
-    except LatexError as error:
-        return "Unknown command" not in str(error)
-    return True
+def error_in(tex: str) -> str:
+    found = ERROR.match(converter().convert_all([(restated(tex), True)])[0])
+    return found[1] if found else ""
 
 
 @cache
 def converter() -> LatexToMathML:
-    return LatexToMathML(macros=MACROS, fancy_error=False, allow_unreliable_rendering=True)
+    return LatexToMathML(
+        macros=MACROS,
+        global_group=True,
+        continue_on_error=True,
+        fancy_error=False,
+        allow_unreliable_rendering=True,
+    )
 
 
 def readable(html: str) -> str:

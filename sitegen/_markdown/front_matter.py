@@ -2,17 +2,20 @@
 
 import re
 import tomllib
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from sitegen._markdown.findings import Findings
 from sitegen._project.toml import toml_problem
 
-OPENING = re.compile(r"(?:[ \t]*\n)*+(---|\+\+\+)[ \t]*\n")
-LOOKS_LIKE_A_KEY = re.compile(r"(?:\s*+#.*\n)*+\s*[\w\"'-]+[ \t]*[:：=]|(?:.+\n)+title:")
+OPENING = re.compile(r"(?:[ \t]*\n|<!--(?s:.*?)-->)*+(---|\+\+\+)[ \t]*\n")
+LIKE_SETTINGS = re.compile(r"(\s*+#.*\n)*+\s*[\w\"'-]+[ \t]*[:：=]|(.+\n)+(title|draft|published):")
 SETTING = re.compile(r"^(\w+)[ \t]*[:：=][ \t]*(.*\S|)", re.MULTILINE)
 # Between double quotes, the \t of \times would be a tab.
-QUOTED_MATH = re.compile(r'"([^"$]*\$[^"]*(?<!\\)\\[a-z]{2}[^"$]*+\$[^"]*)"')
+QUOTED_MATH = re.compile(r'"(?=(?>[^$]*\$.*?(?<!\\)\\[a-z]{2}).*\$)([^"]*)"')
+LIKE_A_DRAFT = re.compile(
+    r"""(?im)^[ \t"'{<!-]*+(draft\W+(true|yes)|publish(ed)?\W+(false|no)|status\W+draft)\b"""
+)
 DATE = re.compile(r"(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)(?!\d)日?(?:[ T]+(\d\d?):(\d\d))?")
 SWITCHES = {"true": True, "yes": True, "on": True, "1": True}
 SWITCHES |= {"false": False, "no": False, "off": False, "0": False}
@@ -32,6 +35,17 @@ class Unreadable(Exception):
 
 
 def read_front_matter(source: str, findings: Findings) -> FrontMatter:
+    front = split(source, findings)
+    above_code = source.partition("```")[0]
+    if not front.is_draft and (found := LIKE_A_DRAFT.search(above_code)):
+        findings.warning(
+            source.count("\n", 0, found.start()) + 1,
+            "this page is published; a draft opens with the three lines ---, draft: true and ---",
+        )
+    return front
+
+
+def split(source: str, findings: Findings) -> FrontMatter:
     opening = OPENING.match(source)
     if not opening:
         return FrontMatter(source)
@@ -39,7 +53,7 @@ def read_front_matter(source: str, findings: Findings) -> FrontMatter:
     closer = re.compile(rf"^(?:{re.escape(fence)}|\.\.\.)[ \t]*$", re.MULTILINE)
     closing = closer.search(source, start)
     text = source[start : closing.start() if closing else None]
-    if not LOOKS_LIKE_A_KEY.match(text) and fence == "---" and (text.strip() or not closing):
+    if not LIKE_SETTINGS.match(text) and fence == "---" and (text.strip() or not closing):
         return FrontMatter(source)  # only a horizontal rule
 
     fields = Fields(text, source.count("\n", 0, start), findings)
@@ -51,7 +65,7 @@ def read_front_matter(source: str, findings: Findings) -> FrontMatter:
         body = source
     is_draft = fields.switch("draft", means_draft=True) or fields.switch("published", False)
     title, description = fields.text("title"), fields.text("description")
-    return FrontMatter(body, title, description, fields.author(), fields.date(), is_draft)
+    return FrontMatter(body, title, description, fields.author(), fields.day(), is_draft)
 
 
 class Fields:
@@ -87,14 +101,28 @@ class Fields:
         if not isinstance(value, str) or (is_bare and not value.startswith(typed)):
             self.mistake(self.line_of(key), f"put the {key} in quotes")
             value = typed
-        return " ".join(value.split())
+        return self.in_characters(key, " ".join(value.split()))
+
+    def in_characters(self, key: str, text: str) -> str:
+        """An escape such as \\ud83d is half a character, and needs its other half."""
+        try:
+            return text.encode("utf-16", "surrogatepass").decode("utf-16")
+        except UnicodeDecodeError:
+            self.mistake(self.line_of(key), f"the {key} has a \\u escape that is no character")
+            return text.encode(errors="replace").decode()
 
     def switch(self, key: str, means_draft: bool) -> bool:
         value = self.values.get(key, "")
-        word = str(value).lower() if isinstance(value, str | int) else None
+        # In a line that is taken as typed, it may have quotes or a comment.
+        word = (
+            (str(value) if isinstance(value, str | int | date) else "?")
+            .partition("#")[0]
+            .strip(" \t\"'")
+            .lower()
+        )
         if word in SWITCHES:
             return SWITCHES[word] == means_draft
-        if value and means_draft:  # but `published` may as well be a date
+        if word and (means_draft or not re.search(r"\d{4}", word)):  # `published` may be a date
             self.warning(key, f"{key} should be true or false, so this is taken for a draft")
             return True
         return False
@@ -103,9 +131,9 @@ class Fields:
         given = self.values.get("author") or self.values.get("authors") or []
         people = given if isinstance(given, list) else [given]
         names = (one.get("name") if isinstance(one, dict) else one for one in people)
-        return ", ".join(name for name in names if isinstance(name, str))
+        return self.in_characters("author", ", ".join(n for n in names if isinstance(n, str)))
 
-    def date(self) -> datetime | None:
+    def day(self) -> datetime | None:
         value = self.values.get("date")
         if not value:
             return None

@@ -3,23 +3,23 @@
 import re
 
 COLOURS = ("blue", "orange", "pink", "red", "green", "gray", "purple")
+# The first five are KaTeX's variants of a sign, which differ from it only in size or weight.
 MACROS = {
+    **{f"small{sign}": f"\\{sign}" for sign in ("setminus", "smile", "frown", "int")},
+    **{f"{no}short{sign}": f"\\{no}{sign}" for no in ("", "n") for sign in ("mid", "parallel")},
+    **{f"var{sign}": f"\\{sign}" for sign in ("propto", "limsup", "liminf", "injlim", "projlim")},
+    **{f"thick{sign}": f"\\{sign}" for sign in ("sim", "approx")},
+    **dict.fromkeys(["sdot", "centerdot"], r"\cdot"),
     "and": r"\land",
     "or": r"\lor",
-    "newline": r"\\",
-    "cr": r"\\",
     "substack": r"\begin{subarray}{c}#1\end{subarray}",
     "pmb": r"\boldsymbol",
-    "sdot": r"\cdot",
-    "centerdot": r"\cdot",
-    "smallsetminus": r"\setminus",
-    "thicksim": r"\sim",
-    "thickapprox": r"\approx",
     "mapsfrom": "↤",
     "enskip": r"\enspace",
     "textcircled": r"\text{(#1)}",
     "href": "#2",
     "url": r"\texttt",
+    **dict.fromkeys(["newline", "cr"], r"\\"),
     **dict.fromkeys(["dotsb", "dotsm", "dotsi"], r"\cdots"),
     **dict.fromkeys(["dotsc", "dotso", "mathellipsis"], r"\ldots"),
     **dict.fromkeys(["mbox", "hbox", "textnormal", "textmd", "textup"], r"\text"),
@@ -36,9 +36,24 @@ ENVIRONMENTS = {
     "alignat": "align",
     "alignat*": "align*",
 }
+SIZES = {"tiny": 0.5, "scriptsize": 0.7, "footnotesize": 0.8, "small": 0.9, "normalsize": 1}
+SIZES |= {"large": 1.2, "Large": 1.44, "LARGE": 1.728, "huge": 2.074, "Huge": 2.488}
+# The converter has no sizes, and of nested fonts it keeps only the innermost. A colour reaches just
+# as far as either, so each style passes through the converter as a colour that nobody uses.
+STYLES = {size: f"font-size:{scale}rem" for size, scale in SIZES.items()} | {
+    "textbf": "font-weight:bold",
+    "textmd": "font-weight:normal",
+    "textit": "font-style:italic",
+    "textup": "font-style:normal",
+    "textrm": "font-family:serif",
+    "textsf": "font-family:sans-serif",
+    "texttt": "font-family:monospace",
+    "textnormal": "font-weight:normal;font-style:normal;font-family:serif",
+}
+STAND_INS = {name: f"0103{number:02}" for number, name in enumerate(STYLES)}
 TEXT_ESCAPES = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
 
-SIZE = r"\\(?:tiny|scriptsize|footnotesize|small|normalsize|[lL]arge|LARGE|[hH]uge)(?![A-Za-z])"
+SIZE = re.compile(rf"\\({'|'.join(SIZES)})(?![A-Za-z])\s*")
 FENCE = r"(\\(?:left|right|middle|[bB]igg?[lrm]?))\s*"
 GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
 LIMIT = rf"\s*({GROUP}|\\[A-Za-z]+|[^\\{{])"
@@ -47,34 +62,39 @@ RESTATEMENTS = [
     (rf"\\mathop\s*{GROUP}\s*\\limits\s*\^{LIMIT}(?!\s*_)", r"\\overset{\2}{\1}"),
     (rf"(\\(?:mathop|overbrace|underbrace)\s*{GROUP})\s*\\(?:no)?limits", r"\1"),
     (r"(\\begin\{array\})\{\}", r"\1{l}"),
-    (SIZE, " "),
     (r"(\\\\)\[ *-?[\d.]+ *(?:e[mx]|p[tx]|[cm]m|in) *\]", r"\1"),  # more space below a row
     (r"\\(?:(hspace)\*|(smash)\[[tb]+\])", r"\\\1\2"),
     (r"(\\(?!operatorname\*|tag\*)[A-Za-z]++)\*", r"\1 *"),
     (FENCE + r"(?:<|\\lt(?![A-Za-z]))", r"\1\\langle "),
     (FENCE + r"(?:>|\\gt(?![A-Za-z]))", r"\1\\rangle "),
     (r"\\(m?(?:kern|skip)|hskip)\s*\{([^{}]*)\}", r"\\\1 \2 "),
-    (r"\\(?:renew|provide)command", r"\\newcommand"),
+    # A post for Luogu defines its macro again in each formula.
+    (r"\\(?:re)?newcommand\s*(\{\\\w+\}|\\\w+)", r"\\providecommand\1{}\\renewcommand\1"),
+    (r"\\((?:La|Ka)?TeX)(?![A-Za-z])", r"\\text{\1}"),
     (r"\\sout" + GROUP, r"\\text{\\sout{\1}}"),
     (r"\\f?colorbox(?:\{[^{}]*\}){1,2}(?=\{)", r"\\fbox"),
     (r"\\textcolor(\{[^{}]*\})" + GROUP, r"{\\color\1\2}"),
-    (r"\\(text\w*)\{\{(\\color\{[^{}]*\}[^{}]*)\}\}", r"\\\1{\2}"),
     (r"\\color\{#?([0-9A-Fa-f]{6})\}", r"\\color[HTML]{\1}"),
     (r"\\color\{#([0-9A-Fa-f])([0-9A-Fa-f])([0-9A-Fa-f])\}", r"\\color[HTML]{\1\1\2\2\3\3}"),
 ]
 NAMED_COLOUR = re.compile(r"(?<=\\color)\s*\{([A-Za-z]+)\}")
 VERBATIM = re.compile(r"\\verb\*?([^A-Za-z*])(.*?)\1")
-LOGO = re.compile(r"\\((?:La|Ka)?TeX)(?![A-Za-z])")
-COLOUR = r"\\color(?:\[\w+\])?\{[^{}]*\}"
-TEXT = re.compile(rf"(\\text(?:bf|it|rm|sf|tt)?\{{)((?:[^{{}}$\\]|{COLOUR}|\\.|\$[^$]*\$)*+)\}}")
-NO_TEXT = re.compile(rf"(?<!\\)\$(.+?)\$|\\\\|{COLOUR}")
+FONT = r"(?:text(?:bf|md|it|up|rm|sf|tt|normal)?|[mh]box)(?![A-Za-z])"
+IN_TEXT = rf"[^{{}}$\\] | \\(?!\\|color|eqref|{FONT}) (?:[A-Za-z]+|.) (?:\{{[^{{}}$]*\}})?"
+TEXT_PART = re.compile(
+    rf"""\\\\ | \\(?:color|eqref) (?:\[\w+\])? \{{[^{{}}]*\}}        # no text may hold these
+    | \\text(?:bf|it|rm|sf|tt)? \s* \{{ (?:{IN_TEXT})*+ \}}  # the converter takes this as it is
+    | \\(?P<font>{FONT}) \s* \{{ | (?P<words>(?:{IN_TEXT})++) | \\?.""",
+    re.VERBOSE | re.DOTALL,
+)
 EDGE = re.compile(r"\\(begin|end)\{([a-z]+\*?)\}((?<=at\}|t\*\})\{\d+\})?")
-DEFINED = re.compile(r"\\(?:new|renew|provide)command\s*\{?\\([A-Za-z]+)")
 PART = re.compile(
-    r"(?P<rows>\\begin\{[^{}]*\}|\\substack\s*\{)|(?P<opens>\{|\\left(?![a-z])\s*(?:\\[A-Za-z]+|\\?.))"
-    r"|(?P<closes>\}|\\end\{[^{}]*\}|\\right(?![a-z]))|(?P<breaks>\\\\|\\(?:newline|cr)(?![a-z]))"
-    r"|(?P<tag>\\tag\b)|\\?.",
-    re.DOTALL,
+    r"""(?P<rows> \\begin\{[^{}]*\} | \\substack\s*\{ )
+    | (?P<opens> \{ | \\left(?![a-z]) \s* (?:\\[A-Za-z]+|\\?.) )
+    | (?P<closes> \} | \\end\{[^{}]*\} | \\right(?![a-z]) )
+    | (?P<breaks> \\\\ | \\(?:newline|cr)(?![a-z]) )
+    | (?P<tag> \\tag\b ) | \\color\[HTML\]\{\w+\} | [^\\{}]+ | \\?.""",
+    re.VERBOSE | re.DOTALL,
 )
 
 
@@ -87,28 +107,24 @@ def without_verbatim(tex: str) -> str:
 
 
 def restated(tex: str) -> str:
-    for name in set(DEFINED.findall(tex)):  # the converter lets no name of its own be taken
-        tex = re.sub(rf"(?<!\\)\\{name}(?![A-Za-z])", rf"\\own{name}", tex)
     for pattern, replacement in RESTATEMENTS:
         tex = re.sub(pattern, replacement, tex)
-    tex = NAMED_COLOUR.sub(as_in_css, tex)
-    tex = LOGO.sub(r"\\text{\1}", TEXT.sub(outside_text, tex))
+    tex = SIZE.sub(lambda size: stand_in(size[1]), NAMED_COLOUR.sub(as_in_css, tex))
     tex = EDGE.sub(lambda m: rf"\{m[1]}{{{ENVIRONMENTS.get(m[2], m[2])}}}", tex)
-    return in_rows(tex) if re.search(r"\\(?:\\|newline|cr|tag)", tex) else tex
+    return in_rows(in_pieces(tex))
 
 
 def in_rows(tex: str) -> str:
     """The converter breaks a line only in an environment, so a group with a break becomes one."""
-    groups, kinds = (
-        [[""]],
-        [{"opens"}],
-    )  # of each open group: its opening and parts, and their kinds
+    groups = [[""]]  # for each open group, its opening and its parts
+    kinds = [{"opens"}]  # and which kinds of part it holds
 
     def close(environment: str) -> str:
         (opening, *parts), held = groups.pop(), kinds.pop()
         if "rows" in held or not held & {"breaks", "tag"}:
             return opening + "".join(parts)
-        return rf"{opening}\begin{{{environment}}}{''.join(parts)}\end{{{environment}}}"
+        colour = parts.pop(0) if parts[0].startswith("\\color") else ""  # it is for every row
+        return rf"{opening}{colour}\begin{{{environment}}}{''.join(parts)}\end{{{environment}}}"
 
     for part in PART.finditer(tex):
         kind = part.lastgroup or ""
@@ -134,8 +150,31 @@ def as_in_css(colour: re.Match[str]) -> str:
     return f"[HTML]{{{bytes(getrgb(colour[1])).hex()}}}"
 
 
-def outside_text(found: re.Match[str]) -> str:
+def stand_in(style: str) -> str:
+    return rf"\color[HTML]{{{STAND_INS[style]}}}" if style in STAND_INS else ""
+
+
+def with_styles(html: str) -> str:
+    for name, colour in STAND_INS.items():
+        html = html.replace(f'style="color:#{colour};', f'style="{STYLES[name]};')
+    return html
+
+
+def in_pieces(tex: str) -> str:
     """The converter takes no math, colour or line break within text, so the text stops there."""
-    opening, text = found[1], LOGO.sub(r"\1", found[2])
-    parts = opening + NO_TEXT.sub(lambda m: f"}}{m[1] or m[0]}{opening}", text) + "}"
-    return f"{{{parts}}}" if re.search(COLOUR, text) else parts  # a colour ends with its group
+    parts, is_text = [], [False]  # for each open group
+    for part in TEXT_PART.finditer(tex):
+        written = part[0]
+        if part["font"]:
+            written = "{" + stand_in(part["font"])
+            is_text.append(True)
+        elif part["words"] and is_text[-1]:
+            written = rf"\text{{{written}}}"
+        elif written == "{":
+            is_text.append(is_text[-1])
+        elif written == "}" and len(is_text) > 1:
+            is_text.pop()
+        elif written == "$" and len(is_text) > 1:
+            written, is_text[-1] = "", not is_text[-1]
+        parts.append(written)
+    return "".join(parts)

@@ -23,21 +23,8 @@ TAG = re.compile(r"<(?P<closes>/?)(?P<name>[A-Za-z][A-Za-z0-9-]*+(?::\w+)?)(?P<a
 ATTRIBUTE = re.compile(r"""\s(?:[\w:.-]++\s*=\s*["']|[A-Za-z-]{2,}+ ?= ?[^\s=])""")
 SWITCHES = re.compile(r"(?:[\s/]|hidden|markdown|noshade|nowrap|data-\S+)*+")
 NEVER_CLOSED = re.compile("area|(?i:br|hr)|col|dd|dt|li|p|rp|rt|td|th|tr|wbr")
-BLOCKS = (
-    "blockquote",
-    "center",
-    "details",
-    "table",
-    "tbody",
-    "thead",
-    "ol",
-    "ul",
-)  # often left open
+OFTEN_LEFT_OPEN = ("blockquote", "center", "details", "table", "tbody", "thead", "ol", "ul")
 END_OF_COMMENT = re.compile(r"<!--(?:-?|.*?--!?)>", re.DOTALL)
-
-
-def closed_elements(text: str) -> set[str]:
-    return {name.lower() for name in re.findall(r"</([A-Za-z][\w:-]*)\s*>", text)}
 
 
 def is_markup(tag: re.Match[str] | None, closed: set[str]) -> bool:
@@ -50,7 +37,7 @@ def is_markup(tag: re.Match[str] | None, closed: set[str]) -> bool:
         return bool(re.search("[-:][a-z]", name)) and (name in closed or has_attribute)
     if has_attribute or name == "div" or (name in closed and len(name) > 2):
         return True
-    is_complete = name in closed or name in BLOCKS or NEVER_CLOSED.fullmatch(tag["name"])
+    is_complete = name in closed or name in OFTEN_LEFT_OPEN or NEVER_CLOSED.fullmatch(tag["name"])
     return bool(is_complete and SWITCHES.fullmatch(attributes))
 
 

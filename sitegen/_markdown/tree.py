@@ -18,7 +18,7 @@ from sitegen._markdown.raw_html import Piece
 
 RAW, FORMULA = "raw", "formula"
 PLACEHOLDER_MARKS = str.maketrans("", "", "\x02\x03")
-
+MOST_CONTENTS = 5
 CLOSING_MARK = re.compile(r"[,.;:，。；：、）]+")
 
 
@@ -51,6 +51,13 @@ class Tree:
         shown = {element: element.text for element in self.in_id}
         for element, text in self.in_id.items():
             element.text = as_text(text)
+        # Each [TOC] lists every heading, so without a limit a page would grow as its square.
+        markers = [
+            element for element in self.root.iter() if (element.text or "").strip() == "[TOC]"
+        ]
+        for marker in markers[MOST_CONTENTS:]:
+            self.findings.warning(1, f"the limit is {MOST_CONTENTS} [TOC]; more are shown as typed")
+            marker.text = "&#91;TOC]"
         self.md.treeprocessors["toc"].run(self.root)
         for element in shown:
             element.text = shown[element]

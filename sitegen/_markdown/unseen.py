@@ -5,14 +5,18 @@ from collections import defaultdict
 
 from sitegen._markdown.findings import Findings
 from sitegen._markdown.raw_html import Piece
-from sitegen._markdown.syntax.formulas import formulas_in
+from sitegen._markdown.syntax.formulas import FORMULA, is_formula
 
 HIDING = re.compile(
     "audio|canvas|dialog|iframe|math|noscript|object|script|select|style|svg|template|textarea"
     "|title|video"
 )
 UNSHOWN = re.compile(r"(?i)<(?:\?(?!xml)|!(?!--|doctype))\S*")
-LINK = re.compile(r"!\[[^][]*\]\([^()]+\)|\[[^][]+\]\((?:https?|puzzle):[^()]+\)")
+# A picture, a link, bold text, a fence, code, or a heading.
+MARKDOWN = re.compile(
+    r"!\[[^][]*\]\([^()]+\)|\[[^][]+\]\((?:https?|puzzle):[^()]+\)"
+    r"|(?<![A-Za-z0-9*])\*\*[^\s*][^*]*\*\*|```\w*|~~~\w*|`[^`\n]+`|(?<=\n)#{1,6} .*"
+)
 
 
 class Unseen:
@@ -48,7 +52,7 @@ class Unseen:
     def _text(self, text: str, line: int) -> None:
         if self.opened["pre"] or self.opened["code"]:
             return
-        if found := LINK.search(text) or next(formulas_in(text), None):
+        if found := MARKDOWN.search(text) or next(filter(is_formula, FORMULA.finditer(text)), None):
             self.findings.warning(
                 line + text.count("\n", 0, found.start()),
                 f"{' '.join(found[0].split()):.40} is within raw HTML, so it is shown as typed;"

@@ -1,5 +1,6 @@
 """Figures in Markdown, and the `sitegen` extension for other generators."""
 
+import json
 import re
 import subprocess
 import sys
@@ -59,8 +60,18 @@ def test_in_mkdocs(project):
     html = (project.output / "index.html").read_text("utf-8")
     assert ">7</tspan>" in html and '"https://example.org/p/magic/5/steps/#step-7">watch' in html
 
-    done = mkdocs("# Title\n\n![](puzzle:magic/4)")
+    assert "sitegen:" not in html
+    index = json.loads((project.output / "search/search_index.json").read_text("utf-8"))
+    assert index["docs"][0]["text"].split() == ["Seven", "Open", "watch"]
+
+    done = mkdocs("---\ntitle: T\n---\n\n`![](puzzle:magic/4)`\n\n![](puzzle:magic/4)")
     assert done.returncode and "Traceback" not in done.stderr
     assert (
-        "index.md" in done.stderr and "line 3: puzzle:magic/4: N for magic must be" in done.stderr
+        "index.md" in done.stderr and "line 7: puzzle:magic/4: N for magic must be" in done.stderr
     )
+
+
+@pytest.mark.parametrize("kind", ["svg", "png", "gif", "markdown"])
+def test_a_notebook_stores_a_picture_only_once(kind):
+    """Beside the picture it stores the repr."""
+    assert len(repr(sitegen.draw("magic", 5, format=kind))) < 50

@@ -49,6 +49,14 @@ def test_a_heading_has_the_id_that_it_always_had(project, heading, released):
     assert f'<h2 id="{released}">' in project.tutorial(f"## {heading}")
 
 
+@pytest.mark.parametrize("given", ["{#rules}", "{ #rules }", "{: #rules}"])
+def test_a_heading_may_name_its_id_and_keeps_the_released_one(project, given):
+    released = "the-rules-" + given.strip("{}").replace(" ", "-").replace(":", "").replace("#", "")
+    html = project.tutorial(f"# T\n\n[a](#rules) [b](#{released})\n\n## The rules {given}")
+    assert f'<h2 id="rules">The rules <span id="{released}"></span></h2>' in html
+    assert '<li><a href="#rules">The rules</a>' in html and project.warnings == []
+
+
 def test_a_heading_keeps_its_id_when_another_is_added(project):
     assert '<h2 id="规则">' in project.tutorial("## 规则")
     html = project.tutorial("## 题目\n\n## 规则")

@@ -113,12 +113,64 @@ def test_a_bare_address_is_linked_whole(project, text, address):
         ('!!! tip big red "A"\n    b', 'class="admonition tip big red"', "1: .*is not shown"),
         ("$$a=1\\\\max(b,c)$$", "<mtr>", "1: .*new line"),
         ("$a % b^c^d$", "<mi>a</mi>", "1: .*starts a comment"),
+        (r"$a\\times b$", "<mtr>", "1: .*look doubled"),
+        (r"$\\{1,2\\}$", "<mtr>", "1: .*look doubled"),
+        (r"$\eqref{gone}$", "(??)", r"1: .*names no \\label"),
+        (r"by \eqref{a}", r"\eqref{a}", "1: .*math without dollars"),
+        ("a|b\n-|-\n1|2\n^|3", "<td>^</td>", "4: .*::cute-table"),
+        ("a|b\n-|-\n1|<", "<td>&lt;</td>", "3: .*::cute-table"),
+        ("https://zh.wikipedia.org/zh-cn/幻方", "幻方", "1: .*stops before 幻"),
+        ("a\nhttps://zh.wikipedia.org/wiki/C语言", "语言", "2: .*stops before 语"),
+        ("<details><summary>A</summary>\n**b**\n</details>", "**b**", "2: .*blank line"),
+        ("<details>\n<summary>A</summary>\n```cpp\nb\n```\n</details>", "```", "3: .*blank line"),
+        ("![](https://a.b/pic.png =200x)", "=200x", "1: .*picture's size"),
+        ("![](pic.png =200x100)", "=200x100", "1: .*picture's size"),
+        ("a %%a *private* note%% b", "%%a", "1: .*Obsidian comment"),
+        ("![]({{ site.baseurl }}/a.png)", "{{ site.baseurl }}", "1: .*template variable"),
+        ("[a]({{site.url}}/a/)", "{{site.url}}", "1: .*template variable"),
+        ("[a]({{ '/a/' | relative_url }})", "relative_url", "1: .*template variable"),
+        ("[a]({% post_url b %})", "post_url", "1: .*template tag"),
+        ("![](bilibili:BV1xx)", "bilibili:BV1xx", "1: .*video on Luogu"),
+        ("## A\n## B {#a}", '<h2 id="b-a">', "2: #a already leads elsewhere"),
         ("$5 & 6 $", "$5 &amp; 6 $", "1: .*shown as typed"),
     ],
 )
 def test_what_cannot_come_out_as_meant_gets_a_warning(project, text, shows, says):
     assert shows in project.prose(text)
     assert re.fullmatch(f"content/en/tutorials/t.md:{says}.*", "\n".join(project.warnings))
+
+
+@pytest.mark.parametrize(
+    "code",
+    ["```\n{}\n```", "`{}`", "    {}", "- a\n\n  ~~~\n  {}\n  ~~~", "!!! note\n    `{}`"],
+)
+@pytest.mark.parametrize(
+    ("line", "quoted"),
+    [
+        ("#include <map> here", "</map>"),
+        ("<set> and <b> and <table x>", "</set></b></table>"),
+        ("a <svg> tag", "<svg></svg>"),
+        ("a\n[b]: //a.b/c", "[b]"),
+    ],
+)
+def test_what_a_line_means_does_not_depend_on_distant_code(project, line, quoted, code):
+    alone = project.prose(line).strip()
+    assert project.prose(f"{line}\n\n{code.format(quoted)}").strip().startswith(alone)
+
+
+def test_luogu_marks_lines_of_code(project):
+    html = project.prose("```cpp lines=2-3\na;\nb;\nc;\nd;\n```")
+    assert re.findall(r'class="hll">.*?>(\w)<', html) == ["b", "c"] and "lines=" not in html
+
+
+def test_a_wide_table_of_short_rows_stays_small(project):
+    html = project.prose("|".join("a" * 750) + "\n" + "-|" * 750 + "\n" + "b|\n" * 750)
+    assert html.count("<td>b</td>") == 750 and html.count("<td") < 20 * 750
+
+
+def test_a_page_lists_its_contents_only_a_few_times(project):
+    html = project.prose("[TOC]\n\n## A\n\n" * 50)
+    assert html.count('class="toc"') == 5 and "limit is 5 [TOC]" in project.warnings[0]
 
 
 def test_code_may_quote_another_generator(project):
@@ -153,12 +205,10 @@ def test_math_that_katex_takes(project, tex, reads):
 @pytest.mark.parametrize(
     ("text", "line", "says"),
     [
-        (r"$\\{1,2\\}$", 1, "look doubled"),
-        (r"$a\\times b$", 1, "look doubled"),
+        (r"$\\left\\{1,2\\right\\} \\frac{$", 1, "look doubled"),
         ("\n\n$x_{1}$\n\n\n\n\ntext\nand $x_$", 9, "x_"),
         ("$" + "{" * 9000 + "$", 1, "limit is 1,000"),
         ("$" + "\\sqrt" * 9000 + "$", 1, "limit is 1,000"),
-        (r"$O(n\\log(n))$", 1, "look doubled"),
         ("a[i](前i个)", 1, r"write \["),
         ("---\ntitle: [NOIP2015] 幻方\n---", 2, "put the title in quotes"),
         ("---\ntitle: " + "[" * 2000 + "\n---", 2, "front matter"),

@@ -150,4 +150,5 @@ def test_a_still_picture_bears_no_mark_of_the_checker(address, marks):
         for flag in ("", "still")
     )
     assert all(getattr(usual, mark) for mark in marks)
-    assert still == usual._replace(**dict.fromkeys(marks, ()))
+    assert not any(getattr(still, mark) for mark in marks)
+    assert (still.numbers, still.crossed) == (usual.numbers, usual.crossed)

@@ -56,6 +56,58 @@ def test_a_draft_is_left_out_with_a_word(project, front):
         project.tutorial("[soon](secret.md)")
 
 
+@pytest.mark.parametrize(
+    "front",
+    [
+        "---\npublished: false # wip\ntitle: [NOIP] x\n---",
+        "---\ntitle: [NOIP] x\ndraft: 'true'\n---",
+        "---\npublished: flase\n---",
+        "---\npublished: [no]\n---",
+        "---\n# not yet\n\ndraft: true\n---",
+        "---\n<!-- not yet -->\ndraft: true\n---",
+        "<!-- not\nyet -->\n\n---\ndraft: true\n---",
+        "---\ndraft:true\n---",
+        "---\ndraft: true",
+    ],
+)
+def test_a_page_that_says_draft_in_its_front_matter_stays_out(project, front):
+    project.write("content/en/tutorials/secret.md", f"{front}\n# Secret")
+    assert "tutorials/secret/index.html" not in project.entries()
+    assert any("secret.md" in warning for warning in project.warnings)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("# Title\n\n---\ndraft: true\n---", 4),
+        ("draft: true\n\nText", 1),
+        ('{\n  "draft": true\n}', 2),
+        ("---\ndraft: true\ndraft: false\n---", 2),
+        ("---\nstatus: draft\n---", 2),
+        ("---\nextra:\n  publish: false\n---", 3),
+    ],
+)
+def test_a_page_that_may_be_a_draft_is_not_published_without_a_word(project, text, line):
+    project.tutorial(text)
+    assert f"t.md:{line}: this page is published" in project.warnings[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["---\npublished: 2015-11-07\n---", "`draft: true` hides it", "```\ndraft: true\n```"],
+)
+def test_what_is_no_draft_is_published_in_silence(project, text):
+    project.tutorial(text)
+    assert project.warnings == []
+
+
+@pytest.mark.parametrize("key", ["title", "description", "author"])
+def test_half_a_character_is_a_mistake_at_its_line(project, key):
+    assert "😀" in project.tutorial(f'---\n{key}: "\\ud83d\\ude00"\n---')
+    project.write("content/en/tutorials/t.md", f'---\na: b\n{key}: "\\ud800"\n---')
+    assert "t.md:3: front matter: " in project.build("--keep-going").err
+
+
 def test_dated_tutorials_come_first_and_newest_first(project):
     dates = {"a": "2015-11-07", "b": "2021/3/4 10:00:00", "c": "", "d": "2021-03-04T18:00:00+08:00"}
     for name, date in dates.items():

@@ -11,19 +11,50 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
-from sitegen._markdown.raw_html import closed_elements
 from sitegen._markdown.syntax import boxes, footnotes, formulas, html, links, places, prose, tables
 
 DEEPEST = 100  # a list takes two levels: itself, and its item
 TOO_DEEP = f"nested too deeply: the limit is {DEEPEST // 2} lists, or {DEEPEST} quotes or marks"
 
 # Plain text runs up to where some rule might begin.
-END_OF_TEXT = re.compile(r"[\n!$&*<=@\[\\\]_`{~-]|https?://|www\.")
+END_OF_TEXT = re.compile(r"[\n!$%&*<=@\[\\\]_`{~-]|https?://|www\.")
 
 
 def parse(text: str) -> list[Token]:
-    notes = {"closed": closed_elements(text), "labels": links.labels_in(text)}
-    return parser().parse(text if text.endswith("\n") else f"{text}\n", notes)
+    text = text if text.endswith("\n") else f"{text}\n"
+    prose = without_code(text) if "</" in text or "]:" in text else ""
+    return parser().parse(text, notes_on(prose))
+
+
+def parse_title(text: str) -> list[Token]:
+    """A title is plain text, but for the formulas that can be read."""
+    tokens = title_parser().parseInline(text)
+    for token in places.within(tokens):
+        token.meta.update(display=False, is_guess=True)
+    return tokens
+
+
+def notes_on(prose: str) -> dict[str, set[str]]:
+    """What rules ask of the rest of a page: the elements that it closes, and its [labels]."""
+    closed = re.findall(r"</([a-z][\w:-]*)\s*>", prose.lower())
+    return {"closed": set(closed), "labels": set(re.findall(r"\[([^][]+)\](?!:)", prose.lower()))}
+
+
+def without_code(text: str) -> str:
+    """From a first look at the blocks. Only a picture's end counts when indented like code."""
+    blocks: list[Token] = []
+    parser().block.parse(text, parser(), notes_on(""), blocks)
+    kept = (b for b in blocks if b.type in ("inline", "html_block") or is_end_of_picture(b))
+    return "\n".join(re.sub("`++[^`]++`++", "", block.content) for block in kept)
+
+
+def is_end_of_picture(block: Token) -> bool:
+    return block.type == "code_block" and "</svg>" in block.content and "<svg" not in block.content
+
+
+@cache
+def title_parser() -> MarkdownIt:
+    return MarkdownIt("zero").use(formulas.plugin)
 
 
 @cache

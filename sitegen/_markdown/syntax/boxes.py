@@ -22,8 +22,13 @@ KINDS = (
 )
 FOLDS: dict[str, Fold] = {"???": "closed", "???+": "open", "-": "closed", "+": "open"}
 INDENTED = re.compile(r"(?:!!!|\?\?\?\+?) *\w")
-QUOTED = re.compile(r'(?P<kind>[\w-]+)(?P<classes>(?: +[a-z][a-z0-9_-]*)*+) +"(?P<title>.*)"')
-BRACKETED = re.compile(r"(?P<kind>[\w-]+)\s*(?:\[(?P<title>.*)\])?(?:\{(?P<option>[a-z]+)\})?")
+FENCED = re.compile(r"\s*+(?!cute-table).")
+CLASSES = re.compile(r'([\w-]+(?: +[a-z][a-z0-9_-]*)++) +"(.*)"|([\w-]+ inline(?: end)?)')
+HEAD = re.compile(
+    r"""(?P<kind>[^\s[{]*) \s* (?: \[(?P<bracketed>.*)\] | "(?P<quoted>.*)" | (?P<words>.*?) )
+    (?: \{(?P<option>open|left|center|right)\} )?""",
+    re.VERBOSE,
+)
 ALERT = re.compile(r"\[!(?P<kind>[\w-]+)\](?P<sign>[+-]?) *(?P<title>.*)\n?")
 TASKS = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}  # characters, since a control would need a label
 
@@ -39,7 +44,7 @@ class Box(NamedTuple):
 def plugin(md: MarkdownIt) -> None:
     ends = {"alt": ["paragraph", "reference", "blockquote", "list"]}
     md.block.ruler.before("fence", "admonition", indented_block, ends)  # type: ignore[arg-type]
-    md.use(container_plugin, "box", validate=lambda info, _: bool(info.strip()))
+    md.use(container_plugin, "box", validate=lambda info, _: bool(FENCED.match(info)))
     md.core.ruler.before("inline", "boxes", boxes)
     md.core.ruler.push("tasks", tasks)
 
@@ -57,14 +62,14 @@ def boxes(state: StateCore) -> None:
         if token.type == "admonition_title_close":  # we have made our own
             del tokens[-3:]
         elif token.type == "admonition_open":
-            tokens += open_box(token, indented_box(token))
+            tokens += open_box(token, box_of(token))
         elif token.type == "container_box_open":
             if colons and len(token.markup) >= len(colons[-1]):
                 token.meta["warning"] = (
                     "the box around this one ends with it; give that more colons"
                 )
             colons.append(token.markup)
-            tokens += open_box(token, fenced_box(token.info.strip()))
+            tokens += open_box(token, box_of(token))
         elif token.type == "container_box_close":
             colons.pop()
         elif token.type == "blockquote_open" and state.tokens[index + 1].type == "paragraph_open":
@@ -78,39 +83,26 @@ def boxes(state: StateCore) -> None:
     state.tokens[:] = tokens
 
 
-def indented_box(token: Token) -> Box:
-    """MkDocs' !!! note "Title". Words between the two are CSS classes, such as inline end."""
-    info, fold = token.info.strip(), FOLDS.get(token.markup)
-    if found := QUOTED.fullmatch(info):
-        if set(found["classes"].split()) - {"inline", "end"}:
-            classes = f"{found['classes'].strip()!r:.40}"
-            token.meta["warning"] = f"{classes} is not shown; a title goes wholly in the quotes"
-        return Box(found["kind"] + found["classes"], found["title"], fold)
-    kind, _, rest = info.partition(" ")
-    is_untitled = rest in ("", "inline", "inline end")
-    return Box(kind, None if is_untitled else title_in(info), fold)
-
-
-def fenced_box(info: str) -> Box:
-    """Luogu's :::info[Title]{open} folds, and of the forms ::: KIND Title only details does."""
-    if found := BRACKETED.fullmatch(info):
-        kind, title, option = found.groups()
-        if kind in ("align", "epigraph"):
-            return Box(f"align-{option or 'center'}" if kind == "align" else kind, title or "")
-        if title is not None or option or kind == "details":
-            return Box(kind, title or None, "open" if option == "open" else "closed")
-        return Box(kind, "" if kind in KINDS else kind)
-    kind, found = info.split()[0], QUOTED.fullmatch(info)
-    title = found["title"] if found and not found["classes"] else title_in(info)
-    if kind != "details":
-        return Box(kind, title)
-    return Box(kind, title.removesuffix("{open}"), "open" if title.endswith("{open}") else "closed")
-
-
-def title_in(info: str) -> str:
-    """A first word that is no known kind may be the author's own, so it stays in the title."""
-    kind, *rest = info.split(maxsplit=1)
-    return "".join(rest) if kind in (*KINDS, "epigraph") else info
+def box_of(token: Token) -> Box:
+    """From MkDocs' !!! note "Title", Luogu's :::info[Title]{open}, or :::info Title."""
+    info, fold, is_fenced = token.info.strip(), FOLDS.get(token.markup), ":" in token.markup
+    if not is_fenced and (styled := CLASSES.fullmatch(info)):
+        classes = styled[1] or styled[3]
+        if unknown := [word for word in classes.split()[1:] if word not in ("inline", "end")]:
+            token.meta["warning"] = f"{unknown[0]!r:.40} is not shown; put a whole title in quotes"
+        return Box(classes, styled[2], fold)
+    found = HEAD.fullmatch(info)
+    assert found, "any line is some words"
+    kind, bracketed, quoted, words, option = found.groups()
+    if kind in ("align", "epigraph"):
+        kind = f"align-{option or 'center'}" if kind == "align" else kind
+        return Box(kind, bracketed or quoted or words or "")
+    if is_fenced and (bracketed is not None or option or kind == "details"):
+        fold = "open" if option == "open" else "closed"
+    if kind not in KINDS and (words or (words == "" and is_fenced and not fold)):
+        return Box(kind or "note", info, fold)  # its first word is the author's own
+    is_untitled = quoted == "" or (is_fenced and not fold)
+    return Box(kind or "note", bracketed or quoted or words or ("" if is_untitled else None), fold)
 
 
 def open_box(token: Token, box: Box) -> list[Token]:

@@ -1,7 +1,6 @@
 """Where a formula begins and ends. Prices and shell variables stay text."""
 
 import re
-from collections.abc import Iterator
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
@@ -30,17 +29,6 @@ OPEN_DISPLAY = re.compile(r"(?:[^$`\\]|\\.|`[^`]*`|\$(?!\$)|\$\$.+?\$\$)*+\$\$")
 def plugin(md: MarkdownIt) -> None:
     md.inline.ruler.before("escape", "formula", placed(formula))
     md.block.ruler.before("lheading", "formula", formula_lines, {"alt": ["paragraph"]})
-
-
-def formulas_in(text: str) -> Iterator[re.Match[str]]:
-    """For text that is not Markdown, such as a title."""
-    position = 0
-    while found := FORMULA.search(text, position):
-        if is_formula(found):
-            yield found
-            position = found.end()
-        else:
-            position = found.start() + 1
 
 
 def tex_of(found: re.Match[str]) -> str:

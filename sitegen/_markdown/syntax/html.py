@@ -5,10 +5,11 @@ import re
 from markdown_it import MarkdownIt, rules_block, rules_inline
 from markdown_it.common.html_blocks import block_names
 from markdown_it.rules_block import StateBlock
+from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 
-from sitegen._markdown.raw_html import NEVER_CLOSED, TAG, is_markup
-from sitegen._markdown.syntax.places import is_inside, placed, push_paragraph, text_of
+from sitegen._markdown.raw_html import NEVER_CLOSED, TAG, Cutter, is_markup
+from sitegen._markdown.syntax.places import is_inside, placed, push_paragraph, text_of, within
 
 # Comments and the like.
 ASIDE = re.compile(r"<(?:!--|\?(?:xml|php)|!\[CDATA\[|![A-Z]+ )|(?i:<!doctype)")
@@ -25,6 +26,13 @@ def plugin(md: MarkdownIt) -> None:
     md.inline.ruler.at("html_inline", placed(html_inline))
     md.block.ruler.at("html_block", html_block, {"alt": ["paragraph", "reference", "blockquote"]})
     md.block.ruler.before("lheading", "picture", picture_in_text, {"alt": ["paragraph"]})
+    md.core.ruler.push("cut", cut)
+
+
+def cut(state: StateCore) -> None:
+    for token in within(state.tokens):
+        if token.type in ("html_inline", "html_block"):
+            token.meta["cut"] = Cutter(token.content, state.env["closed"])
 
 
 def is_type_argument(tag: re.Match[str]) -> bool:

@@ -12,16 +12,19 @@ from markdown_it.token import Token
 
 from sitegen._markdown.syntax.places import placed, text_of, within
 
-# Chinese has no spaces, so it belongs to an address only where a name must follow or the path
-# goes on. A stop or a quote at the end belongs to the sentence.
-LETTER = "[A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0370-\u04ff]"
+LETTER = "[A-Za-z0-9À-ÖØ-öø-ɏͰ-ӿ]"  # Latin, Greek and Cyrillic
 HANZI = "[\u3400-\u9fff]++"
-URL_PART = (
-    rf"(?:{LETTER}|[-._:/?#@!$&+,;=%]|~(?!~)|['*|–](?={LETTER}|/)|\[\w*\](?==)"
-    rf"|(?:(?<=/wiki/)|(?<=/item/)|(?<=[=#])){HANZI}|(?<=[/_-]){HANZI}(?=/|\.[a-z]))"
-)
+URL_PART = rf"""(?: {LETTER} | [-._:/?\#@!$&+,;=%]
+    | ~(?!~)                                  # two end a strikethrough
+    | ['*|–] (?= {LETTER} | / )               # within a name, as in Euler's
+    | \[\w*\] (?= = )                         # a query's a[0]=
+    | (?: (?<=/wiki/) | (?<=/item/) | (?<=[=\#]) ) {HANZI}   # Chinese, where a name must follow
+    | (?<=[/_-]) {HANZI} (?= / | \.[a-z] ) )  # or where the path goes on
+"""
 BARE_URL = re.compile(
-    rf"(?<![A-Za-z0-9/@.])(?:https?://|www\.)(?:{URL_PART}|\({URL_PART}*+\))+(?<![.,:;!?~_])"
+    rf"""(?<![A-Za-z0-9/@.]) (?: https?:// | www\. ) (?: {URL_PART} | \( {URL_PART}*+ \) )+
+    (?<![.,:;!?~_])  # a stop at the end belongs to the sentence""",
+    re.VERBOSE,
 )
 SUBSCRIPT = re.compile(r"(?<=[A-Za-z0-9\]])\[[^][]*+\]\((?!<)(?=\)|[^()?#:/]*[<>=≤≥])")
 SCOPED_NAME = re.compile(r"<\w+::")
@@ -29,6 +32,7 @@ FILE_WITH_SPACES = re.compile(
     r"""[^\s()<"']++ [^()\n"']*?\.[A-Za-z]\w*(?:#[^\s)]*)?(?=\)| +["'])"""
     r"""|https?://[^\s()"']++(?: +[^\s()"']++)+(?=\)| +["'])"""
 )
+FOREIGN_ADDRESS = re.compile(r"\A(?:\w+://)?\{[{%]| =\d*%?x\d*%?\Z|\Abilibili:")
 DEFINITION = re.compile(r"\[(?P<label>[^]]+)\]:\s*(?P<address>\S+)")
 LIKE_AN_ADDRESS = re.compile(r"^(?:[/#<]|\.+/|[a-z]+:)|\.[A-Za-z]+(?:#|$)|/$")
 
@@ -40,14 +44,9 @@ def plugin(md: MarkdownIt) -> None:
     md.inline.ruler.at("link", placed(link))
     md.inline.ruler.at("image", placed(rules_inline.image))
     md.inline.ruler.at("autolink", placed(autolink))
-    md.inline.ruler.after("text", "bare_url", bare_url)
+    md.inline.ruler.after("text", "bare_url", placed(bare_url))
     md.block.ruler.at("reference", definition, {"alt": ["paragraph"]})
     md.core.ruler.after("places", "definitions", follow_definitions)
-
-
-def labels_in(text: str) -> set[str]:
-    """What stands in brackets, and so might call on a definition."""
-    return set(re.findall(r"\[([^][]+)\](?!:)", text.lower()))
 
 
 def url_in(token: Token) -> str:
@@ -69,6 +68,7 @@ def destination(text: str, start: int, end: int) -> Any:
     found = helpers.parseLinkDestination(text, start, end)
     if spaced := FILE_WITH_SPACES.match(text, start, end):
         found.ok, found.str, found.pos = True, spaced[0], spaced.end()
+    found.ok = found.ok and not FOREIGN_ADDRESS.search(found.str)  # so it stays text, and is told
     return found
 
 
@@ -78,7 +78,13 @@ def bare_url(state: StateInline, silent: bool) -> bool:
         return False
     typed = found[0].replace("&amp;", "&")
     url = typed if typed.startswith("http") else f"https://{typed}"
-    state.push("link_open", "a", 1).attrSet("href", state.md.normalizeLink(url))
+    opening = state.push("link_open", "a", 1)
+    opening.attrSet("href", state.md.normalizeLink(url))
+    following = state.src[found.end() : found.end() + 1]
+    if following.isalpha() and url.count("/") > 2:  # Chinese has no space to end an address
+        opening.meta["warning"] = (
+            f"the link {typed:.60} stops before {following}; put the whole address in <…>"
+        )
     state.push("text", "", 0).content = typed
     state.push("link_close", "a", -1)
     state.pos = found.end()

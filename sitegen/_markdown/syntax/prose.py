@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
@@ -18,21 +19,28 @@ TIMES = re.compile(
 SUFFIX = re.compile(r"\*(?:[a-z]{2}|s\b|[^\x00-\x7f]|_)")  # as in *k*th, or *k*个
 FACTOR = re.compile(r"\*[0-9]")
 
-FOREIGN = re.compile(
-    r"\{%.{0,300}?%\}|\{\{[<%].{0,300}?[>%]\}\}|\{\{ *[a-z]+\.[a-z][^{}\n]{0,300}\}\}"  # Hexo, Hugo
-    r"|!\[\[[^][\n]+\]\]|(?<![\w\]])\[\[[^\W\d][^][\n,]+\]\](?![(\[])"  # Obsidian
-    r"|^(?:===[!+]? +[\"'].*|--8<--.*)"  # MkDocs
-    r"|\{: *[.#\w][^{}\n]*\}|\{ *[#.][A-Za-z][^{}\n]*\}$"  # attributes, in Jekyll and others
-    r"|\{ *(?:width|height)=[^{}\n]*\}|(?<= )=(?:\d+%?x\d*|x\d+)%?\)"  # a picture's size
-    r"|^@\[(?i:toc)\].*|^\[toc\]$|^\\begin\{\w+\*?\}",
-    re.MULTILINE,
-)
+# Nothing here is interpreted. By what a warning calls it:
+FOREIGN = {
+    "a template tag": r"\{%.{0,300}?%\}|\{\{[<%].{0,300}?[>%]\}\}",
+    "a template variable": r"\{\{(?: *[a-z]+\.[a-z]| +['\"a-z])[^{}\n]{0,300}\}\}",
+    "an Obsidian link": r"!\[\[[^][\n]+\]\]|(?<![\w\]])\[\[[^\W\d][^][\n,]+\]\](?![(\[])",
+    "an Obsidian comment": r"%%(?=[^%]+%%)|^%%",
+    "a MkDocs tab or snippet": r"^(?:===[!+]? +[\"'].*|--8<--.*)",
+    "a list of attributes": r"\{: *[.#\w][^{}\n]*\}|\{ *(?:#\w|\.[A-Za-z])[^{}\n]*\}$",
+    "a picture's size": r"\{ *(?:width|height)=[^{}\n]*\}|(?<= )=(?:\d+%?x\d*|x\d+)%?\)",
+    "a video on Luogu": r"\]\(bilibili:[^\s()]*\)",
+    "a table of contents": r"^@\[(?i:toc)\].*|^\[toc\]$",
+    "math without dollars": r"^\\begin\{\w+\*?\}|\\eqref\{[^{}]*\}",
+}
+ANY_FOREIGN = re.compile("|".join(f"({pattern})" for pattern in FOREIGN.values()), re.MULTILINE)
+HEADING_ID = re.compile(r"\{:? *#(\w[\w:.-]*) *\}")
 
 
 def plugin(md: MarkdownIt) -> None:
     md.inline.ruler.at("emphasis", marks(emphasis.tokenize))
     md.inline.ruler.at("strikethrough", marks(strikethrough.tokenize))
     md.inline.ruler.after("text", "foreign", placed(foreign))
+    md.core.ruler.push("heading_ids", heading_ids)
     md.core.ruler.push("chinese_lines", join_chinese_lines)
 
 
@@ -84,18 +92,31 @@ def may_close(state: StateInline, start: int, known: int) -> bool:
 
 
 def foreign(state: StateInline, silent: bool) -> bool:
-    found = FOREIGN.match(state.src, state.pos, state.posMax)
+    found = ANY_FOREIGN.match(state.src, state.pos, state.posMax)
     if not found or silent:
         return False
     token = state.push("as_typed", "", 0)
     token.content, state.pos = found[0], found.end()
-    token.meta["warning"] = f"{found[0]:.60} is another generator's syntax, so it is shown as typed"
+    cause = list(FOREIGN)[(found.lastindex or 1) - 1]
+    token.meta["warning"] = (
+        f"{found[0]:.60} is {cause} in another generator's syntax, so it is shown as typed"
+    )
     return True
+
+
+def heading_ids(state: StateCore) -> None:
+    """## Rules {#rules}"""
+    for opening, block in pairwise(state.tokens):
+        if opening.type == "heading_open" and block.children:
+            last = block.children[-1]
+            if last.type == "as_typed" and (found := HEADING_ID.fullmatch(last.content)):
+                last.type, last.content = "heading_id", found[1]
+                del last.meta["warning"]
 
 
 def join_chinese_lines(state: StateCore) -> None:
     """A browser would show the line break as a space."""
-    for opening, block in zip(state.tokens, state.tokens[1:], strict=False):
+    for opening, block in pairwise(state.tokens):
         if opening.type != "paragraph_open":
             continue
         tokens = block.children or []

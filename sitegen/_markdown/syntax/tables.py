@@ -10,8 +10,9 @@ from itertools import pairwise, product
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
+from markdown_it.rules_core import StateCore
 
-from sitegen._markdown.syntax.places import inline, text_of
+from sitegen._markdown.syntax.places import inline, text_of, within
 
 RULE = re.compile(r"(?!- |-$)\|?(?:[ \t]*+:?-++:?[ \t]*+(?:\||$))++")
 ALIGNMENTS = {(True, False): "left", (True, True): "center", (False, True): "right"}
@@ -20,11 +21,21 @@ BAR_IN_TEXT = re.compile(
     r"\\[|$`]|(`++)[^`]+\1|\$\$[^$]+\$\$|\$(?! *\| )[^$]+(?<! \| )\$(?!\d)"
     r"|\\\([^()]+\\\)|(?P<bar>\|)"
 )
-DIRECTIVE = re.compile(r"::cute-table(\{.*\})?")
+DIRECTIVE = re.compile(r":::?cute-table(\{.*\})?")
+MOST_ADDED = 16  # empty cells in a short row. A browser leaves the rest of it blank as well
+UNMERGED = r"^ and < merge cells only under a ::cute-table line; for the sign, write \^ or \<"
 
 
 def plugin(md: MarkdownIt) -> None:
     md.block.ruler.before("code", "whole_table", table, {"alt": ["paragraph", "reference"]})
+    md.core.ruler.push("bars", unescape_bars)
+
+
+def unescape_bars(state: StateCore) -> None:
+    """In a cell, \\| is a bar even in code and math."""
+    for token in within(cell for cell in state.tokens if "is_cell" in cell.meta):
+        if token.type in ("code_inline", "formula"):
+            token.content = token.content.replace("\\|", "|")
 
 
 def table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -80,14 +91,17 @@ def push_rows(state: StateBlock, part: str, lines: range, columns: list[str], me
                 f"this row has {len(typed[row])} cells and its header {width}, so the last cell"
                 " holds the rest; for a bar inside a cell, write \\|"
             )
-        for column, rule in enumerate(columns):
+        elif not merges and ("<" in grid[row][1:] or (row and "^" in grid[row])):
+            opening.meta["warning"] = UNMERGED
+        for column, (text, rule) in enumerate(zip(grid[row], columns, strict=False)):
             if spans is not None and (row, column) not in spans:
                 continue
             cell = state.push(f"{tag}_open", tag, 1)
             cell.attrs.update(spans[row, column] if spans else {})
             if side := ALIGNMENTS.get((rule.strip()[0] == ":", rule.strip()[-1] == ":")):
                 cell.attrSet("style", f"text-align: {side};")
-            state.tokens.append(inline(grid[row][column], line))
+            state.tokens.append(inline(text, line))
+            state.tokens[-1].meta["is_cell"] = True
             state.push(f"{tag}_close", tag, -1)
         state.push("tr_close", "tr", -1)
     state.push(f"{part}_close", part, -1)
@@ -110,7 +124,7 @@ def split(row: str, bars: re.Pattern[str]) -> list[str]:
 def fitted(cells: list[str], width: int) -> list[str]:
     if len(cells) > width and "".join(cells[width:]).strip():
         return [*cells[: width - 1], "|".join(cells[width - 1 :])]
-    return [cells[column] if column < len(cells) else "" for column in range(width)]
+    return [*cells, *[""] * MOST_ADDED][:width]
 
 
 def merged(grid: list[list[str]]) -> Iterator[tuple[tuple[int, int], dict[str, int]]]:
@@ -118,19 +132,18 @@ def merged(grid: list[list[str]]) -> Iterator[tuple[tuple[int, int], dict[str, i
     joined: set[tuple[int, int]] = set()
 
     def is_sign(row: int, column: int, signs: tuple[str, ...]) -> bool:
-        return grid[row][column] in signs and (row, column) not in joined
+        is_there = row < len(grid) and column < len(grid[row])
+        return is_there and grid[row][column] in signs and (row, column) not in joined
 
     for top, cells in enumerate(grid):
         for left in range(len(cells)):
             if (top, left) in joined:
                 continue
             right, bottom = left + 1, top + 1
-            while right < len(cells) and is_sign(top, right, ("<",)):
+            while is_sign(top, right, ("<",)):
                 right += 1
-            while (
-                bottom < len(grid)
-                and is_sign(bottom, left, ("^",))
-                and all(is_sign(bottom, column, ("^", "<")) for column in range(left + 1, right))
+            while is_sign(bottom, left, ("^",)) and all(
+                is_sign(bottom, column, ("^", "<")) for column in range(left + 1, right)
             ):
                 bottom += 1
             joined.update(product(range(top, bottom), range(left, right)))

@@ -1,0 +1,40 @@
+"""The formulas of one page share their numbers and their macros."""
+
+import re
+
+import pytest
+
+from sitegen import SitegenError
+
+
+def shown(html):
+    """The text of each formula."""
+    return [re.sub("<[^>]*>", "", one) for one in re.findall("<math.*?</math>", html, re.S)]
+
+
+def equation(tex):
+    return f"$$\\begin{{equation}}{tex}\\end{{equation}}$$\n\n"
+
+
+def test_equations_are_numbered_through_the_page_and_may_be_named_before_they_come(project):
+    text = (
+        "By $\\eqref{b}$, see [this](#a).\n\n" + equation(r"x\label{a}") + equation(r"y\label{b}")
+    )
+    for _ in range(2):  # the next page starts afresh
+        html = project.prose(text)
+        assert shown(html) == ["(2)", "x(1)", "y(2)"]
+    assert 'href="#b"' in html and project.warnings == []
+
+
+@pytest.mark.parametrize("defines", [r"\newcommand{\f}[1]", r"\renewcommand\f[1]", r"\gdef\f#1"])
+def test_a_macro_lasts_to_the_end_of_its_page(project, defines):
+    html = project.prose(f"${defines}{{#1#1}}$ $\\f a$ ${defines}{{#1z}}\\f b$\n\n## $\\f c$")
+    assert shown(html) == ["", "aa", "bz", "cz"]
+    with pytest.raises(SitegenError, match="Unknown command"):
+        project.prose(r"$\f a$")
+
+
+def test_one_bad_formula_leaves_the_others_whole(project):
+    with pytest.raises(SitegenError) as caught:
+        project.prose("$\\bad$\n\n$\\def\\a{1}$ $\\a$\n\n$$\n\\worse\n$$")
+    assert re.findall(r"t.md:(\d+)", str(caught.value)) == ["1", "6"]
