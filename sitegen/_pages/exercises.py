@@ -1,15 +1,16 @@
-"""A puzzle's page of exercises, which prints as a worksheet and its key."""
+"""A puzzle's page of exercises, to answer on the screen or to print as a worksheet and its key."""
 
 import re
+from collections import defaultdict
 
-from sitegen._drawing import palette
+from sitegen._drawing import browser, palette, shapes
 from sitegen._drawing.scene import Scene, Tiles, remaining, scene_of
 from sitegen._drawing.svg import svg
 from sitegen._pages.site import Site
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.attempt import write_dotted
-from sitegen._puzzles.exercise import Exercise, Sketch
-from sitegen._puzzles.model import Answer
+from sitegen._puzzles.exercise import Exercise, Part, Sketch
+from sitegen._puzzles.model import Phrase
 from sitegen._puzzles.solution import Solution
 from sitegen._wording.catalogue import Words
 
@@ -17,8 +18,9 @@ OPERATOR = re.compile(r" ([=+−×÷%≤<]|mod) ")
 
 
 def page(site: Site, language: str, puzzle: str) -> bytes:
-    words, exercises = site.words(language), PUZZLES[puzzle].exercises
-    assert exercises, "only a puzzle with exercises has this section"
+    words, make_exercises = site.words(language), PUZZLES[puzzle].exercises
+    exercises = make_exercises() if make_exercises else []
+    tasks = {exercise.name: task_data(exercise, words) for exercise in exercises}
     return site.page(
         "exercises.html",
         language,
@@ -26,7 +28,8 @@ def page(site: Site, language: str, puzzle: str) -> bytes:
         title=words(f"exercises.{puzzle}.title"),
         description=unbroken(words(f"exercises.{puzzle}.intro")),
         puzzle=puzzle,
-        exercises=[worded(site, words, puzzle, exercise) for exercise in exercises()],
+        exercises=[worded(site, words, puzzle, exercise) for exercise in exercises],
+        data=browser.script(TASKS=tasks, RULES=PUZZLES[puzzle].rules[0]),
     )
 
 
@@ -35,15 +38,49 @@ def worded(site: Site, words: Words, puzzle: str, exercise: Exercise) -> dict[st
         part: unbroken(words(f"exercises.{puzzle}.{exercise.name}.{part}", **exercise.values))
         for part in ("title", "question", "answer", "reason")
     }
+    n = exercise.board.trace.n
+    game = f"{puzzle}/design/index.html#n={n}"
     return {
         **texts,
         "anchor": exercise.name,
+        "n": n,
         "listing": exercise.listing,
         "working": [words.spell(line) for line in exercise.working],
         "board": picture(drawn(exercise.board), words),
         "solved": picture(drawn(exercise.solved), words),
         "playback": playback_address(site, puzzle, exercise),
-        "hands_on": hands_on_link(site, puzzle, exercise),
+        "hands_on": {"address": game, "label": "nav.design"} if exercise.suits_game else None,
+    }
+
+
+def task_data(exercise: Exercise, words: Words) -> dict[str, object]:
+    """`scripts/exercises/task.ts` describes the same data."""
+    scene = drawn(exercise.board)
+    return {
+        "n": scene.n,
+        "numbers": list(scene.numbers),
+        "frame": shapes.frame(scene)._asdict(),
+        "parts": [part_data(part, words) for part in exercise.parts],
+    }
+
+
+def part_data(part: Part, words: Words) -> dict[str, object]:
+    def spelt(phrase: Phrase | None) -> str | None:
+        # The script fills in the reader's own number.
+        return unbroken(words(phrase.key, **phrase.values, given="{given}")) if phrase else None
+
+    mistakes = defaultdict(list)
+    for reply, reason in part.mistakes.items():
+        mistakes[spelt(reason)].append(reply)
+    return {
+        "kind": part.kind,
+        "asks": spelt(part.asks),
+        "right": list(part.right),
+        "mistakes": [{"reason": text, "replies": replies} for text, replies in mistakes.items()],
+        "otherwise": spelt(part.otherwise),
+        "tooLarge": spelt(part.too_large),
+        "canTap": part.can_tap,
+        "writes": part.writes,
     }
 
 
@@ -84,28 +121,8 @@ def picture(scene: Scene, words: Words) -> str:
 def playback_address(site: Site, puzzle: str, exercise: Exercise) -> str:
     """The check page plays any answer, so it stands in for a solution that the host left out."""
     (source, step), n = exercise.playback, exercise.board.trace.n
-    if steps := steps_address(site, source):
-        return f"{steps}#step-{step}"
+    sizes, methods = site.settings.puzzles[puzzle]
+    if isinstance(source, Solution) and n in sizes and source.method in methods:
+        return f"{source.address}steps/index.html#step-{step}"
     answer = source.answer if isinstance(source, Solution) else source
     return f"{puzzle}/check/index.html#n={n}&answer={write_dotted(answer)}&step={step}"
-
-
-def hands_on_link(site: Site, puzzle: str, exercise: Exercise) -> dict[str, str] | None:
-    steps = steps_address(site, exercise.playback.source)
-    if exercise.hands_on == "try" and steps:
-        return {"address": f"{steps}#try", "label": f"{puzzle}.try.title"}
-    if exercise.hands_on == "design":
-        return {
-            "address": f"{puzzle}/design/index.html#n={exercise.board.trace.n}",
-            "label": "nav.design",
-        }
-    return None
-
-
-def steps_address(site: Site, source: Solution | Answer) -> str | None:
-    """Its steps page, if it is one of our solutions and the site has it."""
-    if not isinstance(source, Solution):
-        return None
-    sizes, methods = site.settings.puzzles[source.puzzle.name]
-    is_built = source.n in sizes and source.method in methods
-    return f"{source.address}steps/index.html" if is_built else None

@@ -13,7 +13,7 @@ def test_an_answer_is_hidden_until_asked_for_without_scripts_too(new_page, on_di
     page = new_page(f"{on_disk}magic/exercises/index.html", 375, 667, java_script_enabled=False)
     results = page.locator(".result:visible")
     expect(results).to_have_count(0)
-    page.locator("summary").first.click()
+    page.locator(".exercise summary").first.click()
     expect(results).to_have_text(["Row 4, column 2."])
     assert_no_wider_than_the_screen(page)
 
@@ -28,7 +28,7 @@ def test_a_change_of_language_keeps_the_exercise(new_page, on_disk):
 @pytest.mark.parametrize("puzzle", ["magic", "copperfield"])
 def test_each_answer_links_to_a_player_that_shows_it(new_page, on_disk, puzzle):
     page = new_page(f"{on_disk}{puzzle}/exercises/index.html")
-    answers = page.locator("details").evaluate_all(
+    answers = page.locator(".exercise details").evaluate_all(
         """(all) => all.map((answer) => [
             answer.querySelector("a").href,
             [...answer.querySelectorAll("tspan")].map((number) => number.textContent),
@@ -47,7 +47,7 @@ def test_each_answer_links_to_a_player_that_shows_it(new_page, on_disk, puzzle):
 @pytest.mark.parametrize("folder", ["magic", "copperfield", "zh/magic", "zh/copperfield"])
 def test_on_paper_it_is_a_worksheet_and_then_a_key(new_page, on_disk, folder):
     page = new_page(f"{on_disk}{folder}/exercises/index.html", java_script_enabled=False)
-    page.locator("summary").first.click()  # an open answer must not reach the worksheet
+    page.locator(".exercise summary").first.click()  # an open answer must not reach the worksheet
 
     def beginnings(selector):
         return ["".join(text.split())[:18] for text in page.locator(selector).all_text_contents()]

@@ -5,15 +5,23 @@ from itertools import combinations
 
 import pytest
 
-from support.exercises import exercises_in, numbers_in, page_of_exercises
+import sitegen
+from support.exercises import SHEETS, numbers_in, rendered
 from support.projects import Project
 from support.rules import adjacent, brute_force, walked
 
 
-@pytest.fixture(scope="module")
-def trick(tmp_path_factory):
-    project = Project(tmp_path_factory.mktemp("exercises"))
-    return exercises_in(page_of_exercises(project, "copperfield"))
+@pytest.fixture(scope="module", params=SHEETS["copperfield"])
+def trick(request, tmp_path_factory):
+    return rendered(Project(tmp_path_factory.mktemp("exercises")), "copperfield", request.param)
+
+
+def shades(pictures, n):
+    return {["light", "dark"][sum(divmod(picture - 1, n)) % 2] for picture in pictures}
+
+
+def shades_in(text):
+    return set(re.findall("light|dark", text))
 
 
 def whole(n):
@@ -43,7 +51,8 @@ def test_what_is_out_of_reach(trick):
     places = walked(n, {1}, moves, whole(n))
     assert set(it.result) == walked(n, {1}, moves + 2 * n, whole(n)) - places != set()
     assert it.solved.boxed == set(it.result) and not it.solved.ringed
-    assert {apart(1, picture, n) for picture in it.result} == {numbers_in(it.reason)[0]}
+    assert numbers_in(it.reason) == [min(apart(1, picture, n) for picture in it.result), 1, moves]
+    assert shades_in(it.question) == shades_in(it.reason) == shades(places, n)
 
 
 def test_what_may_go(trick):
@@ -53,6 +62,8 @@ def test_what_may_go(trick):
     places = walked(n, walked(n, {1}, first, whole(n)), second, there)
     assert set(it.board.numbers) == there and not it.board.ringed
     assert set(it.result) == it.solved.boxed == there - places and not it.solved.ringed
+    assert numbers_in(it.reason) == [first, second, first + second]
+    assert shades_in(it.reason) == shades(places, n)
 
 
 def test_the_stranded_finger(trick):
@@ -63,7 +74,9 @@ def test_the_stranded_finger(trick):
     (trap,) = places.intersection(alone)
     assert it.board.crossed == set(removed) and places.isdisjoint(removed)
     assert it.result == [*alone, trap] and it.solved.faulty == {trap} and not it.board.faulty
-    assert walk_ends(it) == [trap]
+    assert walk_ends(it) == [trap] and it.solved.ringed == places and not it.board.ringed
+    (harmless,) = set(alone) - places
+    assert numbers_in(it.reason) == [harmless, apart(1, harmless, n), 1]
 
 
 def test_the_last_turn(trick):
@@ -75,6 +88,11 @@ def test_the_last_turn(trick):
         places = walked(it.n, it.board.ringed, moves, there)
         assert places == (there - set(removed) if moves % 2 else it.board.ringed)
     assert len(there) == len(removed) + 1 and it.solved.crossed == set(removed)
+    assert set(numbers_in(it.reason)) == it.solved.ringed == there - set(removed)
+    assert shades_in(it.reason) == shades(it.board.ringed, it.n)
+    assert it.given == [
+        line[0] for line in sitegen.solve("copperfield", it.n, method="shortest")[:-1]
+    ]
 
 
 def test_the_fault_in_a_plan(trick):
@@ -84,6 +102,10 @@ def test_the_fault_in_a_plan(trick):
     assert brute_force(it.n, plan) == ("finger-removed", turn)
     assert picture in plan[turn - 1][1:] and walk_ends(it)[turn - 1 :] == [picture]
     assert it.solved.faulty == {picture} <= it.solved.ringed
+    moves, *removed = plan[turn - 1]
+    assert numbers_in(it.reason) == [moves, turn] and moves % 2 == 0
+    assert shades_in(it.reason) == shades(removed, it.n) == shades(it.solved.ringed, it.n)
+    assert it.solved.crossed == set(removed)
     repaired = [[moves, *line[1:]] for moves, line in zip(mended, plan, strict=True)]
     assert brute_force(it.n, repaired) == (None, None)
 
@@ -101,3 +123,4 @@ def test_the_two_spectators(trick):
     places = walked(n, {1}, it.given[-1], whole(n))
     assert gap == apart(one, other, n) == max(apart(*pair, n) for pair in combinations(places, 2))
     assert it.solved.ringed == {one, other} <= places and turns == 1 + gap // 2
+    assert numbers_in(it.reason)[-3:] == [gap, 2, gap // 2]

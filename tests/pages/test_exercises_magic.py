@@ -4,15 +4,14 @@ import re
 
 import pytest
 
-from support.exercises import exercises_in, numbers_in, page_of_exercises
+from support.exercises import SHEETS, numbers_in, rendered
 from support.projects import Project
 from support.rules import closed_form
 
 
-@pytest.fixture(scope="module")
-def magic(tmp_path_factory):
-    project = Project(tmp_path_factory.mktemp("exercises"))
-    return exercises_in(page_of_exercises(project, "magic"))
+@pytest.fixture(scope="module", params=SHEETS["magic"])
+def magic(request, tmp_path_factory):
+    return rendered(Project(tmp_path_factory.mktemp("exercises")), "magic", request.param)
 
 
 def square(n, last=None):
@@ -38,7 +37,10 @@ def test_the_next_number(magic):
     number, n = it.given[-1], it.n
     assert it.board.numbers == square(n, number - 1) and it.solved.numbers == square(n, number)
     assert it.result == row_and_column(cell_of(number, n), n)
-    assert it.reason.startswith(f"Rule {rule_for(number, n)}")
+    assert numbers_in(it.reason)[:2] == [rule_for(number, n), number - 1]
+    assert it.board.boxed == {cell_of(number - 1, n)} and it.solved.boxed == {cell_of(number, n)}
+    assert not it.board.arrows
+    assert it.solved.arrows == {tuple(divmod(cell_of(k, n) - 1, n) for k in (number - 1, number))}
 
 
 def test_the_four_rules(magic):
@@ -47,7 +49,7 @@ def test_the_four_rules(magic):
     asked = range(first, last + 1)
     assert it.board.numbers == square(n, first - 1) and it.solved.numbers == square(n, last)
     assert it.result == [rule_for(number, n) for number in asked]
-    assert sorted(it.result) == [1, 2, 3, 4]
+    assert it.solved.boxed == {cell_of(number, n) for number in asked}
     for number, line in zip(asked, it.working, strict=True):
         assert numbers_in(line)[:3] == [number, *row_and_column(cell_of(number, n), n)]
 
@@ -59,6 +61,7 @@ def test_the_whole_square(magic):
     assert it.board.numbers == {} and it.solved.numbers == square(n)
     assert it.result == [sum(closed_form(n)[0]), *down]
     assert it.solved.boxed == {cell_of(number, n) for number in down}
+    assert it.given == [1, n * n] and numbers_in(it.reason) == [n, n]
 
 
 def test_the_sum_of_a_line(magic):
@@ -67,7 +70,10 @@ def test_the_sum_of_a_line(magic):
     diagonal = [row[-1 - index] for index, row in enumerate(rows)]
     assert it.result == [sum(rows[0]), square(it.n)[centre]]
     assert it.solved.numbers == {cell_of(number, it.n): number for number in diagonal}
-    assert numbers_in(it.reason)[-2:] == [min(diagonal), max(diagonal)]
+    n, line, total = it.n, sum(rows[0]), sum(map(sum, rows))
+    working = [line, n, square(n)[centre]]
+    assert numbers_in(it.reason) == [1, n * n, total, n, *working, min(diagonal), max(diagonal)]
+    assert centre == (n * n + 1) // 2 and not it.board.numbers
 
 
 def test_the_remainder(magic):
@@ -90,7 +96,9 @@ def test_one_cell_by_its_formulas(magic):
     exec("\n".join(steps), values)
     number = closed_form(n)[row - 1][column - 1]
     assert it.result == [number] == [eval(last, values)]
-    assert numbers_in(it.reason)[-5:] == [n, values["a"], values["b"], 1, number]
+    r, c, h, a, b = (int(values[name]) for name in "rchab")
+    working = [0, r, c, h], [r, c, h, 1, n, a], [r, 2, c, 1, n, b], [n, a, b, 1, number]
+    assert numbers_in(it.reason) == [each for line in working for each in line]
     assert it.board.boxed == it.solved.boxed == {cell_of(number, n)}
 
 
@@ -100,7 +108,9 @@ def test_the_fault_in_a_square(magic):
     first = min(number for number, cell in cells.items() if cell != cell_of(number, n))
     assert it.result == [first, *row_and_column(cell_of(first, n), n)]
     assert it.solved.faulty == {cell_of(first, n)} and not it.board.faulty
-    previous, blocker = numbers_in(it.reason)[:2]
+    assert it.solved.boxed == {cells[first]}
+    previous, blocker, *rest = numbers_in(it.reason)
+    assert previous == first - 1 and rest == [first, previous, blocker]
     assert cells[previous] - n + 1 == cells[blocker] == cells[first] - n
 
 
@@ -117,3 +127,4 @@ def test_a_square_of_even_size(magic):
     lines += [lambda r, c: r == c, lambda r, c: r + c == n - 1]
     sums = [sum(k for k, at in places.items() if is_on(*at)) for is_on in lines]
     assert it.result == [*sums, sum(places) // n]
+    assert set(sums[:n]) == {it.result[-1]} and it.result[-1] not in sums[n:]

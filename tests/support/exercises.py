@@ -2,8 +2,13 @@
 
 import re
 from html import unescape
+from unittest.mock import patch
 
 from sitegen._drawing.palette import ALERT, INK
+from sitegen._puzzles.copperfield import COPPERFIELD
+from sitegen._puzzles.copperfield import exercises as trick
+from sitegen._puzzles.magic import exercises as magic
+from sitegen._puzzles.solution import Solution
 from support.pictures import Picture
 
 
@@ -24,6 +29,7 @@ class Board:
 
         self.numbers = {r * n + c + 1: number for (r, c), number in picture.numbers(INK).items()}
         self.ringed, self.crossed = cells(picture.ringed()), cells(picture.slashed(ALERT))
+        self.arrows = picture.arrows(ALERT)
         self.boxed, self.faulty = cells(picture.boxed(INK)), cells(picture.boxed(ALERT))
 
 
@@ -41,10 +47,49 @@ class Exercise:
 
 
 def exercises_in(html):
-    sections = re.findall(
-        r'<section class="exercise">.*?<h2 id="(.*?)">(.*?)</section>', html, re.S
-    )
+    sections = re.findall(r'<section class="exercise".*?<h2 id="(.*?)">(.*?)</section>', html, re.S)
     return {anchor: Exercise(section) for anchor, section in sections}
+
+
+def magic_sheet(n):
+    """The same exercises on other boards."""
+    corner = n * (n + 1) // 2
+    return [
+        magic.next_number(n, n + 1),
+        magic.four_rules(n, corner, corner + 3),
+        magic.whole_square(n),
+        magic.line_sum(n),
+        magic.remainder(n),
+        magic.one_cell(n, n - 1, n),
+        magic.find_the_fault(n),
+        magic.even_size(n + 1),
+    ]
+
+
+def trick_sheet(n):
+    diagonal, shortest = (Solution(COPPERFIELD, n, each) for each in ("diagonal", "shortest"))
+    by_the_corner = [n * n - n, n * n - 1]
+    return [
+        trick.where_is_the_finger(diagonal),
+        trick.out_of_reach(diagonal),
+        trick.what_may_go(diagonal),
+        trick.stranded(n, n + n % 2, [2, n + 1, *by_the_corner]),
+        trick.last_turn(shortest),
+        trick.find_the_fault(diagonal),
+        trick.own_plan(shortest),
+        trick.two_spectators(shortest),
+    ]
+
+
+SHEETS = {
+    "magic": [magic.exercises, lambda: magic_sheet(7), lambda: magic_sheet(9)],
+    "copperfield": [trick.exercises, lambda: trick_sheet(5), lambda: trick_sheet(6)],
+}
+
+
+def rendered(project, puzzle, sheet):
+    with patch(f"sitegen._puzzles.{puzzle}.exercises.exercises", sheet):
+        return exercises_in(page_of_exercises(project, puzzle))
 
 
 def page_of_exercises(project, folder):

@@ -1,14 +1,13 @@
 """Exercises on Copperfield's trick, from the easiest to the hardest."""
 
-from collections.abc import Sequence
 from itertools import combinations
 
 from sitegen._puzzles.answers import write_answer
-from sitegen._puzzles.copperfield import COPPERFIELD
+from sitegen._puzzles.copperfield import COPPERFIELD, parts
+from sitegen._puzzles.copperfield.parts import colour_of, distance
 from sitegen._puzzles.copperfield.rules import fewest_turns, legal_moves
-from sitegen._puzzles.copperfield.trace import COLOURS
 from sitegen._puzzles.exercise import Exercise, Playback, Sketch
-from sitegen._puzzles.model import Answer, Fault, Phrase, Trace, colour, phrase, place
+from sitegen._puzzles.model import Answer, Fault, Trace, colour, phrase
 from sitegen._puzzles.solution import Solution
 from sitegen._puzzles.walks import walk_phrases
 
@@ -32,10 +31,11 @@ def where_is_the_finger(solution: Solution) -> Exercise:
     trace, places = solution.trace, solution.trace.places(1)
     return Exercise(
         "where-is-the-finger",
-        {"moves": solution.answer[0][0], "places": places, "colour": colour_of(places, trace.n)},
+        {"moves": solution.answer[0][0], "places": places, "colour": colour_of(places[0], trace.n)},
         board=start(trace),
         solved=Sketch(trace, 0, fingers=places),
         playback=Playback(solution, 1),
+        parts=[parts.places(trace, solution.answer[0][0])],
     )
 
 
@@ -47,13 +47,14 @@ def out_of_reach(solution: Solution) -> Exercise:
         "out-of-reach",
         {
             "moves": solution.answer[0][0],
-            "colour": colour_of(places, n),
+            "colour": colour_of(places[0], n),
             "too_far": too_far,
             "needed": min(distance(1, picture, n) for picture in too_far),
         },
         board=start(trace),
         solved=Sketch(trace, 0, boxed=too_far),
         playback=Playback(solution, 1),
+        parts=[parts.out_of_reach(too_far, trace)],
     )
 
 
@@ -68,12 +69,13 @@ def what_may_go(solution: Solution) -> Exercise:
             "gone": gone,
             "second": second,
             "total": first + second,
-            "colour": colour_of(places, solution.n),
+            "colour": colour_of(places[0], solution.n),
             "safe": safe,
         },
         board=Sketch(trace, 1),
         solved=Sketch(trace, 1, boxed=safe),
         playback=Playback(solution, 2),
+        parts=[parts.safe(safe, trace, turn=2)],
     )
 
 
@@ -99,6 +101,7 @@ def stranded(n: int, moves: int, removed: list[int]) -> Exercise:
         board=Sketch(trace, 1, crossed=removed),
         solved=Sketch(trace, 1, crossed=removed, fingers=places, faulty=[trap]),
         playback=Playback(plan, 1),
+        parts=[parts.cut_off(alone, removed, n), parts.trap(trap, alone, moves, n)],
         working=walk_phrases(refuted(n, plan)[0].walk),
     )
 
@@ -116,12 +119,13 @@ def last_turn(solution: Solution) -> Exercise:
             "most": legal[-1],
             "moves": moves,
             "removed": removed,
-            "colour": colour_of(before, solution.n),
+            "colour": colour_of(before[0], solution.n),
             "survivor": after[0],
         },
         board=Sketch(trace, turn - 1, fingers=before),
         solved=Sketch(trace, turn, fingers=after, crossed=removed),
         playback=Playback(solution, turn),
+        parts=[parts.odd_moves(earlier, legal), parts.last_removal(removed, after[0])],
     )
 
 
@@ -139,12 +143,17 @@ def find_the_fault(solution: Solution) -> Exercise:
             "turn": turn,
             "picture": fault.picture,
             "moves": moves,
-            "colour": colour_of(places, n),
+            "colour": colour_of(places[0], n),
             "mended": [line[0] for line in solution.answer],
         },
         board=start(trace),
         solved=Sketch(trace, turn, fingers=places, crossed=removed, faulty=fault.cells),
         playback=Playback(plan, turn),
+        parts=[
+            parts.faulty_turn(turn, plan),
+            parts.hit(turn, [picture for picture in removed if picture in places]),
+            parts.odd_moves(plan[: turn - 1], legal_moves(n, RULES)),
+        ],
         working=walk_phrases(fault.walk),
         listing=write_answer(plan),
     )
@@ -158,11 +167,12 @@ def own_plan(solution: Solution) -> Exercise:
         board=start(solution.trace),
         solved=Sketch(solution.trace, None, boxed=[survivor]),
         playback=Playback(solution, 1),
+        parts=[parts.plan()],
         working=[
             phrase("exercises.turn", turn=turn, moves=moves, removed=removed)
             for turn, (moves, *removed) in enumerate(solution.answer, start=1)
         ],
-        hands_on="design",
+        suits_game=True,
     )
 
 
@@ -184,6 +194,7 @@ def two_spectators(solution: Solution) -> Exercise:
         board=start(solution.trace),
         solved=Sketch(solution.trace, 0, fingers=[one, other]),
         playback=Playback(solution, 1),
+        parts=[parts.gap(apart, solution.answer[0][0]), parts.fewest(apart)],
     )
 
 
@@ -195,11 +206,3 @@ def refuted(n: int, plan: Answer) -> tuple[Fault, Trace]:
 
 def start(trace: Trace) -> Sketch:
     return Sketch(trace, 0, fingers=[1])
-
-
-def colour_of(places: Sequence[int], n: int) -> Phrase:
-    return COLOURS[colour(places[0], n)]
-
-
-def distance(one: int, other: int, n: int) -> int:
-    return sum(abs(a - b) for a, b in zip(place(one, n), place(other, n), strict=True))

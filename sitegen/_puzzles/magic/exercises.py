@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import fmod
 
 from sitegen._puzzles.exercise import Exercise, Playback, Sketch
-from sitegen._puzzles.magic import MAGIC
+from sitegen._puzzles.magic import MAGIC, parts
 from sitegen._puzzles.magic.checker import magic_sum, where
 from sitegen._puzzles.magic.rules import right_square, ruling_on
 from sitegen._puzzles.model import Answer, Trace, phrase, place
@@ -45,18 +45,21 @@ def next_number(n: int, number: int) -> Exercise:
         board=filled_to(solution.trace, number - 1),
         solved=filled_to(solution.trace, number)._replace(has_arrow=True),
         playback=Playback(solution, number),
+        parts=[parts.place(number, solution.trace), parts.rule(number, solution.trace)],
     )
 
 
 def four_rules(n: int, first: int, last: int) -> Exercise:
     solution = siamese(n)
-    steps = [solution.trace.steps[number - 1] for number in range(first, last + 1)]
+    numbers = range(first, last + 1)
+    steps = [solution.trace.steps[number - 1] for number in numbers]
     return Exercise(
         "four-rules",
         {"first": first, "last": last, "rules": [step.rule for step in steps]},
         board=filled_to(solution.trace, first - 1),
         solved=filled_to(solution.trace, last)._replace(boxed=[step.cells[0] for step in steps]),
         playback=Playback(solution, last),
+        parts=[part(k, solution.trace) for k in numbers for part in (parts.place, parts.rule)],
         working=[step.says[0] for step in steps],
     )
 
@@ -71,7 +74,11 @@ def whole_square(n: int) -> Exercise:
         board=Sketch(solution.trace, 0),
         solved=Sketch(solution.trace, None, boxed=list(down.values()), has_sums=True),
         playback=Playback(solution, 0),
-        hands_on="try",
+        parts=[
+            *(parts.place(number, solution.trace) for number in range(1, n * n + 1)),
+            parts.add_up("row", solution.answer[0]),
+            parts.went_down(list(down), n),
+        ],
     )
 
 
@@ -95,6 +102,7 @@ def line_sum(n: int) -> Exercise:
         board=Sketch(solution.trace, 0, boxed=[centre]),
         solved=Sketch(only_the_run, None, boxed=[centre]),
         playback=Playback(solution, max(run)),
+        parts=[parts.common_sum(n), parts.centre(n)],
     )
 
 
@@ -109,6 +117,7 @@ def remainder(n: int) -> Exercise:
         board=filled_to(solution.trace, 1),
         solved=filled_to(solution.trace, 2)._replace(has_arrow=True),
         playback=Playback(solution, 2),
+        parts=parts.remainders(n, x, y),
         working=[phrase("exercises.magic.remainder.mended")],
         listing="x = (x-2)%n+1;\ny = y%n+1;",
     )
@@ -125,6 +134,7 @@ def one_cell(n: int, row: int, column: int) -> Exercise:
         board=Sketch(solution.trace, 0, boxed=[cell]),
         solved=filled_to(solution.trace, number),
         playback=Playback(solution, number),
+        parts=parts.formulas(n, r, c),
         listing=FORMULAS,
     )
 
@@ -147,6 +157,7 @@ def find_the_fault(n: int) -> Exercise:
         board=Sketch(trace, None),
         solved=Sketch(trace, number, boxed=[found], faulty=[ruling.cell]),
         playback=Playback(square, number),
+        parts=parts.first_wrong(number, siamese(n).trace),
     )
 
 
@@ -166,6 +177,12 @@ def even_size(n: int) -> Exercise:
         board=filled_to(trace, 1),
         solved=Sketch(trace, None, has_sums=True),
         playback=Playback(square, n * n),
+        parts=[
+            *(parts.place(number, trace) for number in range(2, n * n + 1)),
+            parts.common_sum(n),
+            parts.add_up("column", [row[0] for row in square]),
+            parts.add_up("row", square[0]),
+        ],
     )
 
 
