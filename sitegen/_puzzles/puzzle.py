@@ -105,7 +105,7 @@ class Puzzle(NamedTuple):
     def _other_size(self, n: int, reading: Reading, rules: str) -> list[Phrase]:
         """Say so if a rejected answer was made for another N."""
         size = self.meant_size(n, reading.answer)
-        if size is None or size == n or size not in self.sizes(LARGEST_TEXT):
+        if size is None or size == n or not self.judged_sizes.start <= size <= LARGEST_TEXT:
             return []
         checked_with = phrase("check.with-n", n=n)
         if not reading.fault and not self.check(size, reading.answer, rules).fault:

@@ -5,11 +5,11 @@ from itertools import product
 import pytest
 
 import sitegen
-from sitegen._pages.report import judged
+from sitegen._pages.report import verdict_data
 from sitegen._puzzles import PUZZLES
 from sitegen._wording.catalogue import bundled_words
 from support.cases import CASES
-from support.rules import corridor, text_of, walked
+from support.rules import corridor, sweep, text_of, walked
 from support.squares import DURER, assert_truthful, wrong_squares
 
 CHECK = """(sent) => JSON.stringify(JSON.parse(sent).map(
@@ -58,12 +58,16 @@ def hand_made_plans():
             plan.append([moves, *chance.sample(pool, min(len(pool), chance.randint(1, n)))])
             there.difference_update(plan[-1][1:])
         yield n, text_of(plan), "sgu"
+    yield 4, text_of(sweep(20)[:5]), "sgu"
     yield 13, text_of([corridor(13), [14, 169], [200, 160]]), "sgu"
 
 
 def hand_made_squares():
     for rows in [*wrong_squares(150), DURER, DURER[::-1][:3] + DURER[:1], [[1, 2], [0, 4]]]:
         yield len(rows), text_of(rows), "sgu"
+    for twice in "16", "5", "9":
+        yield 4, text_of(DURER).replace("10", twice), "sgu"
+    yield 5, text_of(DURER), "sgu"
 
 
 def for_other_sizes(puzzle):
@@ -78,7 +82,7 @@ def in_the_browser(page, puzzle, cases):
 
 
 def in_python(puzzle, n, text, rules, language="en"):
-    told = judged(PUZZLES[puzzle].examine(n, text, rules), bundled_words(language))
+    told = verdict_data(PUZZLES[puzzle].check_text(n, text, rules), bundled_words(language))
     return json.loads(json.dumps(told))
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import sitegen
-from sitegen._pages.report import judged
+from sitegen._pages.report import verdict_data
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.attempt import Attempt, read_dotted
 from sitegen._wording.catalogue import bundled_words
@@ -43,7 +43,7 @@ def test_a_damaged_address_is_refused(dotted):
 def test_nothing_said_of_a_wrong_square_contradicts_the_right_one():
     faults = set()
     for rows in wrong_squares(400):
-        told = judged(PUZZLES["magic"].examine(len(rows), text_of(rows), "sgu"), WORDS)
+        told = verdict_data(PUZZLES["magic"].check_text(len(rows), text_of(rows), "sgu"), WORDS)
         assert_truthful(rows, told)
         faults.add(told["fault"])
     assert faults == {"wrong-numbers", "wrong-sum", "not-siamese"}

@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, permutations, product
 
 import pytest
 from hypothesis import given, settings
@@ -7,7 +7,17 @@ from hypothesis import strategies as st
 import sitegen
 from sitegen._puzzles import PUZZLES
 from support.cases import CASES
-from support.rules import adjacent, assert_real_walk, brute_force, corridor, plans, walked
+from support.rules import (
+    adjacent,
+    assert_real_walk,
+    brute_force,
+    closed_form,
+    corridor,
+    plans,
+    sweep,
+    walked,
+)
+from support.squares import DURER
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: ascii(case.text[:30]))
@@ -29,8 +39,15 @@ def test_the_checker_agrees_with_a_brute_force_walker(sized_plan):
     n, plan = sized_plan
     verdict = sitegen.check("copperfield", n, plan)
     assert (verdict.fault, verdict.turn) == brute_force(n, plan)
+    # An unfinished plan is told of a stranded finger, as it would be if it went on.
+    going_on = [*plan, [299, 1]]
     if verdict.fault in ("finger-removed", "finger-stranded"):
         assert_real_walk(n, plan, verdict)
+    elif verdict.fault == "pictures-left" and brute_force(n, going_on)[0] == "finger-stranded":
+        stranded = sitegen.check("copperfield", n, going_on)
+        assert_real_walk(n, going_on, stranded)
+        assert (verdict.picture, verdict.walk) == (stranded.picture, stranded.walk)
+        assert verdict.message.startswith(stranded.message.partition(": ")[2])
     else:
         assert verdict.walk is None
 
@@ -51,6 +68,27 @@ def test_a_finger_is_followed_exactly_down_a_winding_corridor():
 @pytest.mark.parametrize("text", ["3 1 3/5 2", "5 1 3 6 8 9/7 2 5", "4 17", "4 999999"])
 def test_a_slip_or_an_unfinished_plan_is_not_taken_for_another_size(text):
     assert "N =" not in sitegen.check("copperfield", 4, text.split("/")).message
+
+
+def test_the_beginning_of_a_plan_for_a_larger_board_names_its_size():
+    assert "for N = 100." in sitegen.check("copperfield", 4, sweep(100)[:57]).message
+
+
+@pytest.mark.parametrize("square", [closed_form(3), closed_form(5), DURER])
+def test_of_a_repeated_number_the_wrong_copy_is_blamed(square):
+    n = len(square)
+    for (row, column), (r, c) in permutations(product(range(n), repeat=2), 2):
+        rows = [list(line) for line in square]
+        rows[row][column] = square[r][c]
+        # In an even square, two copies in one line may both look wrong. They share the blame.
+        if n % 2 or column != c:
+            verdict = sitegen.check("magic", n, rows)
+            assert (verdict.fault, verdict.line) == ("wrong-numbers", row + 1)
+
+
+def test_an_even_square_only_has_to_be_magic():
+    assert sitegen.check("magic", 4, DURER).as_dict()["sum"] == 34
+    assert "a right answer for N = 4" in sitegen.check("magic", 5, DURER).message
 
 
 @pytest.mark.parametrize("n", [4, 6, 20, 100])

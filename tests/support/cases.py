@@ -93,7 +93,7 @@ CASES = [
     square(" / /", "format", 1, "empty"),
     square("8 1 6/3 5 7/4 9 2/Done.", "format", 4, "“Done.”"),
     square("8 1 6/3 0 7/4 9 0", "wrong-numbers", 2, "Row 2, column 2 is still empty"),
-    square("9 1 6/3 5 7/4 9 2", "wrong-numbers", 3, "the one in row 1, column 1 is not"),
+    square("9 1 6/3 5 7/4 9 2", "wrong-numbers", 1, "the one in row 1, column 1 is not"),
     square("8 1 6/3 5 7/4 9 2", "wrong-size", 1, "N = 5. This is a right answer for N = 3", n=5),
     square("8 1 6/3 5 7/4 9 2", "wrong-size", 1, "N = 1. This is a right answer for N = 3", n=1),
     square("6 1 8/7 5 3/2 9 4", "wrong-size", 1, "seems to be an answer for N = 3", n=7),

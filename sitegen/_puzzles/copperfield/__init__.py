@@ -36,12 +36,14 @@ def check(n: int, answer: Answer, rules: str) -> Review:
 
 
 def meant_size(n: int, answer: Answer) -> int | None:
-    """The board that the plan's pictures fill, if they do."""
+    """The board that the plan's pictures fill, or have begun to fill from its far corner."""
     pictures = {picture for line in answer for picture in line[1:] if picture > 0}
     size = isqrt(max(pictures, default=1) - 1) + 1
     # An unfinished plan looks like one for a smaller board, so for that only one picture may stay.
     may_stay = size if size > n else 1
-    return size if len(pictures) >= size * size - may_stay else None
+    fills_it = len(pictures) >= size * size - may_stay
+    begins_it = len(pictures) > n * n and size * size in pictures
+    return size if fills_it or begins_it else None
 
 
 def worksheet() -> "list[Exercise]":

@@ -45,13 +45,16 @@ def play(n: int, answer: Answer, rules: str) -> Playout:
     turns: list[Played] = []
     left, stranded = n * n, 0
 
-    def beaten(name: str, turn: int, picture: int, **values: object) -> Playout:
+    def beaten(name: str, turn: int, picture: int, **values: object) -> Fault:
         walk = walk_to(picture, [played.moves for played in turns], reach)
-        return Playout(turns, fault(name, turn, picture, **values)._replace(walk=walk))
+        return fault(name, turn, picture, **values)._replace(walk=walk)
+
+    def left_stranded() -> Fault:
+        return beaten("finger-stranded", len(turns) + 1, stranded, earlier=len(turns))
 
     for turn, line in enumerate(lawful, start=1):
         if stranded:
-            return beaten("finger-stranded", turn, stranded, earlier=turn - 1)
+            return Playout(turns, left_stranded())
         moves, removed = line[0], line[1:]
         reach.move(turn, moves)
         places = reach.places
@@ -64,14 +67,19 @@ def play(n: int, answer: Answer, rules: str) -> Playout:
         turns.append(Played(moves, removed, fingers, len(places), few_places, too_far, stranded))
         if not places.isdisjoint(removed):
             picture = next(picture for picture in removed if picture in places)
-            return beaten("finger-removed", turn, picture, moves=moves)
+            return Playout(turns, beaten("finger-removed", turn, picture, moves=moves))
         reach.passed.difference_update(removed)
         left -= len(removed)
 
     if broken and stranded and broken.name in REMOVAL_FAULTS:
-        return beaten("finger-stranded", len(turns) + 1, stranded, earlier=len(turns))
+        return Playout(turns, left_stranded())
     if broken:
         return Playout(turns, broken)
+    if left > 1 and stranded:
+        # No turn is left to fail in, but it is the stranded finger that rules out going on.
+        stuck = left_stranded()
+        why = [*stuck.why, *pictures_left(board).why]
+        return Playout(turns, stuck._replace(name="pictures-left", why=why, line=None, turn=None))
     if left > 1:
         return Playout(turns, pictures_left(board))
     return Playout(turns, None, survivor=min(reach.places))

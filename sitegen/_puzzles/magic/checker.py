@@ -70,23 +70,31 @@ def wrong_numbers(own: Square, right: Square | None) -> Fault | None:
             key = "magic.fault.outside" if number else "magic.fault.empty"
             why, faulty = [phrase(key, number=number, last=n * n, **where(cell, n))], [cell]
         elif own.cells[number] != cell:
-            why, faulty = repeated(number, own.cells[number], cell, right, n)
+            why, faulty = repeated(own, cell, right)
         else:
             continue
         why.append(phrase("magic.fault.missing", number=own.cells.index(0, 1)))
-        return Fault("wrong-numbers", why, where(cell, n)["row"], cells=faulty)
+        return Fault("wrong-numbers", why, where(faulty[-1], n)["row"], cells=faulty)
     return None
 
 
-def repeated(
-    number: int, first: int, second: int, right: Square | None, n: int
-) -> tuple[list[Phrase], list[int]]:
+def repeated(own: Square, second: int, right: Square | None) -> tuple[list[Phrase], list[int]]:
     """What to say of a number that stands in two cells, and which of them to blame."""
-    why = [phrase("magic.fault.repeated", number=number, **where(second, n))]
-    belongs = right.cells[number] if right else None
-    if second == belongs:
-        why.append(phrase("magic.fault.first-astray", **where(first, n)))
-    return why, [cell for cell in (first, second) if cell != belongs]
+    number = own.holds(second)
+    both = [own.cells[number], second]
+    blamed = [cell for cell in both if not is_in_place(cell, own, right)] or both
+    why = [phrase("magic.fault.repeated", number=number, **where(second, own.n))]
+    if second not in blamed:
+        why.append(phrase("magic.fault.first-astray", **where(blamed[0], own.n)))
+    return why, blamed
+
+
+def is_in_place(cell: int, own: Square, right: Square | None) -> bool:
+    """With no `right` square to compare, a cell is trusted if its row and its column add up."""
+    if right:
+        return own.holds(cell) == right.holds(cell)
+    (row, column), sums = place(cell, own.n), line_sums(own)
+    return sums[row] == sums[own.n + column] == magic_sum(own.n)
 
 
 def wrong_sum(own: Square) -> Fault | None:

@@ -3,7 +3,7 @@
 import type { Leg } from "../board/trace";
 import { handed } from "../lib/data";
 import { say, together } from "../lib/words";
-import { type Reading, readAnswer } from "./answers";
+import { readAnswer } from "./answers";
 import type { Checker, Puzzle } from "./puzzle";
 import type { Review, Verdict } from "./review";
 
@@ -37,31 +37,30 @@ export function checkText(puzzle: Puzzle, n: number, text: string, rules: string
 
 /** Check an answer as someone saved it. A fault's line is then the text's own. */
 function reviewText(checker: Checker, n: number, text: string, rules: string): Review {
-  const mostLines = n * n + 1; // by then any answer has gone wrong
-  let reading = readAnswer(text, mostLines);
+  const reading = readAnswer(text, n * n + 1); // by then any answer has gone wrong
   const review = checker.review(n, reading.answer, rules);
   const { fault } = review;
   // Turns above an unreadable line are played first, so a fault in one of them comes first.
   if (reading.fault && !fault?.turn) return { fault: reading.fault };
   if (!fault) return review;
   const line = fault.line && reading.lines[fault.line - 1];
-  if (reading.answer.length === mostLines && mostLines < LINES_FOR_A_GUESS) {
-    reading = readAnswer(text, LINES_FOR_A_GUESS); // it may go on, for a larger board
+  const why = [...fault.why];
+  const other = otherSize(checker, n, text, rules);
+  if (other) {
+    why.push(say("check.with-n", { n }));
+    why.push(say(other.isRight ? "check.other-n" : "check.seems-n", { n: other.size }));
   }
-  const why = [...fault.why, ...otherSize(checker, n, reading, rules)];
   return { ...review, fault: { ...fault, line, why } };
 }
 
-/** Say so if a rejected answer was made for another N. */
-function otherSize(checker: Checker, n: number, reading: Reading, rules: string): string[] {
-  const size = checker.meantSize(n, reading.answer);
-  if (!size || size === n || size > LARGEST_TEXT) return [];
-  const checkedWith = say("check.with-n", { n });
-  if (!reading.fault && !checker.review(size, reading.answer, rules).fault) {
-    return [checkedWith, say("check.other-n", { n: size })];
-  }
+/** The N that an answer seems made for, if that is not `n`, and whether it is right for it. */
+export function otherSize(checker: Checker, n: number, text: string, rules: string) {
+  const { answer, fault } = readAnswer(text, Math.max(n * n + 1, LINES_FOR_A_GUESS));
+  const size = checker.meantSize(n, answer);
+  if (!size || size === n || size > LARGEST_TEXT) return undefined;
+  const isRight = !fault && !checker.review(size, answer, rules).fault;
   // Any few small numbers look like an answer for the smallest board.
-  return size <= 2 ? [] : [checkedWith, say("check.seems-n", { n: size })];
+  return isRight || size > 2 ? { size, isRight } : undefined;
 }
 
 /** A losing walk in words. */

@@ -20,7 +20,7 @@ function review(n: number, answer: Answer, rules: string): Review {
   return { fault, praise, turns: fault?.turn ?? turns, tell: () => traceOf(playout) };
 }
 
-/** The board that the plan's pictures fill, if they do. */
+/** The board that the plan's pictures fill, or have begun to fill from its far corner. */
 function meantSize(n: number, answer: Answer): number | undefined {
   const pictures = new Set<number>();
   let largest = 1;
@@ -29,7 +29,9 @@ function meantSize(n: number, answer: Answer): number | undefined {
     largest = Math.max(largest, picture);
   }
   const size = Math.ceil(Math.sqrt(largest));
-  // A plan for a smaller board is hard to tell from an unfinished one, so it must be whole.
-  const spared = size > n ? size : 1;
-  return size >= 2 && pictures.size >= size * size - spared ? size : undefined;
+  // An unfinished plan looks like one for a smaller board, so for that only one picture may stay.
+  const mayStay = size > n ? size : 1;
+  const fillsIt = pictures.size >= size * size - mayStay;
+  const beginsIt = pictures.size > n * n && pictures.has(size * size);
+  return size >= 2 && (fillsIt || beginsIt) ? size : undefined;
 }

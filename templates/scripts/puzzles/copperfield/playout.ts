@@ -40,7 +40,7 @@ export function play(n: number, answer: Answer, rules: string): Playout {
     fault = playTurn(playout, line[0], line.slice(1));
     if (fault) break;
   }
-  fault ??= picturesLeft(board);
+  fault ??= picturesLeft(playout);
   return { board, turns: playout.turns, places: rising(search.places), fault };
 }
 
@@ -112,11 +112,16 @@ function firstRepeat(board: Board, removed: number[]): number | undefined {
   }
 }
 
-function picturesLeft(board: Board): Fault | undefined {
+function picturesLeft({ board, turns, search }: Playing): Fault | undefined {
   const left = board.remaining();
   if (left.length === 1) return undefined;
   const key = left.length <= FEW ? "pictures-left" : "many-pictures-left";
   const pictures = left.slice(0, FEW);
   const why = [say(`copperfield.fault.${key}`, { count: left.length, pictures })];
-  return { name: "pictures-left", why, cells: left.length <= FEW ? left : [] };
+  const picture = turns.at(-1)?.stranded;
+  if (!picture) return { name: "pictures-left", why, cells: left.length <= FEW ? left : [] };
+  // No turn is left to fail in, but it is the stranded finger that rules out going on.
+  why.unshift(say("copperfield.fault.finger-stranded", { picture, earlier: turns.length }));
+  const walk = walkTo(picture, turns, search);
+  return { name: "pictures-left", why, picture, cells: [picture], walk };
 }

@@ -32,10 +32,10 @@ function review(n: number, rows: Answer): Review {
   return { fault, praise, tell: () => traceOf(own, right, fault) };
 }
 
-/** The size of the square that the rows make, if they make one of odd size. */
+/** The size of the square that the rows make, if they make one. */
 function meantSize(_n: number, rows: Answer): number | undefined {
   const size = rows.length;
-  return size % 2 && rows.every((row) => row.length === size) ? size : undefined;
+  return size && rows.every((row) => row.length === size) ? size : undefined;
 }
 
 function wrongSize(n: number, rows: number[][]): Fault | undefined {
@@ -64,15 +64,24 @@ function wrongNumbers(own: Square, right?: Square): Fault | undefined {
   const why = [];
   let faulty = [cell];
   if (own.isInRange(number)) {
-    const [first, belongs] = [cells[number], right?.cells[number]];
+    const both = [cells[number], cell];
+    const astray = both.filter((each) => !isInPlace(each, own, right));
+    faulty = astray.length ? astray : both;
     why.push(say("magic.fault.repeated", values));
-    if (cell === belongs) why.push(say("magic.fault.first-astray", where(first, n)));
-    faulty = [first, cell].filter((each) => each !== belongs);
+    if (!faulty.includes(cell)) why.push(say("magic.fault.first-astray", where(faulty[0], n)));
   } else {
     why.push(say(number ? "magic.fault.outside" : "magic.fault.empty", values));
   }
   why.push(say("magic.fault.missing", { number: cells.indexOf(0, 1) }));
-  return { name: "wrong-numbers", why, line: values.row, cells: faulty };
+  return { name: "wrong-numbers", why, line: where(Math.max(...faulty), n).row, cells: faulty };
+}
+
+/** With no `right` square to compare, a cell is trusted if its row and its column add up. */
+function isInPlace(cell: number, own: Square, right?: Square): boolean {
+  if (right) return own.holds(cell) === right.holds(cell);
+  const [row, column] = place(cell, own.n);
+  const lines = own.lines();
+  return lines[row].sum === own.sum && lines[own.n + column].sum === own.sum;
 }
 
 function wrongSum(square: Square): Fault | undefined {
