@@ -1,6 +1,8 @@
 """`sitegen export`."""
 
+import re
 from pathlib import Path
+from urllib.parse import quote
 
 import click
 
@@ -13,15 +15,29 @@ from sitegen._project.languages import LANGUAGES
 @click.command()
 @click.argument("post", type=Path)
 @click.option("-o", "--output", required=True, metavar="DIR", help="Where to write.")
+@click.option(
+    "--for",
+    "platform",
+    type=click.Choice(["luogu", "hugo", "hexo"], case_sensitive=False),
+    help="Also rewrite what that platform would show wrongly.",
+)
+@click.option("--pictures-url", metavar="URL", help="Where the pictures will be hosted.")
 @click.option("--base-url", metavar="URL", help="Where the gallery is hosted. Links need it.")
 @click.option("--format", "kind", type=click.Choice(["png", "svg"]), default="png")
 @click.option("--lang", type=click.Choice(LANGUAGES), help="The language of captions and links.")
 @config_option
 def export(
-    post: Path, output: str, base_url: str | None, kind: str, lang: str | None, config: Path | None
+    post: Path,
+    output: str,
+    platform: str | None,
+    pictures_url: str | None,
+    base_url: str | None,
+    kind: str,
+    lang: str | None,
+    config: Path | None,
 ) -> None:
     """Write a Markdown post for another platform, with its figures as files."""
-    from sitegen._export.export import export
+    from sitegen._export.export import Wishes, export
     from sitegen._project.settings import load_settings
 
     if not output:
@@ -29,5 +45,16 @@ def export(
     settings = load_settings(config, base_url=base_url)
     by_folder = (name for name in LANGUAGES if f"/content/{name}/" in post.absolute().as_posix())
     language = lang or next(by_folder, settings.languages[0])
-    for path in export(post, Path(output), settings, kind, language, warn):
+    pictures_url = None if pictures_url is None else folder_address(pictures_url)
+    wishes = Wishes(kind, language, platform, pictures_url)
+    for path in export(post, Path(output), settings, wishes, warn):
         tell(f"wrote {path}")
+
+
+def folder_address(typed: str) -> str:
+    found = re.fullmatch(r"(?i)(https?://[\w.:\[\]-]+)(/[^?#\ud800-\udfff]*)?", typed.strip())
+    if not found:
+        raise UsageError(
+            f"--pictures-url must be an address such as https://example.org/img/, not {typed!r:.60}"
+        )
+    return f"{found[1]}{quote((found[2] or '').rstrip('/'), safe='/%@:+')}/"

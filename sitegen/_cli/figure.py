@@ -11,6 +11,7 @@ from sitegen._cli.options import (
     n_argument,
     puzzle_argument,
     read_answer_file,
+    refuse_to_replace,
     rules_option,
     working,
 )
@@ -63,8 +64,8 @@ def figure(
     kind = kind or SUFFIXES[choose("suffix", suffix, SUFFIXES)]
     if kind in ("png", "gif") and not output and sys.stdout.isatty():
         raise UsageError(f"a {kind} is not for a terminal; add -o FILE.{kind}")
-    if answer and output and is_same_file(answer, output):
-        raise UsageError(f"{output} is the answer itself; give -o another name")
+    if answer and output:
+        refuse_to_replace(answer, output, "-o")
     saved = None if answer is None else read_answer_file(answer)
     with working("Drawing", n):
         data = draw(
@@ -74,7 +75,3 @@ def figure(
         save(output, data)
     else:
         click.echo(data.decode() if sys.stdout.isatty() else data, nl=False)
-
-
-def is_same_file(name: str, other: str) -> bool:
-    return os.path.exists(name) and os.path.exists(other) and os.path.samefile(name, other)

@@ -29,20 +29,11 @@ class Figure(NamedTuple):
 class Addresses:
     """A wrong address is noted among the post's findings, and comes back as it was typed."""
 
-    def __init__(
-        self,
-        post: Post,
-        settings: Settings,
-        surroundings: Surroundings,
-        pictures: Pictures,
-        *,
-        before_pictures: str,
-        rewrites: bool,
-    ) -> None:
+    def __init__(self, post: Post, settings: Settings, pictures: Pictures, rewrites: bool) -> None:
         """`rewrites` allows changes to the author's own addresses, as --for does."""
         self.post, self.findings, self.settings = post, post.findings, settings
-        self.surroundings, self.pictures, self.words = surroundings, pictures, pictures.words
-        self.before_pictures, self.rewrites = before_pictures, rewrites
+        self.pictures, self.words, self.rewrites = pictures, pictures.words, rewrites
+        self.surroundings = Surroundings(post, settings)
 
     def figure(self, typed: str, line: int) -> Figure:
         try:
@@ -51,7 +42,7 @@ class Addresses:
         except UsageError as error:
             self.findings.mistake(line, problem_with(typed, error))
             return Figure(typed, "", None)
-        url = self.before_pictures + self.pictures.draw(address)
+        url = self.pictures.before + self.pictures.draw(address)
         can_link = self.settings.base_url and address.has_page and self._is_built(address)
         page = self._hosted(address) if can_link and not view.is_still else None
         return Figure(url, view.caption(self.words), page)
@@ -72,7 +63,7 @@ class Addresses:
             address = parse_address(typed, self.words)
             address.require_page()
             if not self._is_built(address):
-                missing = address.replay or address.folder
+                missing = address.view.replay if address.view else address.folder
                 self.findings.warning(line, f"a gallery with these settings has no {missing}")
             return self._hosted(address)
         except UsageError as error:
@@ -113,8 +104,8 @@ class Addresses:
 
     def _copy(self, file: Source, nearby: str | None, path: str, line: int) -> str | None:
         name = self.pictures.copy(file, nearby or file.path.name)
-        url = self.before_pictures + quote(name)
-        if self.rewrites or self.before_pictures:
+        url = self.pictures.before + quote(name)
+        if self.rewrites or self.pictures.before:
             return url
         spelt = posixpath.normpath(path.replace("\\", "/"))
         if spelt == f"../{name}":
@@ -135,7 +126,7 @@ class Addresses:
         return f"{path} is outside the post's folder, so it is not copied; put it beside the post"
 
     def _is_built(self, address: Address) -> bool:
-        if isinstance(solution := address.replay, Solution):
+        if address.view and isinstance(solution := address.view.replay, Solution):
             sizes, methods = self.settings.puzzles[solution.puzzle.name]
             return solution.n in sizes and solution.method in methods
         return bool(self.settings.run) or not address.folder.endswith("/write/")

@@ -1,29 +1,44 @@
 """Write a post and its pictures into a folder, or refuse and write nothing."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from sitegen._errors import SitegenError, UsageError, Warn
 from sitegen._export.addresses import NO_BASE_URL, Addresses
 from sitegen._export.as_typed import AsTyped
+from sitegen._export.doubts import warn_of_our_syntax, warn_of_raw_html
 from sitegen._export.folder import Folder
 from sitegen._export.pictures import Pictures
+from sitegen._export.platforms import PLATFORMS
 from sitegen._export.post import Post
-from sitegen._export.surroundings import Surroundings
+from sitegen._export.ready import Ready
 from sitegen._project.settings import Settings
 from sitegen._wording.catalogue import bundled_words
 
 
-def export(
-    path: Path, output: Path, settings: Settings, kind: str, language: str, warn: Warn
-) -> list[Path]:
-    """Give the files written."""
-    post, pictures = Post(path, language, warn), Pictures(kind, bundled_words(language))
-    surroundings = Surroundings(post, settings, warn)
-    addresses = Addresses(
-        post, settings, surroundings, pictures, before_pictures="", rewrites=False
-    )
-    text = AsTyped(post, addresses).written()
+class Wishes(NamedTuple):
+    kind: str = "png"  # of the figures' files
+    language: str = "en"
+    platform: str | None = None
+    pictures_url: str | None = None  # ends in a slash
 
+
+def export(path: Path, output: Path, settings: Settings, wishes: Wishes, warn: Warn) -> list[Path]:
+    """Give the files written."""
+    post = Post(path, wishes.language, warn)
+    platform = PLATFORMS[wishes.platform](post, output) if wishes.platform else None
+    pictures = Pictures(wishes.kind, bundled_words(wishes.language), wishes.pictures_url or "")
+    if platform and not wishes.pictures_url:
+        pictures.folder, pictures.before = platform.pictures_folder, platform.before_pictures
+    addresses = Addresses(post, settings, pictures, rewrites=platform is not None)
+
+    def written() -> bytes:
+        return (Ready(platform, addresses) if platform else AsTyped(post, addresses)).written()
+
+    text = written()
+    warn_of_raw_html(post)
+    if not platform:
+        warn_of_our_syntax(post, addresses)
     folder = Folder(output, path, pictures.inputs, warn)
     folder.refuse_inputs([path.name, *pictures.files])
     if mistakes := post.findings.mistakes:
@@ -32,10 +47,10 @@ def export(
     for warning in post.findings.warnings:
         warn(warning)
 
-    with folder.opened():
+    with folder.opened():  # only now is it sure which names are free
         pictures.renamed = folder.other_names(pictures.files)
         if pictures.renamed:
-            text = AsTyped(post, addresses).written()
+            text = written()
         files = {**pictures.as_named(), path.name: text}
         folder.write(files)
     return [output / name for name in files]

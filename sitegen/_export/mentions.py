@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from markdown_it.token import Token
 
-from sitegen._markdown.raw_html import Cutter, Piece
+from sitegen._markdown.raw_html import Piece
 from sitegen._markdown.syntax.links import url_in
 
 LINE_END = re.compile(r"\r\n?|\n")
@@ -77,7 +77,7 @@ def among(
 
 
 def in_raw_html(token: Token, place: Callable[[int], int], start: int) -> Iterator[Mention]:
-    for piece in Cutter(token.content, set()).pieces:
+    for piece in token.meta["cut"].pieces:
         end = start + len(piece.html)
         if token.map and piece.html.strip():
             line = token.map[0] + piece.line + 1

@@ -14,10 +14,12 @@ from sitegen._wording.catalogue import Words
 
 
 class Pictures:
-    """`draw` and `copy` give the name that the post should use."""
+    """`draw` and `copy` give a picture's name within `folder`."""
 
-    def __init__(self, kind: str, words: Words) -> None:
+    def __init__(self, kind: str, words: Words, before: str) -> None:
         self.kind, self.words = kind, words
+        self.before = before  # what comes before a name in its address
+        self.folder = ""  # from the post's; if any, it ends in a slash
         self.files: dict[str, bytes] = {}  # by the name that each would like
         self.renamed: Mapping[str, str] = {}  # those that cannot have it
         self.inputs: set[Path] = set()
@@ -37,10 +39,10 @@ class Pictures:
         return {self.renamed.get(name, name): data for name, data in self.files.items()}
 
     def _add(self, wanted: str, data: bytes) -> str:
-        names = chain([wanted], numbered(wanted))
+        names = chain([self.folder + wanted], numbered(self.folder + wanted))
         name = next(name for name in names if self.files.get(name, data) == data)
         self.files[name] = data
-        return self.renamed.get(name, name)
+        return self.renamed.get(name, name).removeprefix(self.folder)
 
 
 def file_stem(address: Address) -> str:

@@ -22,7 +22,13 @@ class Post:
         self.saved, self.codec = read_post(path, language, warn)
         text = self.saved.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
         self.lines = text.split("\n")
-        self.front = read_front_matter(text, Findings(""))
+        about_front_matter = Findings("")
+        self.front = read_front_matter(text, about_front_matter)
+        self.front_matter_is_wrong = bool(about_front_matter.mistakes)
+        # The body has a blank line for each line of the front matter.
+        pairs = zip(self.lines, self.front.body.split("\n"), strict=True)
+        last = max((n for n, (line, read) in enumerate(pairs) if line != read), default=-1)
+        self.front_matter = "\n".join(self.lines[: last + 1]).strip()
         self.tokens = parse(self.front.body)
 
         # A post from outside any project is read as if its folder were tutorials/.

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from sitegen._errors import SitegenError, Warn
+from sitegen._errors import SitegenError
 from sitegen._export.post import Post
 from sitegen._pages.entry import Entry
 from sitegen._pages.manuscripts import MARKDOWN
@@ -25,8 +25,8 @@ class Found(NamedTuple):
 
 
 class Surroundings:
-    def __init__(self, post: Post, settings: Settings, warn: Warn) -> None:
-        self.post, self.warn = post, warn
+    def __init__(self, post: Post, settings: Settings) -> None:
+        self.post = post
         self.settings = settings._replace(project=post.project or settings.project, run=())
         self.source_folder = posixpath.dirname(post.name)
         self.site_folder = posixpath.dirname(posixpath.dirname(post.page))
@@ -55,7 +55,7 @@ class Surroundings:
         try:
             return SiteMap(Site(self.settings, lambda _: None)).entries
         except SitegenError as error:
-            self.warn(f"links into the site cannot be followed: {error}")
+            self.post.findings.warning(1, f"links into the site cannot be followed: {error}")
             return {}
 
     @cached_property

@@ -57,7 +57,7 @@ class Links:
     def _may_be_our_link(self, address: Address) -> bool:
         """Our texts build under any settings, and so do a host's copies of any release's."""
         is_ours_or_a_copy = (BUNDLED / self.page.source.name).is_file()
-        is_small = not address.replay or address.replay.n <= LARGEST_IN_OUR_TEXTS
+        is_small = not address.view or address.view.replay.n <= LARGEST_IN_OUR_TEXTS
         return is_ours_or_a_copy and is_small
 
     def follow(self, tree: Tree) -> None:
@@ -111,7 +111,9 @@ class Links:
         if target := look_up(typed, self.page.source.name, self.page.path, by_source, by_path):
             return target
         hint = ""
-        if re.search(r"(^|[/\\])\.\w", typed):
+        if "{{" in typed or "{%" in typed:
+            hint = " (another generator's template syntax is not filled in)"
+        elif re.search(r"(^|[/\\])\.\w", typed):
             hint = " (hidden files are not published)"
         elif not re.search(r"[^.]\.[A-Za-z]\w*$|/$", typed):
             hint = " (if this is no link, write \\[ for its first bracket)"

@@ -4,11 +4,12 @@ import posixpath
 import re
 import unicodedata
 from collections.abc import Callable
+from difflib import get_close_matches
 from typing import TypeVar
 from urllib.parse import SplitResult, unquote, urlsplit
 
 from sitegen._errors import UsageError
-from sitegen._markdown.address import NOT_IN_RAW_HTML, SCHEME, is_address, resembles_address
+from sitegen._markdown.address import SCHEME, is_address
 from sitegen._markdown.raw_html import Piece
 
 ELSEWHERE = re.compile(r"(?i)[a-z][a-z0-9+.-]+:|//")
@@ -24,12 +25,18 @@ def local_parts(typed: str) -> SplitResult | None:
     """The parts of an address within the site, or None for one that leads elsewhere."""
     shown = unquote(typed)
     if is_address(typed):
-        raise UsageError(f"{shown}: {NOT_IN_RAW_HTML}")
+        raise UsageError(f"{shown}: {SCHEME} works in Markdown links, not in raw HTML")
     if resembles_address(typed):
         raise UsageError(f"{shown}: did you mean {SCHEME}?")
     if ON_OWN_DISK.match(shown):
         raise UsageError(f"{shown} is on your own disk; put the file beside the tutorial")
     return None if ELSEWHERE.match(typed) or typed in ("", "#") else urlsplit(typed)
+
+
+def resembles_address(url: str) -> bool:
+    """Is its scheme a slip for ours, such as puzle:?"""
+    scheme, colon, _ = url[:12].partition(":")
+    return bool(colon and get_close_matches(scheme + colon, [SCHEME], cutoff=0.8))
 
 
 def look_up(

@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sitegen import UsageError
-from sitegen._export.export import export
+from sitegen._export.export import Wishes, export
 from sitegen._project.settings import load_settings
 from support.programs import COMMAND, posix, run
 from support.projects import contents_of
@@ -21,7 +21,7 @@ from support.projects import contents_of
 
 def exported(post, folder):
     warnings = []
-    export(post, folder, load_settings(), "svg", "en", warnings.append)
+    export(post, folder, load_settings(), Wishes("svg"), warnings.append)
     return warnings
 
 
@@ -190,6 +190,7 @@ def is_theirs(data):
         "check copperfield 3 ./a.html --report link.html",
         "check copperfield 3 --report a.html",
         "figure copperfield 3 --answer a.html --format svg -o link.html",
+        "figure copperfield 3 --answer - --format svg -o a.html",
         f"judge magic --report link.html -- {sys.executable} a.html",
     ],
 )

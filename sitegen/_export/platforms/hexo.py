@@ -1,0 +1,91 @@
+"""Hexo with its default renderer, marked. Raw HTML passes, so boxes and math need no plugin."""
+
+import json
+import re
+import tomllib
+from collections.abc import Sequence
+from html import escape
+from pathlib import Path
+from urllib.parse import unquote
+
+from sitegen._export.formulas import Formula
+from sitegen._export.markup import entity, plain_reader
+from sitegen._export.platforms.platform import Platform
+from sitegen._export.post import Post
+from sitegen._markdown.syntax.boxes import Box
+
+TAG_OPENING = re.compile(r"\{(?=[{%#])")
+# Between inline tags, marked still reads Markdown.
+MARKUP_BETWEEN_TAGS = re.compile(r"""(?P<kept><[^>]*>|&#?\w+;)|[][\\`*_{|~'".:@-]""")
+NEEDS_ASSETS = (
+    "Hexo shows a post's own files only with `post_asset_folder: true` and"
+    " `marked: {postAsset: true}` in _config.yml; or add --pictures-url"
+)
+
+
+class Hexo(Platform):
+    name = "Hexo"
+    hazard = re.compile(rf"{TAG_OPENING.pattern}|-(?=-)")  # it makes a dash of --
+    own_syntax = re.compile(r"\{%|\{\{")
+    draft_setting = "published", "false"
+    settings_files = ("_config.yml",)
+    breaks_lines = True
+    takes_html = True
+
+    def __init__(self, post: Post, output: Path) -> None:
+        super().__init__(post, output)
+        self.pictures_folder = f"{post.path.stem}/"
+
+    def front_matter(self, title: str) -> str:
+        """It reads only YAML, of which JSON is a part."""
+        text = super().front_matter(title)
+        if not text.startswith("+++") or self.post.front_matter_is_wrong:
+            return text
+        values = tomllib.loads("\n".join(text.split("\n")[1:-1]))
+        return "\n".join(["---", *(f"{key}: {as_json(values[key])}" for key in values), "---"])
+
+    def heading(self, text: str, ids: Sequence[str]) -> str:
+        return "".join(f'<span id="{escape(name)}"></span>' for name in ids) + text
+
+    def picture(self, url: str, line: int) -> str:
+        if re.match(r"/|[A-Za-z][\w+.-]*:", url):
+            return url
+        if len(re.findall(r"(?:post_asset_folder|postAsset): *true", self.settings)) < 2:
+            self.warn_once(line, NEEDS_ASSETS)
+        return unquote(re.split("[?#]", url)[0])  # it looks for the file by this very spelling
+
+    def formula(self, formula: Formula, is_block: bool, line: int) -> str:
+        if formula.error:
+            self.warn(line, f"{formula.error}; it is shown as code")
+            return self.code(formula.one_line)
+        return as_inline_html(re.sub(' alttext="[^"]*"', "", formula.mathml))
+
+    def code(self, code: str) -> str:
+        if TAG_OPENING.search(code):
+            return as_inline_html(f"<code>{escape(code)}</code>")
+        return super().code(code)
+
+    def box(self, box: Box, title: str, body: str, line: int) -> str:
+        if box.kind.startswith("align-"):
+            side = escape(box.kind.removeprefix("align-"))
+            return f'<div style="text-align: {side}">\n\n{title}\n\n{body}\n\n</div>'
+        if not box.fold:
+            return super().box(box, title, body, line)
+        summary = TAG_OPENING.sub(entity, plain_reader().renderInline(title))
+        opening = "<details open>" if box.fold == "open" else "<details>"
+        return f"{opening}<summary>{summary}</summary>\n\n{body}\n\n</details>"
+
+    def call(self, number: int) -> str:
+        return f'<sup><a href="#note-{number}">{number}</a></sup>'
+
+    def notes(self, notes: Sequence[str]) -> str:
+        numbered = enumerate(notes, start=1)
+        return super().notes([f'<span id="note-{n}"></span>{note}' for n, note in numbered])
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def as_inline_html(html: str) -> str:
+    return MARKUP_BETWEEN_TAGS.sub(lambda m: m["kept"] or entity(m), html.replace("\n", " "))

@@ -1,0 +1,176 @@
+"""A post for one platform, written anew from what our parser made of it.
+
+A block stays as it was typed if a plain reader would see the same in both.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from urllib.parse import unquote
+
+from markdown_it.common.utils import unescapeAll
+
+from sitegen._export import tables
+from sitegen._export.addresses import Addresses
+from sitegen._export.formulas import is_math_fence
+from sitegen._export.inlines import Inlines, description_of
+from sitegen._export.markup import fenced, indented, plain_reader, quoted
+from sitegen._export.nodes import Node, tree_of
+from sitegen._export.platforms.platform import Platform
+from sitegen._export.post import Post
+from sitegen._markdown.code import language_and_caption
+from sitegen._markdown.document import HEADINGS, Document
+from sitegen._markdown.findings import Findings
+from sitegen._markdown.syntax.boxes import KINDS
+from sitegen._markdown.syntax.links import url_in
+from sitegen._markdown.syntax.places import within
+
+# Platforms differ on these, and the plain reader does not: a fence's options, ~, $, \( and \[.
+READ_IN_MANY_WAYS = re.compile(r"```[^`\s]++ +\S|[~$]|\\[(\[]")
+
+
+class Ready:
+    """Each block has a method, named after the type of its token."""
+
+    def __init__(self, platform: Platform, addresses: Addresses) -> None:
+        self.platform, self.post = platform, platform.post
+        self.inlines = Inlines(platform, addresses)
+        self.ids = needed_ids(self.post)
+
+    def written(self) -> bytes:
+        nodes, title = tree_of(self.post.tokens), ""
+        if self.platform.shows_title and self._is_title(nodes[:1]):
+            title = description_of(nodes.pop(0).children[0].token)
+        parts = [self.platform.front_matter(title), *map(self._top, nodes)]
+        return (self.platform.finished("\n\n".join(filter(None, parts))) + "\n").encode()
+
+    def _is_title(self, first: list[Node]) -> bool:
+        """A post without a title has its first heading for one, as on our pages."""
+        if self.post.front.title or not first or first[0].token.tag != "h1":
+            return False
+        inline = first[0].children[0].token.children or []
+        is_plain = all(token.type == "text" for token in inline)
+        return is_plain and not self.ids[id(first[0].token)]
+
+    def _top(self, node: Node) -> str:
+        new = self._block(node)
+        if not new or not node.token.map:
+            return new
+        typed = "\n".join(self.post.lines[slice(*node.token.map)]).rstrip()
+        if READ_IN_MANY_WAYS.search(typed) or self.platform.hazard.search(typed):
+            return new
+        reader = plain_reader(self.platform.breaks_lines)
+        return typed if reader.render(typed) == reader.render(new) else new
+
+    def _block(self, node: Node) -> str:
+        token = node.token
+        if "mistake" in token.meta:
+            self.post.findings.mistake(line_of(node), token.meta["mistake"])
+        kind = "box" if "box" in token.meta else token.type.removesuffix("_open")
+        written: str = getattr(self, f"on_{kind}")(node)
+        return written
+
+    def _blocks(self, nodes: Iterable[Node], between: str = "\n\n") -> str:
+        return between.join(filter(None, map(self._block, nodes)))
+
+    def on_paragraph(self, node: Node) -> str:
+        inline = node.children[0].token
+        if inline.content == "[TOC]":
+            problem = f"{self.platform.name} has no [TOC], so it is left out; list the sections"
+            self.platform.warn(line_of(node), problem)
+            return ""
+        return "\n\n".join(self.inlines.paragraph(inline))
+
+    def on_heading(self, node: Node) -> str:
+        text = re.sub("#$", "&#35;", self.inlines.one_line(node.children[0].token))
+        marks = "#" * int(node.token.tag[1])
+        return f"{marks} {self.platform.heading(text, self.ids[id(node.token)])}"
+
+    def on_blockquote(self, node: Node) -> str:
+        return quoted(self._blocks(node.children))
+
+    def on_bullet_list(self, node: Node) -> str:
+        paragraphs = (b for item in node.children for b in item.children if b.token.tag == "p")
+        is_tight = all(paragraph.token.hidden for paragraph in paragraphs)
+        items = []
+        for item in node.children:
+            # Only a list may follow a line of text directly, without joining it.
+            has_only_lists = all(block.token.tag in ("ul", "ol") for block in item.children[1:])
+            text = self._blocks(item.children, "\n" if is_tight and has_only_lists else "\n\n")
+            items.append(indented(f"{item.token.info}{item.token.markup} ", text))
+        return ("\n" if is_tight else "\n\n").join(items)
+
+    on_ordered_list = on_bullet_list
+
+    def on_hr(self, _node: Node) -> str:
+        return "***"
+
+    def on_code_block(self, node: Node) -> str:
+        return fenced(node.token.content, "")
+
+    def on_fence(self, node: Node) -> str:
+        token = node.token
+        language, caption = language_and_caption(unescapeAll(token.info))
+        if is_math_fence(token):
+            shown = self.inlines.displayed(token)
+        else:
+            shown = fenced(token.content, self.platform.fence_info(language, token.info))
+        return f"**{self.inlines.text(caption)}**\n\n{shown}" if caption else shown
+
+    def on_html_block(self, node: Node) -> str:
+        return self.inlines.html(node.token)
+
+    def on_table(self, node: Node) -> str:
+        merges_cells = self.platform.merges_cells
+        if tables.has_merged_cells(node) and not merges_cells:
+            self.platform.warn(
+                line_of(node.children[0].children[0]),
+                f"{self.platform.name} cannot merge cells, so each repeats the text",
+            )
+        table = tables.rewritten(node, self.inlines.cell, merges_cells)
+        is_cute = merges_cells and node.token.attrs.get("class") == "merged"
+        return f"::cute-table{{tuack}}\n\n{table}" if is_cute else table
+
+    def on_box(self, node: Node) -> str:
+        box, title, body = node.token.meta["box"], "", node.children
+        if body and body[0].token.type == "title_open":
+            (opening, (text,)), *body = body
+            kind = opening.attrs.get("kind")
+            title = self.inlines.words(f"box.{kind}") if kind else self.inlines.one_line(text.token)
+        box = box._replace(kind=box.kind.split()[0].lower())
+        if not title and box.kind in KINDS and node.token.markup.startswith(":"):
+            title = self.inlines.words(f"box.{box.kind}")  # on our pages, its colour says it
+        return self.platform.box(box, title, self._blocks(body), line_of(node))
+
+    def on_footnotes(self, node: Node) -> str:
+        _rule, notes = node.children
+        return self.platform.notes([self._blocks(note.children) for note in notes.children])
+
+    def on_definition(self, node: Node) -> str:
+        """Each link is written with its address."""
+        if "warning" in node.token.meta:
+            self.platform.warn(line_of(node), node.token.meta["warning"])
+        return ""
+
+    def on_way_back(self, _node: Node) -> str:
+        return ""
+
+
+def line_of(node: Node) -> int:
+    return node.token.map[0] + 1 if node.token.map else 1
+
+
+def needed_ids(post: Post) -> dict[int, list[str]]:
+    """By the id of each heading's token: its anchors that the post links to, or names itself."""
+    tokens = list(within(post.tokens))
+    needed = {unquote(url_in(token))[1:] for token in tokens if url_in(token).startswith("#")}
+    needed |= {token.content for token in tokens if token.type == "heading_id"}
+    headings = [token for token in tokens if token.type == "heading_open"]
+    found = zip(headings, anchors_of_headings(post) if needed else [], strict=False)
+    ids = {id(token): [name for name in names if name in needed] for token, names in found}
+    return {id(token): ids.get(id(token), []) for token in headings}
+
+
+def anchors_of_headings(post: Post) -> Iterator[list[str]]:
+    for element in Document(post.front, Findings("")).tree.root.iter():
+        if element.tag in HEADINGS:
+            yield [inner.attrib["id"] for inner in element.iter() if "id" in inner.attrib]

@@ -1,0 +1,42 @@
+"""Tables, as GitHub writes them."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from itertools import product
+
+from markdown_it.token import Token
+
+from sitegen._export.nodes import Node
+
+RULES = {"left": ":--", "center": ":-:", "right": "--:"}
+
+
+def table_of(rows: Iterable[Sequence[str]], rules: Sequence[str]) -> str:
+    head, *body = ([re.sub(r"(?<!\\)\|", r"\\|", cell) for cell in row] for row in rows)
+    return "\n".join(f"| {' | '.join(row)} |" for row in (head, rules, *body))
+
+
+def rewritten(table: Node, text_of: Callable[[Token], str], merges_cells: bool) -> str:
+    """Where cells cannot merge, each of them repeats the text."""
+    rows = [row for part in table.children for row in part.children]
+    grid: list[dict[int, str]] = [{} for _ in rows]
+    rules: dict[int, str] = {}
+    for top, row in enumerate(rows):
+        left = 0
+        for cell in row.children:
+            while left in grid[top]:
+                left += 1
+            text, attributes = text_of(cell.children[0].token), cell.token.attrs
+            side = re.search("left|center|right", str(attributes.get("style")))
+            height, width = (int(attributes.get(span, 1)) for span in ("rowspan", "colspan"))
+            for down, across in product(range(height), range(width)):
+                is_joined = merges_cells and (down or across)
+                grid[top + down][left + across] = ("^" if down else "<") if is_joined else text
+                rules.setdefault(left + across, RULES[side[0]] if side else "---")
+    cells = ([text for _, text in sorted(row.items())] for row in grid)
+    return table_of(cells, list(rules.values()))
+
+
+def has_merged_cells(table: Node) -> bool:
+    cells = (cell for part in table.children for row in part.children for cell in row.children)
+    return any(cell.token.attrs.keys() & {"rowspan", "colspan"} for cell in cells)

@@ -1,0 +1,205 @@
+"""`sitegen export --for`, in a real Hugo and a real Hexo."""
+
+import random
+import re
+from html import unescape
+from urllib.parse import unquote, urljoin
+
+import pytest
+
+import sitegen
+from support.blogs import Blog
+from support.projects import BASE_URL, Project
+
+PROGRAM = "int a[2][2] = {{1, 2}, {3, 4}};\n\nint main() { return a[0][0]--; } // ```\n"
+POST = r"""# Squares & "tricks"
+
+![](puzzle:magic/3#step-2)
+
+See ![Left, with $n^2$](puzzle:magic/3)
+![Right](puzzle:copperfield/4?still#step-2-moves) and [the rules](#the-rules),
+[the other post](other.md), [About](/about/) and [a step][step].[^why]
+
+![mine](my%20pic.png#pic_center) <img src="img/b.png" alt="raw"> ![Hugo's way](../img/b.png)
+
+[step]: puzzle:magic/3#step-2
+[^why]: Because.
+
+## The Rules
+
+:::warning
+Mind the **edge**.
+:::
+
+1. A question
+
+   > ??? note "The *answer*, \"$x_1$\""
+   >     Hidden, with [a step][step].
+   >
+   >     ![Program](solve.cpp)
+
+???+ tip
+    Shown at first.
+
+$\newcommand{\half}[1]{\frac{#1}{2}}$ Half is \(\half{a_1} * b_1 * \{c\}\), by $\eqref{sum}$:
+$$
+\begin{equation} S
+= \half{n^3 + n}
+- 0 \label{sum} \end{equation}
+$$
+
+| Size | Cost |
+|--|--:|
+| $|x|$ | `a|b` |
+"""
+PHRASES = [
+    *("N*N and M*M", "2**3", "vector<int>", "a<b and c>d", "f[i-1](i>=2)", "i--", "1<<n>>2"),
+    *(
+        "**注意：**这里",
+        "这是*“斜体”*字",
+        "**Note:**this",
+        "~~gone~~",
+        "1~5 and 6~9",
+        "snake_case_name",
+    ),
+    *(
+        "$5 or $6",
+        "a={{1,2},{3,4}}",
+        "`{{1,2},3}`",
+        "`` ` ``",
+        "`{#`",
+        r"\*x\*",
+        r"a\[i\]",
+        "C:\\a",
+    ),
+    *("&lt;b&gt;", "a & b", "中文\n换行", "two\nlines", "[a *link*](https://example.org/a_(b))"),
+    *("**bold with `code`**", "_under_", "https://example.org/x_y_z，后面", "#1", "+", "1."),
+]
+FRAMES = ["{}", "- {}", "> {}", "### Of {}", '!!! note ""\n    Of {}', "| {} |\n|-|"]
+
+
+def random_post():
+    chance = random.Random(16)
+    blocks = []
+    for number in range(150):
+        frame = chance.choice(FRAMES)
+        text = " ".join([f"No.{number}", *chance.sample(PHRASES, 3)])
+        blocks.append(frame.format(text if frame == "{}" else text.replace("\n", " ")))
+    return "---\ntitle: Prose\n---\n" + "\n\n".join(blocks)
+
+
+@pytest.fixture(scope="module")
+def author(tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("author"))
+    project.write("content/en/pages/about.md", "# About")
+    files = {
+        "post.md": POST,
+        "prose.md": random_post(),
+        "other.md": "+++\ntitle = 'Other'\ndate = '2015年11月7日'\n+++\n![](img/b.png)",
+        "draft.md": "---\ndate: 2015/11/7 9:30\ndraft: true\n---\nNot yet.",
+        "unpublished.md": "---\npublished: false\n---\nNot yet.",
+        "solve.cpp": PROGRAM,
+        "my pic.png": "mine",
+        "img/b.png": "raw",
+    }
+    for name, text in files.items():
+        project.write(f"content/en/tutorials/{name}", text)
+    return project
+
+
+@pytest.fixture(scope="module", params=["Hugo", "Hexo"])
+def blog(request, author, tmp_path_factory):
+    blog = Blog(request.param, tmp_path_factory.mktemp("blog"))
+    for post in sorted(author.folder.glob("content/en/tutorials/*.md")):
+        assert blog.export(post) == ""
+    blog.generate()
+    return blog
+
+
+def words(html):
+    """What a reader sees, but for white space."""
+    html = re.sub(r"<annotation.*?</annotation>", "", html, flags=re.DOTALL)
+    return " ".join(unescape(re.sub("<[^>]*>", "", html)).split())
+
+
+def within(tag, html):
+    return re.findall(rf"<{tag}\b[^>]*>(.*?)</{tag}>", html, re.DOTALL)
+
+
+def test_every_picture_is_there(blog):
+    addresses = re.findall(r'<img src="(.*?)"', blog.page("post"))
+    paths = (unquote(urljoin("/posts/post/", url)).partition("#")[0] for url in addresses)
+    step, whole, question, *own = ((blog.public / path[1:]).read_bytes() for path in paths)
+    assert step == sitegen.draw("magic", 3, step=2, format="png")
+    assert whole == sitegen.draw("magic", 3, format="png")
+    assert question == sitegen.draw("copperfield", 4, step="2-moves", format="png")
+    assert own == [b"mine", b"raw", b"raw"]
+
+
+def test_captions_are_seen_and_only_a_question_has_no_link(blog):
+    page = blog.page("post")
+    assert "row 3, column 3" in words(within("em", page)[0])
+    left, right = within("td", page)[:2]
+    assert words(left).startswith("Left, with n2") and f'href="{BASE_URL}magic/3/"' in left
+    assert words(right) == "Right" and "href" not in right
+
+
+def test_links_lead_to_the_hosted_pages_or_to_an_anchor(blog):
+    page = blog.page("post")
+    links = re.findall(r'<a [^>]*?href="(.*?)"[^>]*>(.*?)</a>', page)
+    assert (f"{BASE_URL}tutorials/other/", "the other post") in links
+    assert (f"{BASE_URL}about/", "About") in links
+    assert links.count((f"{BASE_URL}magic/3/steps/#step-2", "a step")) == 2
+    anchors = {text: url[1:] for url, text in links if url.startswith("#")}
+    assert f'id="{anchors["the rules"]}"' in page
+    assert "Because." in page.partition(f'id="{anchors["1"]}"')[2]
+
+
+def test_boxes_show_and_fold(blog):
+    page = blog.page("post")
+    assert words(within("blockquote", page)[0]) == "Warning Mind the edge."
+    assert re.findall(r"<details\s*(open)?", page) == ["", "open"]
+    answer, tip = within("details", page)
+    assert re.fullmatch("The answer, .x1.", words(within("summary", answer)[0]))
+    assert "<em>answer</em>" in answer and "Hidden, with" in answer
+    assert "".join(PROGRAM.split()) in "".join(words(answer).split())
+    assert words(tip) == "Tip Shown at first."
+    assert not re.search(r":::|\?\?\?|\$|&gt;|omitted", page)
+
+
+def test_formulas_keep_their_macros_and_numbers(blog):
+    formulas = ["".join(words(math).split()) for math in within("math", blog.page("post"))]
+    half, reference, equation, in_cell = formulas[2:]
+    assert (half, reference) == ("a12∗b1∗{c}", "(1)")
+    assert equation.startswith("S=n3+n2−0") and re.fullmatch("[|∣]x[|∣]", in_cell)
+    assert words(within("td", blog.page("post"))[-1]) == "a|b"
+
+
+def test_titles_show_and_drafts_do_not(blog):
+    assert words(within("title", blog.page("post"))[0]) == 'Squares & "tricks"'
+    assert within("title", blog.page("other")) == ["Other"]
+    assert {page.parent.name for page in blog.public.glob("posts/*/index.html")} == {
+        "post",
+        "other",
+        "prose",
+    }
+
+
+def test_prose_reads_as_on_our_own_page(blog, author):
+    ours = author.render("tutorials/prose/index.html").partition('<div class="prose">')[2]
+    ours, theirs = ours.partition("</article>")[0], within("main", blog.page("prose"))[0]
+
+    def read(html):
+        marked = re.sub(r"<(/?(?:em|strong|del|code|br))>", r"⟨\1⟩", html).replace("</h3>", " ")
+        return [block.strip() for block in words(marked).split("No.")]
+
+    assert read(theirs) == read(ours)
+
+
+@pytest.mark.parametrize(
+    ("platform", "setting"), [("Hugo", "extensions.passthrough"), ("Hexo", "postAsset: true")]
+)
+def test_a_blog_that_lacks_a_setting_is_told_which(platform, setting, author, tmp_path):
+    blog = Blog(platform, tmp_path, has_settings=False)
+    warnings = blog.export(author.folder / "content/en/tutorials/post.md").splitlines()
+    assert len(warnings) == 1 and re.search(rf"post.md:\d+: .*{setting}", warnings[0])
