@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sitegen._drawing.scene import Scene, scene_of, scene_of_moves
 from sitegen._errors import UsageError
+from sitegen._puzzles.attempt import Attempt, write_dotted
 from sitegen._puzzles.model import phrase
 from sitegen._puzzles.replay import Replay
 from sitegen._puzzles.solution import Solution
@@ -59,6 +60,21 @@ class View(NamedTuple):
             where_the_finger_is = self.replay.trace.steps[self.step - 1].says[0]
             says = [where_the_finger_is, phrase("player.what-may-go")]
         return words("figure.step", name=name, step=step, text=words.say(says)).strip()
+
+    def data(self) -> dict[str, str]:
+        """The attributes from which a script steps through a figure in its place."""
+        replay = self.replay
+        assert isinstance(replay, Solution | Attempt)
+        data = {
+            "puzzle": replay.puzzle.name,
+            "n": replay.n,
+            "method": replay.method if isinstance(replay, Solution) else None,
+            "step": self.position,
+            "answer": None if self.step is None else write_dotted(replay.answer),
+            "rules": replay.rules if replay.rules != replay.puzzle.rules[0] else None,
+        }
+        given = {f"data-{name}": str(value) for name, value in data.items() if value is not None}
+        return {} if self.is_still else given
 
 
 def view_of(replay: Replay, position: int | str | None, is_still: bool = False) -> View:

@@ -72,8 +72,7 @@ class Builder:
     on_definition = on_text
 
     def on_as_typed(self, token: Token) -> None:
-        element = self.raw(escape(token.content, quote=False))
-        element.set("text", token.content.translate(PLACEHOLDER_MARKS))
+        element = self.raw(escape(token.content, quote=False), token.content)
         if "in_id" in token.meta:
             self.tree.in_id[element] = token.meta["in_id"]
 
@@ -108,9 +107,6 @@ class Builder:
                 self.tree.origins.pop(inner, None)
             image.text, image[:] = None, []
 
-    def on_code_block(self, token: Token) -> None:
-        self.code(token.content, "")
-
     def on_fence(self, token: Token) -> None:
         language, caption = language_and_caption(unescapeAll(token.info))
         if caption:
@@ -122,9 +118,11 @@ class Builder:
             self.on_formula(token.copy(content=f"\n{token.content}", meta=meta))
             self.end()
         else:
-            self.code(token.content, language, marked_lines(token.info))
+            self.raw(highlighted(token.content, language, marked_lines(token.info)), token.content)
         if caption:
             self.end()
+
+    on_code_block = on_fence
 
     def on_formula(self, token: Token) -> None:
         blank_lines = token.content.removesuffix(token.content.lstrip()).count("\n")
@@ -141,11 +139,9 @@ class Builder:
             if re.fullmatch("h[1-6]", piece.tag) and token.block and len(self.open) == depth:
                 self.start(RAW, {"heading": piece.tag})
             html = piece.html.replace("<", "&lt;") if piece.is_text else piece.html
-            element = self.raw(html)
+            element = self.raw(html, unescape(piece.html) if piece.is_text else "")
             self.unseen.take(piece, self.line + piece.line)
-            if piece.is_text:
-                element.set("text", unescape(piece.html).translate(PLACEHOLDER_MARKS))
-            elif piece.tag:
+            if piece.tag:
                 self.tree.tags[element] = piece
                 self.tree.origins[element] = Origin(self.line + piece.line, piece.html)
             if re.fullmatch("/h[1-6]", piece.tag) and len(self.open) > depth:
@@ -166,9 +162,6 @@ class Builder:
         self.text("\xa0")
         self.leaf("a", "↩\ufe0e", {"class": "footnote-backref", "href": str(token.attrs["href"])})
 
-    def code(self, code: str, language: str, marked: range = range(0)) -> None:
-        self.raw(highlighted(code, language, marked)).set("text", code)
-
     def typeset_formulas(self) -> None:
         tree = self.tree
         asked = [(token.content, token.meta["display"]) for token, _ in self.formulas.values()]
@@ -183,9 +176,7 @@ class Builder:
                 tree.origins[element] = Origin(line, token.meta["typed"])
                 tree.refuse(element, error)
             else:
-                if token.meta["display"]:
-                    element.tag, element.attrib = "span", {"class": "formula", "tabindex": "0"}
-                    element = SubElement(element, FORMULA)
+                element = wrapped(element, token.meta["display"])
                 tree.set_html(element, html)
                 element.tag, element.attrib = FORMULA, {"html": html}
                 if token.meta["is_guess"]:
@@ -216,7 +207,21 @@ class Builder:
         self.end()
         return element
 
-    def raw(self, html: str) -> Element:
+    def raw(self, html: str, text: str = "") -> Element:
+        """`text` is what a reader sees of it."""
         element = self.leaf(RAW)
+        element.set("text", text.translate(PLACEHOLDER_MARKS))
         self.tree.set_html(element, html)
         return element
+
+
+def wrapped(formula: Element, is_displayed: bool) -> Element:
+    """A wide formula may scroll. One in a sentence keeps its comma, which could start a line."""
+    rest = formula.tail or ""
+    mark = "" if is_displayed else rest.removesuffix(rest.lstrip(",.;:，。；：、）"))
+    if not (is_displayed or mark):
+        return formula
+    formula.tag, formula.tail = "span", rest.removeprefix(mark)
+    formula.attrib = {"class": "unbroken"} if mark else {"class": "formula", "tabindex": "0"}
+    SubElement(formula, FORMULA).tail = mark
+    return formula[0]

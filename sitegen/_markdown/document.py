@@ -16,15 +16,12 @@ from xml.etree.ElementTree import Element
 from markdown import Markdown
 from markdown.extensions.toc import TocExtension
 
-from sitegen._markdown.address import Address
 from sitegen._markdown.builder import Builder
 from sitegen._markdown.extension import Linker, Puzzles
 from sitegen._markdown.findings import Findings
 from sitegen._markdown.front_matter import FrontMatter
 from sitegen._markdown.syntax import parse, parse_title
 from sitegen._markdown.tree import FORMULA, Tree, as_text, label, plain
-from sitegen._puzzles.attempt import write_dotted
-from sitegen._puzzles.solution import Solution
 from sitegen._wording.catalogue import Words
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -55,7 +52,6 @@ class Document:
         self.anchors = anchors(tree)
         for heading in headings:
             self._give_own_id(heading)
-        tree.keep_marks_with_formulas()
 
         named = self._with_math(front.title) if front.title else next(iter(headings), None)
         if named is None or not plain(named):
@@ -81,7 +77,7 @@ class Document:
         for element, problem in puzzles.refused.items():
             tree.refuse(element, problem)
         for figure, address in puzzles.figures.items():
-            figure.attrib.update(figure_data(address))
+            figure.attrib.update(address.require_view().data())
         for way_back in tree.root.iterfind(".//a[@class='footnote-backref']"):
             way_back.set("title", as_text(words("document.back")))
         for title in tree.root.iterfind(".//*[@kind]"):
@@ -138,25 +134,6 @@ def anchors(tree: Tree) -> set[str]:
     return found
 
 
-def figure_data(address: Address) -> dict[str, str]:
-    """What a script needs to step through a figure in its place."""
-    view = address.require_view()
-    if view.is_still:
-        return {}
-    replay, method, answer = view.replay, None, address.dotted
-    if isinstance(replay, Solution):
-        method, answer = replay.method, write_dotted(replay.answer)
-    data = {
-        "puzzle": replay.puzzle.name,
-        "n": replay.n,
-        "method": method,
-        "step": view.position,
-        "answer": None if view.step is None else answer,
-        "rules": replay.rules if replay.rules != replay.puzzle.rules[0] else None,
-    }
-    return {f"data-{name}": str(value) for name, value in data.items() if value is not None}
-
-
 def github_ids() -> Callable[[str, str], str]:
     """A second heading "Notes" is notes-1, as on GitHub."""
     seen = Counter[str]()
@@ -172,11 +149,8 @@ def github_ids() -> Callable[[str, str], str]:
 
 
 def contents(entries: Iterable[Mapping[str, Any]], by_id: Mapping[Any, Element]) -> list[Heading]:
-    listed = []
-    for entry in entries:
-        heading, below = by_id[entry["id"]], contents(entry["children"], by_id)
-        listed.append(Heading(heading.attrib["id"], plain(heading), label(heading), below))
-    return listed
+    nested = [(by_id[entry["id"]], contents(entry["children"], by_id)) for entry in entries]
+    return [Heading(one.attrib["id"], plain(one), label(one), below) for one, below in nested]
 
 
 def summary(root: Element) -> str:

@@ -2,12 +2,12 @@
 
 import sys
 from collections.abc import Callable
+from types import SimpleNamespace
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
 from markdown.extensions import Extension
-from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from sitegen._drawing.svg import svg
@@ -41,7 +41,8 @@ class PuzzleExtension(Extension):
                 f"the sitegen extension's base_url must start with https:// or /: {base}"
             )
         puzzles = HostedPuzzles(md, bundled_words(self.getConfig("lang")), self._link)
-        md.preprocessors.register(puzzles.keeper, "sitegen", 1000)
+        keeper: Any = SimpleNamespace(run=puzzles.keep_source)  # before others take parts out
+        md.preprocessors.register(keeper, "sitegen", 1000)
         # After inline Markdown has made the elements, so that code is never touched.
         md.treeprocessors.register(puzzles, "sitegen", 15)
 
@@ -118,36 +119,30 @@ class Puzzles(Treeprocessor):
         self.figures[image] = address
 
 
-class SourceKeeper(Preprocessor):
-    """Keeps the text as it was before other extensions took parts out."""
-
-    source = ""
-
-    def run(self, lines: list[str]) -> list[str]:
-        self.source = "\n".join(lines)
-        return lines
-
-
 class HostedPuzzles(Puzzles):
     """Inside another generator, which names the file but knows nothing of lines."""
 
-    def __init__(self, md: Markdown, words: Words, link: Linker) -> None:
-        super().__init__(md, words, link)
-        self.keeper = SourceKeeper(md)
+    source = ""
+
+    def keep_source(self, lines: list[str]) -> list[str]:
+        self.source = "\n".join(lines)
+        return lines
 
     def run(self, root: Element) -> None:
         super().run(root)
-        source = self.keeper.source
         if "relpath" in self.md.treeprocessors:
             mkdocs: Any = self.md.treeprocessors["relpath"]
-            source = mkdocs.file.content_string  # with the front matter, which MkDocs cuts off
-            # It indexes a page's text for searching before it lays the page out.
+            self.source = mkdocs.file.content_string  # with the front matter, which it cuts off
+            # It indexes a page for searching before it lays the page out.
             for figure in self.figures:
                 figure.text = self.md.htmlStash.store(f"{HIDE}{figure.text}{SHOW}")
             if show_pictures not in mkdocs.config.plugins.events["post_page"]:
                 mkdocs.config.plugins.events["post_page"].insert(0, show_pictures)
         if self.refused:
-            lines = lines_of_links(source)
+            from sitegen._markdown.syntax import links, parse, places
+
+            tokens = reversed(list(places.within(parse(self.source))))  # so the first use counts
+            lines = {links.url_in(token): token.map[0] + 1 for token in tokens if token.map}
             problems = {(lines.get(url_of(link), 1), why) for link, why in self.refused.items()}
             # MkDocs prints a traceback for any error but its own.
             failure = getattr(sys.modules.get("mkdocs.exceptions"), "PluginError", SitegenError)
@@ -156,14 +151,6 @@ class HostedPuzzles(Puzzles):
 
 def show_pictures(html: str, **_page: object) -> str:
     return html.replace(HIDE, "").replace(SHOW, "")
-
-
-def lines_of_links(source: str) -> dict[str, int]:
-    """Where each address is first used. Code that only quotes one does not count."""
-    from sitegen._markdown.syntax import links, parse, places
-
-    tokens = reversed(list(places.within(parse(source))))
-    return {links.url_in(token): token.map[0] + 1 for token in tokens if token.map}
 
 
 def url_of(element: Element) -> str:

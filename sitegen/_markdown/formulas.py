@@ -13,6 +13,7 @@ from sitegen._markdown.katex import MACROS, SIZE, restated, with_styles, without
 
 PERCENT = re.compile(r"(?<!\\)((?:\\\\)*)%")
 COMMENT_LINE = re.compile(r"^[ \t]*% .*", re.MULTILINE)
+SINGLE = re.compile(r"(?<!\\)\\[A-Za-z]")
 DOUBLED = re.compile(r"\\(\\(?:[A-Za-z]{2,}|[{}_]))")
 ERROR = re.compile(r'<\w+ class="math-core-error" title="[\d:. ]*([^"]*)')
 DEEPEST = 1000  # the converter overflows the stack at some thousands, which ends the process
@@ -58,7 +59,8 @@ def source_of(tex: str) -> tuple[str | None, list[str]]:
     if len(source) > DEEPEST and depth_of(source) > DEEPEST:
         return None, doubts
     source = COMMENT_LINE.sub("", source) if "\n" in source else source
-    if looks_doubled(source):
+    doubled = [] if SINGLE.search(source) else DOUBLED.findall(source)  # as some generators need
+    if any("Unknown command" not in error_in(command) for command in doubled):
         doubts.append(r"backslashes look doubled: \\ starts a new line, and a command takes one")
     if SIZE.search(source) and error_in(source):  # a size cannot stand everywhere
         source = SIZE.sub(" ", source)
@@ -68,13 +70,6 @@ def source_of(tex: str) -> tuple[str | None, list[str]]:
         is_sign = "\n" not in source and not error_in(with_signs)  # few comment on one line
         source = with_signs if is_sign else re.sub(f"{PERCENT.pattern}.*", r"\1", source)
     return restated(source), doubts
-
-
-def looks_doubled(tex: str) -> bool:
-    """As some generators need it: no command has one backslash, and a real one has two."""
-    if re.search(r"(?<!\\)\\[A-Za-z]", tex):
-        return False
-    return any("Unknown command" not in error_in(command) for command in DOUBLED.findall(tex))
 
 
 def depth_of(tex: str) -> int:

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from datetime import date, datetime
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from sitegen._markdown.findings import Findings
@@ -17,6 +17,7 @@ LIKE_A_DRAFT = re.compile(
     r"""(?im)^[ \t"'{<!-]*+(draft\W+(true|yes)|publish(ed)?\W+(false|no)|status\W+draft)\b"""
 )
 DATE = re.compile(r"(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)(?!\d)日?(?:[ T]+(\d\d?):(\d\d))?")
+LONGEST = 5000  # of a title, a description or the authors
 SWITCHES = {"true": True, "yes": True, "on": True, "1": True}
 SWITCHES |= {"false": False, "no": False, "off": False, "0": False}
 
@@ -30,17 +31,12 @@ class FrontMatter(NamedTuple):
     is_draft: bool = False
 
 
-class Unreadable(Exception):
-    """With the line, counted within the front matter, and the cause."""
-
-
 def read_front_matter(source: str, findings: Findings) -> FrontMatter:
-    front = split(source, findings)
-    above_code = source.partition("```")[0]
+    front, above_code = split(source, findings), source.partition("```")[0]
     if not front.is_draft and (found := LIKE_A_DRAFT.search(above_code)):
+        line = source.count("\n", 0, found.start()) + 1
         findings.warning(
-            source.count("\n", 0, found.start()) + 1,
-            "this page is published; a draft opens with the three lines ---, draft: true and ---",
+            line, "this page is published; a draft has draft: true in its front matter"
         )
     return front
 
@@ -58,14 +54,15 @@ def split(source: str, findings: Findings) -> FrontMatter:
 
     fields = Fields(text, source.count("\n", 0, start), findings)
     if closing:
-        fields.parse(fence)
+        read = fields.read_yaml if fence == "---" else fields.read_toml
+        read()
         body = "\n" * source.count("\n", 0, closing.end()) + source[closing.end() :]
     else:
         fields.mistake(0, f"no closing {fence}")
         body = source
     is_draft = fields.switch("draft", means_draft=True) or fields.switch("published", False)
     title, description = fields.text("title"), fields.text("description")
-    return FrontMatter(body, title, description, fields.author(), fields.day(), is_draft)
+    return FrontMatter(body, title, description, fields.author(), fields.date(), is_draft)
 
 
 class Fields:
@@ -77,49 +74,58 @@ class Fields:
         self.values: dict[str, Any] = {key: found[2] for key, found in self.typed.items()}
         self.is_yaml = False
 
-    def parse(self, fence: str) -> None:
-        self.is_yaml = fence == "---"
+    def read_toml(self) -> None:
         try:
-            parsed = parse_yaml(self.source) if self.is_yaml else parse_toml(self.source)
-        except Unreadable as error:
-            line, cause = error.args
-            setting = SETTING.match(self.source.split("\n")[line - 1])
-            if self.is_yaml and setting and re.match(r"\w+ *: ", setting[0]):
-                quotes = "single quotes" if setting[2].startswith('"') else "quotes"
-                cause += f"; put the {setting[1]} in {quotes}"
+            self.values = {key.lower(): value for key, value in tomllib.loads(self.source).items()}
+        except (ValueError, RecursionError) as error:
+            self.mistake(*toml_problem(error, self.source))
+
+    def read_yaml(self) -> None:
+        import yaml
+
+        self.is_yaml = True
+        try:  # every value stays text: 1.10, no, 2015-11-07
+            parsed = yaml.load(self.source, yaml.BaseLoader) or {}
+        except (yaml.YAMLError, RecursionError) as error:
+            mark, lines = getattr(error, "problem_mark", None), self.source.split("\n")[:-1]
+            line = min(mark.line + 1, len(lines)) if mark else 1
+            cause = getattr(error, "problem", "not valid YAML")
+            if setting := re.match(r'(\w+) *: +(")?', lines[line - 1]):
+                cause += f"; put the {setting[1]} in {'single quotes' if setting[2] else 'quotes'}"
             self.mistake(line, cause)
-        else:
+            return
+        if isinstance(parsed, dict):
             self.values = {str(key).lower(): value for key, value in parsed.items()}
+        else:
+            self.mistake(1, "write each line as 'key: value', with a plain colon and a space")
 
     def text(self, key: str) -> str:
         value = self.values.get(key, "")
         typed = self.typed[key][2] if key in self.typed else ""
-        if math := QUOTED_MATH.fullmatch(typed):
-            return math[1]
         # In YAML, "Puzzle #1" loses its end to a comment, and "&x y" its start to an anchor.
         is_bare = self.is_yaml and typed[:1] not in "\"'|>"
-        if not isinstance(value, str) or (is_bare and not value.startswith(typed)):
+        if math := QUOTED_MATH.fullmatch(typed):
+            value = math[1]
+        elif not isinstance(value, str) or (is_bare and not value.startswith(typed)):
             self.mistake(self.line_of(key), f"put the {key} in quotes")
             value = typed
-        return self.in_characters(key, " ".join(value.split()))
+        return self.checked(key, " ".join(value.split()))
 
-    def in_characters(self, key: str, text: str) -> str:
-        """An escape such as \\ud83d is half a character, and needs its other half."""
-        try:
-            return text.encode("utf-16", "surrogatepass").decode("utf-16")
+    def checked(self, key: str, text: str) -> str:
+        if len(text) > LONGEST:
+            self.mistake(
+                self.line_of(key), f"the {key} is over the limit of {LONGEST:,} characters"
+            )
+        try:  # an escape such as \ud83d is half a character, and needs its other half
+            return text[:LONGEST].encode("utf-16", "surrogatepass").decode("utf-16")
         except UnicodeDecodeError:
             self.mistake(self.line_of(key), f"the {key} has a \\u escape that is no character")
-            return text.encode(errors="replace").decode()
+            return ""
 
     def switch(self, key: str, means_draft: bool) -> bool:
         value = self.values.get(key, "")
-        # In a line that is taken as typed, it may have quotes or a comment.
-        word = (
-            (str(value) if isinstance(value, str | int | date) else "?")
-            .partition("#")[0]
-            .strip(" \t\"'")
-            .lower()
-        )
+        word = "?" if isinstance(value, list | dict) else str(value).lower()
+        word = word.partition("#")[0].strip(" \t\"'")  # in case the line is taken as typed
         if word in SWITCHES:
             return SWITCHES[word] == means_draft
         if word and (means_draft or not re.search(r"\d{4}", word)):  # `published` may be a date
@@ -131,9 +137,9 @@ class Fields:
         given = self.values.get("author") or self.values.get("authors") or []
         people = given if isinstance(given, list) else [given]
         names = (one.get("name") if isinstance(one, dict) else one for one in people)
-        return self.in_characters("author", ", ".join(n for n in names if isinstance(n, str)))
+        return self.checked("author", ", ".join(n for n in names if isinstance(n, str)))
 
-    def day(self) -> datetime | None:
+    def date(self) -> datetime | None:
         value = self.values.get("date")
         if not value:
             return None
@@ -153,26 +159,3 @@ class Fields:
 
     def warning(self, key: str, problem: str) -> None:
         self.findings.warning(self.lines_above + self.line_of(key), f"front matter: {problem}")
-
-
-def parse_yaml(text: str) -> dict[Any, Any]:
-    import yaml
-
-    try:
-        values = yaml.load(text, yaml.BaseLoader)  # every value stays text: 1.10, no, 2015-11-07
-    except RecursionError:
-        raise Unreadable(1, "it is nested too deeply") from None
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        line = min(mark.line + 1, text.count("\n")) if mark else 1
-        raise Unreadable(line, getattr(error, "problem", "not valid YAML")) from None
-    if not isinstance(values, dict | None):
-        raise Unreadable(1, "write each line as 'key: value', with a plain colon and a space")
-    return values or {}
-
-
-def parse_toml(text: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise Unreadable(*toml_problem(error, text)) from None

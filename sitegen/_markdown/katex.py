@@ -29,13 +29,6 @@ MACROS = {
     **dict.fromkeys(["nobreak", "allowbreak"], "{}"),
     **{colour: rf"{{\color{{{colour}}}#1}}" for colour in COLOURS},
 }
-ENVIRONMENTS = {
-    "split": "aligned",
-    "smallmatrix": "matrix",
-    "alignedat": "aligned",
-    "alignat": "align",
-    "alignat*": "align*",
-}
 SIZES = {"tiny": 0.5, "scriptsize": 0.7, "footnotesize": 0.8, "small": 0.9, "normalsize": 1}
 SIZES |= {"large": 1.2, "Large": 1.44, "LARGE": 1.728, "huge": 2.074, "Huge": 2.488}
 # The converter has no sizes, and of nested fonts it keeps only the innermost. A colour reaches just
@@ -61,6 +54,10 @@ RESTATEMENTS = [
     (rf"\\mathop\s*{GROUP}\s*\\limits\s*_{LIMIT}(?!\s*\^)", r"\\underset{\2}{\1}"),
     (rf"\\mathop\s*{GROUP}\s*\\limits\s*\^{LIMIT}(?!\s*_)", r"\\overset{\2}{\1}"),
     (rf"(\\(?:mathop|overbrace|underbrace)\s*{GROUP})\s*\\(?:no)?limits", r"\1"),
+    (r"(\\begin|\\end)\{split\}", r"\1{aligned}"),
+    (r"(\\begin|\\end)\{smallmatrix\}", r"\1{matrix}"),
+    (r"(\\begin|\\end)\{(align|aligned)at(\*?)\}(?:\{\d+\})?", r"\1{\2\3}"),
+    (r"(\\begin|\\end)\{([pbBvV]?matrix)\*\}(?:\[[lcr]\])?", r"\1{\2}"),
     (r"(\\begin\{array\})\{\}", r"\1{l}"),
     (r"(\\\\)\[ *-?[\d.]+ *(?:e[mx]|p[tx]|[cm]m|in) *\]", r"\1"),  # more space below a row
     (r"\\(?:(hspace)\*|(smash)\[[tb]+\])", r"\\\1\2"),
@@ -87,7 +84,6 @@ TEXT_PART = re.compile(
     | \\(?P<font>{FONT}) \s* \{{ | (?P<words>(?:{IN_TEXT})++) | \\?.""",
     re.VERBOSE | re.DOTALL,
 )
-EDGE = re.compile(r"\\(begin|end)\{([a-z]+\*?)\}((?<=at\}|t\*\})\{\d+\})?")
 PART = re.compile(
     r"""(?P<rows> \\begin\{[^{}]*\} | \\substack\s*\{ )
     | (?P<opens> \{ | \\left(?![a-z]) \s* (?:\\[A-Za-z]+|\\?.) )
@@ -107,10 +103,11 @@ def without_verbatim(tex: str) -> str:
 
 
 def restated(tex: str) -> str:
+    if "\\" not in tex:
+        return tex
     for pattern, replacement in RESTATEMENTS:
         tex = re.sub(pattern, replacement, tex)
     tex = SIZE.sub(lambda size: stand_in(size[1]), NAMED_COLOUR.sub(as_in_css, tex))
-    tex = EDGE.sub(lambda m: rf"\{m[1]}{{{ENVIRONMENTS.get(m[2], m[2])}}}", tex)
     return in_rows(in_pieces(tex))
 
 

@@ -1,6 +1,7 @@
 """Raw HTML, cut into its tags and its text by an HTML parser. Every character is kept."""
 
 import re
+from collections.abc import Iterable
 from html import escape
 from html.parser import HTMLParser
 from itertools import accumulate
@@ -53,6 +54,9 @@ class Piece(NamedTuple):
         return f"<{self.tag} {' '.join(pairs)}{'/>' if self.html.endswith('/>') else '>'}"
 
 
+TEXT, ASIDE = Piece("", 0, is_text=True), Piece("", 0)  # the second is a comment or the like
+
+
 class Cutter(HTMLParser):
     """Gives `pieces`. `unfinished` is a tag or comment that the HTML leaves open."""
 
@@ -80,18 +84,18 @@ class Cutter(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in ("svg", "math"):
             self._pictures += 1
-        self._note_tag(tag, tuple(attrs))
+        self._note_tag(tag, attrs)
 
     def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._note_tag(tag, tuple(attrs))
+        self._note_tag(tag, attrs)
 
     def handle_endtag(self, tag: str) -> None:
-        self._note_tag(f"/{tag}", ())
+        self._note_tag(f"/{tag}")
         if tag in ("svg", "math") and self._pictures:
             self._pictures -= 1
 
     def handle_data(self, data: str) -> None:
-        self._note(is_text=not self.cdata_elem and not self._pictures)
+        self._note(ASIDE if self.cdata_elem or self._pictures else TEXT)
 
     def handle_comment(self, data: str) -> None:
         self._note()
@@ -110,18 +114,10 @@ class Cutter(HTMLParser):
         """As a browser reads <![…>. Python's parser would fail an assertion."""
         return self.parse_bogus_comment(i)
 
-    def _note_tag(self, tag: str, attributes: tuple[tuple[str, str | None], ...]) -> None:
-        if self._pictures or tag.lstrip("/") in ELEMENTS or re.search("[-:]", tag):
-            self._note(tag, attributes)
-        else:
-            self._note(is_text=True)
+    def _note_tag(self, tag: str, attributes: Iterable[tuple[str, str | None]] = ()) -> None:
+        is_tag = self._pictures or tag.lstrip("/") in ELEMENTS or re.search("[-:]", tag)
+        self._note(Piece("", 0, tag, tuple(attributes)) if is_tag else TEXT)
 
-    def _note(
-        self,
-        tag: str = "",
-        attributes: tuple[tuple[str, str | None], ...] = (),
-        is_text: bool = False,
-    ) -> None:
+    def _note(self, piece: Piece = ASIDE) -> None:
         line, column = self.getpos()
-        start = self._lines[line - 1] + column
-        self._starts.append((start, Piece("", line - 1, tag, attributes, is_text)))
+        self._starts.append((self._lines[line - 1] + column, piece._replace(line=line - 1)))

@@ -4,7 +4,6 @@ As in any such tree, an & in text is written &amp;, and finished HTML stands in 
 placeholder. We give each placeholder an element of its own, which the output leaves out.
 """
 
-import re
 from collections.abc import Iterator
 from html import escape, unescape
 from typing import NamedTuple
@@ -19,7 +18,6 @@ from sitegen._markdown.raw_html import Piece
 RAW, FORMULA = "raw", "formula"
 PLACEHOLDER_MARKS = str.maketrans("", "", "\x02\x03")
 MOST_CONTENTS = 5
-CLOSING_MARK = re.compile(r"[,.;:，。；：、）]+")
 
 
 class Origin(NamedTuple):
@@ -52,24 +50,13 @@ class Tree:
         for element, text in self.in_id.items():
             element.text = as_text(text)
         # Each [TOC] lists every heading, so without a limit a page would grow as its square.
-        markers = [
-            element for element in self.root.iter() if (element.text or "").strip() == "[TOC]"
-        ]
+        markers = [one for one in self.root.iter() if (one.text or "").strip() == "[TOC]"]
         for marker in markers[MOST_CONTENTS:]:
             self.findings.warning(1, f"the limit is {MOST_CONTENTS} [TOC]; more are shown as typed")
             marker.text = "&#91;TOC]"
         self.md.treeprocessors["toc"].run(self.root)
         for element in shown:
             element.text = shown[element]
-
-    def keep_marks_with_formulas(self) -> None:
-        """Or a comma could start the next line."""
-        for formula in list(self.root.iter(FORMULA)):
-            if mark := CLOSING_MARK.match(formula.tail or ""):
-                inner = Element(FORMULA, formula.attrib)
-                inner.text, inner.tail = formula.text, mark[0]
-                formula.tag, formula.attrib = "span", {"class": "unbroken"}
-                formula.text, formula.tail, formula[:] = None, mark.string[mark.end() :], [inner]
 
     def take_html(self, element: Element) -> str:
         """Serialise an element, and leave nothing of it in the tree."""

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from sitegen._markdown.findings import Findings
 from sitegen._markdown.raw_html import Piece
-from sitegen._markdown.syntax.formulas import FORMULA, is_formula
+from sitegen._markdown.syntax.formulas import FORMULA, kind_of
 
 HIDING = re.compile(
     "audio|canvas|dialog|iframe|math|noscript|object|script|select|style|svg|template|textarea"
@@ -52,7 +52,7 @@ class Unseen:
     def _text(self, text: str, line: int) -> None:
         if self.opened["pre"] or self.opened["code"]:
             return
-        if found := MARKDOWN.search(text) or next(filter(is_formula, FORMULA.finditer(text)), None):
+        if found := MARKDOWN.search(text) or next(filter(kind_of, FORMULA.finditer(text)), None):
             self.findings.warning(
                 line + text.count("\n", 0, found.start()),
                 f"{' '.join(found[0].split()):.40} is within raw HTML, so it is shown as typed;"

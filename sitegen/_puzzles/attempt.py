@@ -35,6 +35,10 @@ class Attempt(Replay):
         return "this answer"
 
     @property
+    def answer(self) -> Answer:
+        return read_answer(self.text, most_lines=self.n**2 + 1).answer
+
+    @property
     def review(self) -> Review:
         return self._review
 
@@ -44,8 +48,7 @@ class Attempt(Replay):
         return f"{self.puzzle.name}/check/"
 
     def fragment(self, step: int | str | None = None) -> str:
-        answer = read_answer(self.text, most_lines=self.n**2 + 1).answer
-        fields = [f"n={self.n}", f"answer={write_dotted(answer)}"]
+        fields = [f"n={self.n}", f"answer={write_dotted(self.answer)}"]
         if step is not None:
             fields.append(f"step={step}")
         if self.rules != self.puzzle.rules[0]:

@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
+from sitegen._markdown.raw_html import Cutter
 from sitegen._markdown.syntax import boxes, footnotes, formulas, html, links, places, prose, tables
 
 DEEPEST = 100  # a list takes two levels: itself, and its item
@@ -21,40 +22,34 @@ END_OF_TEXT = re.compile(r"[\n!$%&*<=@\[\\\]_`{~-]|https?://|www\.")
 
 
 def parse(text: str) -> list[Token]:
+    """Some rules ask which elements the rest of the page closes, and which [labels] it uses."""
     text = text if text.endswith("\n") else f"{text}\n"
-    prose = without_code(text) if "</" in text or "]:" in text else ""
-    return parser().parse(text, notes_on(prose))
+    prose = without_code(text).lower() if "</" in text or "]:" in text else ""
+    closed = set(re.findall(r"</([a-z][\w:-]*)\s*>", prose))
+    labels = set(re.findall(r"\[([^][]+)\](?!:)", prose))
+    tokens = parser().parse(text, {"closed": closed, "labels": labels})
+    for token in places.within(tokens):
+        if token.type in ("html_inline", "html_block"):
+            token.meta["cut"] = Cutter(token.content, closed)
+    return tokens
 
 
 def parse_title(text: str) -> list[Token]:
     """A title is plain text, but for the formulas that can be read."""
-    tokens = title_parser().parseInline(text)
+    tokens = MarkdownIt("zero").use(formulas.plugin).parseInline(text)
     for token in places.within(tokens):
         token.meta.update(display=False, is_guess=True)
     return tokens
 
 
-def notes_on(prose: str) -> dict[str, set[str]]:
-    """What rules ask of the rest of a page: the elements that it closes, and its [labels]."""
-    closed = re.findall(r"</([a-z][\w:-]*)\s*>", prose.lower())
-    return {"closed": set(closed), "labels": set(re.findall(r"\[([^][]+)\](?!:)", prose.lower()))}
-
-
 def without_code(text: str) -> str:
-    """From a first look at the blocks. Only a picture's end counts when indented like code."""
+    """From a first look at the blocks, in which the indented end of an <svg> passes for code."""
     blocks: list[Token] = []
-    parser().block.parse(text, parser(), notes_on(""), blocks)
-    kept = (b for b in blocks if b.type in ("inline", "html_block") or is_end_of_picture(b))
-    return "\n".join(re.sub("`++[^`]++`++", "", block.content) for block in kept)
-
-
-def is_end_of_picture(block: Token) -> bool:
-    return block.type == "code_block" and "</svg>" in block.content and "<svg" not in block.content
-
-
-@cache
-def title_parser() -> MarkdownIt:
-    return MarkdownIt("zero").use(formulas.plugin)
+    parser().block.parse(text, parser(), {"closed": set(), "labels": set()}, blocks)
+    prose = [block.content for block in blocks if block.type in ("inline", "html_block")]
+    indented = "".join(block.content for block in blocks if block.type == "code_block")
+    prose += ["</svg>"] * (indented.count("</svg>") - indented.count("<svg"))
+    return "\n".join(re.sub("(?<!`)`++[^`]++`++", "", part) for part in prose)
 
 
 @cache

@@ -40,7 +40,7 @@ def restore_spaces(state: StateCore) -> None:
 
 
 def gather(state: StateCore) -> None:
-    if "footnotes" not in state.env:
+    if not any(token.type == "footnote_reference_open" for token in state.tokens):
         return
     notes: list[list[Token]] = []
     open_parts: list[list[Token]] = [[]]
@@ -51,8 +51,6 @@ def gather(state: StateCore) -> None:
         open_parts[-1].append(token)
         if token.type == "footnote_reference_close":
             open_parts.pop()
-    if not notes:
-        return
 
     numbers: dict[str, int] = {}
     for number, note in enumerate(notes, start=1):

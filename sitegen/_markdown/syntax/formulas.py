@@ -1,12 +1,13 @@
 """Where a formula begins and ends. Prices and shell variables stay text."""
 
 import re
+from typing import Literal
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
-from sitegen._markdown.syntax.places import placed, push_paragraph, text_of
+from sitegen._markdown.syntax.places import open_paragraph, placed, text_of
 
 FORMULA = re.compile(
     r"\$\$(?P<display>(?:\\.|[^\\$`]|\$(?!\$)|`(?!\$))++)\$\$"
@@ -25,75 +26,53 @@ LIKE_WORDS = re.compile(r"\s[A-Za-z]{2,}\s|[\u3000-\u9fff\uff00-\uffef]")
 # A line that ends with a formula still open. What comes before its $$ has none that is.
 OPEN_DISPLAY = re.compile(r"(?:[^$`\\]|\\.|`[^`]*`|\$(?!\$)|\$\$.+?\$\$)*+\$\$")
 
+Kind = Literal["formula", "guess"] | None
+
 
 def plugin(md: MarkdownIt) -> None:
     md.inline.ruler.before("escape", "formula", placed(formula))
-    md.block.ruler.before("lheading", "formula", formula_lines, {"alt": ["paragraph"]})
+    open_paragraph(md, end_of_formula)
 
 
-def tex_of(found: re.Match[str]) -> str:
-    return found[found.lastgroup or 0]
-
-
-def is_formula(found: re.Match[str]) -> bool:
-    tex, text = tex_of(found), found.string
-    start, end = found.span()
+def kind_of(found: re.Match[str]) -> Kind:
+    """None for text. A guess may be text too, so it cannot stop a build, and is text in an id."""
+    tex, text, (start, end) = found[found.lastgroup or 0], found.string, found.span()
     before, after = text[max(0, start - 2) : start], text[end : end + 1]
     if not tex.strip():
-        return False
-    if found.lastgroup == "square":  # or else it is a pair of escaped brackets, as in a\[i\]
-        return (tex[0] == tex[-1] == " ") or "\n" in tex or bool(LONG_COMMAND.search(tex))
+        return None
+    if found.lastgroup == "square" and not (tex[0] == tex[-1] == " " or "\n" in tex):
+        return "guess" if LONG_COMMAND.search(tex) else None  # escaped brackets, as in a\[i\]
     if found.lastgroup != "dollars":
-        return True
+        return "formula"
+    guess: Kind = "guess" if COMMAND.search(tex) else None
     if not PADDED.search(tex):  # Pandoc's rule, with room for 3$\times$3
-        return not after.isdigit() or bool(COMMAND.search(tex))
+        return guess if after.isdigit() else "formula"
     # Luogu allows spaces inside the dollars. Take that where the second dollar opens nothing.
     if re.match("[A-Za-z0-9]", after) or (tex.endswith("\n") and not tex.startswith("\n")):
-        return False
+        return None
     if re.search(r"(?:\d[ -]?|[A-Z]{2})\Z", before):  # a price, as in 5 $ or US$ 5
-        return bool(COMMAND.search(tex))
-    return bool(LIKE_TEX.search(tex)) or not LIKE_WORDS.search(tex)
-
-
-def is_guess(found: re.Match[str]) -> bool:
-    """Might it be text after all? Then it cannot stop a build, and counts as text in an id."""
-    tex, text = tex_of(found), found.string
-    if found.lastgroup == "square":
-        return not (tex[0] == tex[-1] == " " or "\n" in tex)
-    if found.lastgroup != "dollars":
-        return False
-    if not PADDED.search(tex):
-        return text[found.end() : found.end() + 1].isdigit()
-    follows_digit = re.search(r"\d ?\Z", text[max(0, found.start() - 2) : found.start()])
-    return bool(follows_digit) or "\n" in tex or (tex[0].isdigit() and not LIKE_TEX.search(tex))
+        return guess
+    is_like_tex = LIKE_TEX.search(tex)
+    if LIKE_WORDS.search(tex) and not is_like_tex:
+        return None
+    return "guess" if "\n" in tex or (tex[0].isdigit() and not is_like_tex) else "formula"
 
 
 def formula(state: StateInline, silent: bool) -> bool:
     found = FORMULA.match(state.src, state.pos, state.posMax)
-    if not found or not is_formula(found):
+    if not found or not (kind := kind_of(found)):
         return False
     state.pos = found.end()
     if not silent:
         token = state.push("formula", "", 0)
-        token.content = tex_of(found)
-        token.meta["display"] = found.lastgroup in ("display", "square")
-        token.meta["is_guess"] = is_guess(found)
+        token.content = found[found.lastgroup or 0]
+        token.meta.update(
+            display=found.lastgroup in ("display", "square"), is_guess=kind == "guess"
+        )
     return True
 
 
-def formula_lines(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """A paragraph that holds a formula of several lines, none of which is a list or a heading."""
-    if state.is_code_block(start):
-        return False
-    last = closing_line(state, start, end)
-    if last is None:
-        return False
-    if not silent:
-        push_paragraph(state, start, last)
-    return True
-
-
-def closing_line(state: StateBlock, start: int, end: int) -> int | None:
+def end_of_formula(state: StateBlock, start: int, end: int) -> int | None:
     first = text_of(state, start).rstrip()
     if OPEN_DISPLAY.match(first):
         closer = "$$"

@@ -5,11 +5,10 @@ import re
 from markdown_it import MarkdownIt, rules_block, rules_inline
 from markdown_it.common.html_blocks import block_names
 from markdown_it.rules_block import StateBlock
-from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 
-from sitegen._markdown.raw_html import NEVER_CLOSED, TAG, Cutter, is_markup
-from sitegen._markdown.syntax.places import is_inside, placed, push_paragraph, text_of, within
+from sitegen._markdown.raw_html import NEVER_CLOSED, TAG, is_markup
+from sitegen._markdown.syntax.places import as_typed, is_inside, open_paragraph, placed, text_of
 
 # Comments and the like.
 ASIDE = re.compile(r"<(?:!--|\?(?:xml|php)|!\[CDATA\[|![A-Z]+ )|(?i:<!doctype)")
@@ -25,14 +24,7 @@ EDGE_OF_WHOLE = re.compile(rf"<(/?)({WHOLE}|pre)(?=[\s>]|$)", re.IGNORECASE)
 def plugin(md: MarkdownIt) -> None:
     md.inline.ruler.at("html_inline", placed(html_inline))
     md.block.ruler.at("html_block", html_block, {"alt": ["paragraph", "reference", "blockquote"]})
-    md.block.ruler.before("lheading", "picture", picture_in_text, {"alt": ["paragraph"]})
-    md.core.ruler.push("cut", cut)
-
-
-def cut(state: StateCore) -> None:
-    for token in within(state.tokens):
-        if token.type in ("html_inline", "html_block"):
-            token.meta["cut"] = Cutter(token.content, state.env["closed"])
+    open_paragraph(md, end_of_picture)
 
 
 def is_type_argument(tag: re.Match[str]) -> bool:
@@ -50,7 +42,10 @@ def html_inline(state: StateInline, silent: bool) -> bool:
         return rules_inline.html_inline(state, silent)
     tag = TAG.match(text, start)
     if not tag or not is_markup(tag, state.env["closed"]) or is_type_argument(tag):
-        return false_tag(state, silent)
+        found = FALSE_TAG.match(
+            text, start, state.posMax
+        )  # like a true one, it is no part of an id
+        return as_typed(state, found, in_id="") if found and not silent else False
     if whole := OPENS_WHOLE.match(text, start):
         closer = f"</{whole[1]}>"
         end = text.find(closer, start, state.posMax)
@@ -60,16 +55,6 @@ def html_inline(state: StateInline, silent: bool) -> bool:
                 state.push("html_inline", "", 0).content = text[start : state.pos]
             return True
     return rules_inline.html_inline(state, silent)
-
-
-def false_tag(state: StateInline, silent: bool) -> bool:
-    """It is shown, but like a true tag it adds nothing to a heading's id."""
-    found = FALSE_TAG.match(state.src, state.pos, state.posMax)
-    if not found or silent:
-        return False
-    token = state.push("as_typed", "", 0)
-    token.content, token.meta["in_id"], state.pos = found[0], "", found.end()
-    return True
 
 
 def html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -100,19 +85,17 @@ def html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return True
 
 
-def picture_in_text(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+def end_of_picture(state: StateBlock, start: int, end: int) -> int | None:
     """An <svg> that opens within a sentence keeps its paragraph open."""
     if "svg" not in state.env["closed"] or not OPENS_PICTURE.match(text_of(state, start)):
-        return False
+        return None
     for line in range(start + 1, end):
         text = text_of(state, line)
         if "<svg" in text or "`" in text or not is_inside(state, line):
             break
         if "</svg>" in text:
-            if not silent:
-                push_paragraph(state, start, line)
-            return True
-    return False
+            return line
+    return None
 
 
 def end_of_block(state: StateBlock, start: int, end: int) -> int:

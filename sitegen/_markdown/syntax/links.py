@@ -10,7 +10,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from sitegen._markdown.syntax.places import placed, text_of, within
+from sitegen._markdown.syntax.places import InlineRule, placed, text_of, within
 
 LETTER = "[A-Za-z0-9À-ÖØ-öø-ɏͰ-ӿ]"  # Latin, Greek and Cyrillic
 HANZI = "[\u3400-\u9fff]++"
@@ -26,6 +26,7 @@ BARE_URL = re.compile(
     (?<![.,:;!?~_])  # a stop at the end belongs to the sentence""",
     re.VERBOSE,
 )
+# f[i-1](i>=2) is a condition on i, and in vector<std::string>, std: is no scheme.
 SUBSCRIPT = re.compile(r"(?<=[A-Za-z0-9\]])\[[^][]*+\]\((?!<)(?=\)|[^()?#:/]*[<>=≤≥])")
 SCOPED_NAME = re.compile(r"<\w+::")
 FILE_WITH_SPACES = re.compile(
@@ -35,15 +36,16 @@ FILE_WITH_SPACES = re.compile(
 FOREIGN_ADDRESS = re.compile(r"\A(?:\w+://)?\{[{%]| =\d*%?x\d*%?\Z|\Abilibili:")
 DEFINITION = re.compile(r"\[(?P<label>[^]]+)\]:\s*(?P<address>\S+)")
 LIKE_AN_ADDRESS = re.compile(r"^(?:[/#<]|\.+/|[a-z]+:)|\.[A-Za-z]+(?:#|$)|/$")
+UNUSED = "defines a link that nothing uses, and is not shown; if it is text, write \\["
 
 
 def plugin(md: MarkdownIt) -> None:
     md.options.update(inline_definitions=True, store_labels=True)
     md.validateLink = lambda url: True  # type: ignore[method-assign]
     md.helpers = SimpleNamespace(**{**vars(helpers), "parseLinkDestination": destination})  # type: ignore[assignment]
-    md.inline.ruler.at("link", placed(link))
+    md.inline.ruler.at("link", placed(unless(SUBSCRIPT, rules_inline.link)))
     md.inline.ruler.at("image", placed(rules_inline.image))
-    md.inline.ruler.at("autolink", placed(autolink))
+    md.inline.ruler.at("autolink", placed(unless(SCOPED_NAME, rules_inline.autolink)))
     md.inline.ruler.after("text", "bare_url", placed(bare_url))
     md.block.ruler.at("reference", definition, {"alt": ["paragraph"]})
     md.core.ruler.after("places", "definitions", follow_definitions)
@@ -53,14 +55,8 @@ def url_in(token: Token) -> str:
     return str(token.attrs.get("src") or token.attrs.get("href", ""))
 
 
-def link(state: StateInline, silent: bool) -> bool:
-    """f[i-1](i>=2) is a condition on i."""
-    return not SUBSCRIPT.match(state.src, state.pos) and rules_inline.link(state, silent)
-
-
-def autolink(state: StateInline, silent: bool) -> bool:
-    """In vector<std::string>, std: is no scheme."""
-    return not SCOPED_NAME.match(state.src, state.pos) and rules_inline.autolink(state, silent)
+def unless(pattern: re.Pattern[str], rule: InlineRule) -> InlineRule:
+    return lambda state, silent: not pattern.match(state.src, state.pos) and rule(state, silent)
 
 
 def destination(text: str, start: int, end: int) -> Any:
@@ -82,9 +78,7 @@ def bare_url(state: StateInline, silent: bool) -> bool:
     opening.attrSet("href", state.md.normalizeLink(url))
     following = state.src[found.end() : found.end() + 1]
     if following.isalpha() and url.count("/") > 2:  # Chinese has no space to end an address
-        opening.meta["warning"] = (
-            f"the link {typed:.60} stops before {following}; put the whole address in <…>"
-        )
+        opening.meta["warning"] = f"the link stops before {following}; put its whole address in <…>"
     state.push("text", "", 0).content = typed
     state.push("link_close", "a", -1)
     state.pos = found.end()
@@ -106,15 +100,10 @@ def definition(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 def follow_definitions(state: StateCore) -> None:
     """Give each link the "definition" that it uses. One that none uses would vanish unnoticed."""
     definitions = [token for token in state.tokens if token.type == "definition"]
-    if not definitions:
-        return
     first = {token.meta["id"]: token for token in reversed(definitions)}
     for token in definitions:
         if token.meta["url"] not in ("#", ""):  # [//]: # (is a way to write a comment)
-            token.meta["warning"] = (
-                f"[{token.meta['label']}]: defines a link that nothing uses, and is not shown;"
-                " if it is text, write \\["
-            )
+            token.meta["warning"] = f"[{token.meta['label']}]: {UNUSED}"
     for token in within(state.tokens):
         if token.type in ("link_open", "image") and "label" in token.meta:
             token.meta["definition"] = used = first[token.meta["label"]]

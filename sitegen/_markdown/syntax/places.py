@@ -66,10 +66,24 @@ def inline(text: str, line: int) -> Token:
     return Token("inline", "", 0, map=[line, line + 1], content=text, children=[])
 
 
-def push_paragraph(state: StateBlock, start: int, last: int) -> None:
-    """These lines are one paragraph, though some may be blank or look like other blocks."""
-    lines = [text_of(state, line) for line in range(start, last + 1)]
-    state.push("paragraph_open", "p", 1).map = [start, last + 1]
-    state.tokens.append(inline("\n".join(lines).rstrip(), start))
-    state.push("paragraph_close", "p", -1)
-    state.line = last + 1
+def open_paragraph(md: MarkdownIt, last_line: Callable[[StateBlock, int, int], int | None]) -> None:
+    """Let a paragraph run to its `last_line`, past lines that are blank or look like blocks."""
+
+    def rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+        last = None if state.is_code_block(start) else last_line(state, start, end)
+        if last is not None and not silent:
+            lines = [text_of(state, line) for line in range(start, last + 1)]
+            state.push("paragraph_open", "p", 1).map = [start, last + 1]
+            state.tokens.append(inline("\n".join(lines).rstrip(), start))
+            state.push("paragraph_close", "p", -1)
+            state.line = last + 1
+        return last is not None
+
+    md.block.ruler.before("lheading", last_line.__name__, rule, {"alt": ["paragraph"]})
+
+
+def as_typed(state: StateInline, found: re.Match[str], **meta: str) -> bool:
+    """Take this text as it is, with no Markdown in it."""
+    token = state.push("as_typed", "", 0)
+    token.content, token.meta, state.pos = found[0], meta, found.end()
+    return True

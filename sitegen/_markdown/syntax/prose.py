@@ -10,7 +10,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline, emphasis, strikethrough
 from markdown_it.token import Token
 
-from sitegen._markdown.syntax.places import InlineRule, placed
+from sitegen._markdown.syntax.places import InlineRule, as_typed, placed
 
 TIMES = re.compile(
     r"(?<=[A-Za-z0-9)\]])\*(?=[\w(（\[$])|(?<=\$)\*(?=\$)|(?<=）)\*(?=[0-9（])"
@@ -51,10 +51,6 @@ def is_chinese(character: str) -> bool:
     return is_wide and not is_emoji and not "\uac00" <= character <= "\ud7af"
 
 
-def is_opening(character: str) -> bool:
-    return unicodedata.category(character) in ("Ps", "Pi")
-
-
 def marks(rule: InlineRule) -> InlineRule:
     """The same rule for a run of * _ or ~, with our say on whether it may open and close."""
 
@@ -67,7 +63,8 @@ def marks(rule: InlineRule) -> InlineRule:
             # CommonMark wants a space outside **注意：**, and Chinese has none.
             if text[start] != "_" and (is_chinese(before) or is_chinese(after)):
                 mark.open |= not after.isspace() and before.isalnum()
-                mark.close |= not before.isspace() and after.isalnum() and not is_opening(before)
+                is_opening = unicodedata.category(before) in ("Ps", "Pi")  # a bracket or a quote
+                mark.close |= not before.isspace() and after.isalnum() and not is_opening
             elif text[start : state.pos] == "**":  # nor has **Note:**this, or a**$x$**b
                 mark.open |= after in "$`" and before.isalnum()
                 mark.close |= before in "$`:.!?" and after.isalnum()
@@ -95,13 +92,9 @@ def foreign(state: StateInline, silent: bool) -> bool:
     found = ANY_FOREIGN.match(state.src, state.pos, state.posMax)
     if not found or silent:
         return False
-    token = state.push("as_typed", "", 0)
-    token.content, state.pos = found[0], found.end()
     cause = list(FOREIGN)[(found.lastindex or 1) - 1]
-    token.meta["warning"] = (
-        f"{found[0]:.60} is {cause} in another generator's syntax, so it is shown as typed"
-    )
-    return True
+    warning = f"{found[0]:.60} is {cause} in another generator's syntax, so it is shown as typed"
+    return as_typed(state, found, warning=warning)
 
 
 def heading_ids(state: StateCore) -> None:
