@@ -31,8 +31,12 @@ class View(NamedTuple):
         return f"{self.step}-moves" if self.before_removal else str(self.step)
 
     @property
+    def is_slip(self) -> bool:
+        return isinstance(self.replay, Solution) and self.replay.is_slip
+
+    @property
     def is_known_right(self) -> bool:
-        return isinstance(self.replay, Solution) and not self.replay.is_slip
+        return isinstance(self.replay, Solution) and not self.is_slip
 
     def scene(self) -> Scene:
         if self.step and self.before_removal:

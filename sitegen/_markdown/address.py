@@ -1,7 +1,6 @@
 """`puzzle:` addresses, such as puzzle:copperfield/4/shortest#step-2."""
 
 import re
-from difflib import get_close_matches
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
@@ -11,7 +10,6 @@ from sitegen._limits import LARGEST_PICTURE
 from sitegen._project.languages import home_of
 from sitegen._puzzles import puzzle_named
 from sitegen._puzzles.attempt import Attempt, read_dotted
-from sitegen._puzzles.replay import Replay
 from sitegen._puzzles.solution import Solution
 from sitegen._wording.catalogue import Words
 
@@ -25,7 +23,6 @@ BOARD = re.compile(
     (?: \#step-(?P<position>[\w-]+) | (?P<try>\#try) )?""",
     re.VERBOSE,
 )
-NOT_IN_RAW_HTML = f"{SCHEME} works in Markdown links, not in raw HTML"
 
 
 class Address(NamedTuple):
@@ -35,12 +32,8 @@ class Address(NamedTuple):
     dotted: str | None = None  # the answer, if the address gives one
 
     @property
-    def replay(self) -> Replay | None:
-        return self.view.replay if self.view else None
-
-    @property
     def has_page(self) -> bool:
-        return not (isinstance(self.replay, Solution) and self.replay.is_slip)
+        return not (self.view and self.view.is_slip)
 
     def url(self, base_url: str, language: str) -> str:
         return f"{base_url.rstrip('/')}/{home_of(language)}{self.folder}{self.anchor}"
@@ -57,13 +50,6 @@ class Address(NamedTuple):
 
 def is_address(url: str) -> bool:
     return url.lower().startswith(SCHEME)
-
-
-def resembles_address(url: str) -> bool:
-    """Is its scheme a slip for ours, such as puzle:?"""
-    scheme, colon, _ = url[:12].partition(":")
-    is_close = colon and get_close_matches(scheme + colon, [SCHEME], cutoff=0.8)
-    return bool(is_close) and not is_address(url)
 
 
 def parse_address(url: str, words: Words) -> Address:

@@ -48,7 +48,7 @@ TEXT_ESCAPES = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\t
 
 SIZE = re.compile(rf"\\({'|'.join(SIZES)})(?![A-Za-z])\s*")
 FENCE = r"(\\(?:left|right|middle|[bB]igg?[lrm]?))\s*"
-GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
+GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"  # braces, up to three deep
 LIMIT = rf"\s*({GROUP}|\\[A-Za-z]+|[^\\{{])"
 RESTATEMENTS = [
     (rf"\\mathop\s*{GROUP}\s*\\limits\s*_{LIMIT}(?!\s*\^)", r"\\underset{\2}{\1}"),

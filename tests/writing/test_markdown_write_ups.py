@@ -211,6 +211,7 @@ def test_math_that_katex_takes(project, tex, reads):
         ("$" + "\\sqrt" * 9000 + "$", 1, "limit is 1,000"),
         ("a[i](前i个)", 1, r"write \["),
         ("---\ntitle: [NOIP2015] 幻方\n---", 2, "put the title in quotes"),
+        ('---\na: b\nauthor: "' + "$a$ " * 2000 + '"\n---', 3, "limit of 5,000"),
         ("---\ntitle: " + "[" * 2000 + "\n---", 2, "front matter"),
         ("".join("  " * depth + "- a\n" for depth in range(60)), 51, "limit is 50 lists"),
         ("[a](<gone\x1b[2J.md>)", 1, r"gone\x1b[2J.md"),

@@ -12,7 +12,7 @@ from markdown_it.token import Token
 
 from sitegen._markdown.syntax.places import InlineRule, placed, text_of, within
 
-LETTER = "[A-Za-z0-9À-ÖØ-öø-ɏͰ-ӿ]"  # Latin, Greek and Cyrillic
+LETTER = "[A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0370-\u04ff]"  # Latin to Cyrillic
 HANZI = "[\u3400-\u9fff]++"
 URL_PART = rf"""(?: {LETTER} | [-._:/?\#@!$&+,;=%]
     | ~(?!~)                                  # two end a strikethrough
@@ -30,8 +30,8 @@ BARE_URL = re.compile(
 SUBSCRIPT = re.compile(r"(?<=[A-Za-z0-9\]])\[[^][]*+\]\((?!<)(?=\)|[^()?#:/]*[<>=≤≥])")
 SCOPED_NAME = re.compile(r"<\w+::")
 FILE_WITH_SPACES = re.compile(
-    r"""[^\s()<"']++ [^()\n"']*?\.[A-Za-z]\w*(?:#[^\s)]*)?(?=\)| +["'])"""
-    r"""|https?://[^\s()"']++(?: +[^\s()"']++)+(?=\)| +["'])"""
+    r"""[^\s()<"']++ [^()\n"']*?\.[A-Za-z]\w*(?:#[^\s)]*)?(?=\)| +["'])"""  # my pic.png#top
+    r"""|https?://[^\s()"']++(?: +[^\s()"']++)+(?=\)| +["'])"""  # https://a.org/my page
 )
 FOREIGN_ADDRESS = re.compile(r"\A(?:\w+://)?\{[{%]| =\d*%?x\d*%?\Z|\Abilibili:")
 DEFINITION = re.compile(r"\[(?P<label>[^]]+)\]:\s*(?P<address>\S+)")

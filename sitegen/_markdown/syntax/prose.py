@@ -13,8 +13,8 @@ from markdown_it.token import Token
 from sitegen._markdown.syntax.places import InlineRule, as_typed, placed
 
 TIMES = re.compile(
-    r"(?<=[A-Za-z0-9)\]])\*(?=[\w(（\[$])|(?<=\$)\*(?=\$)|(?<=）)\*(?=[0-9（])"
-    r"|(?<=[A-Za-z0-9)])\*\*(?=[0-9])|(?<=[0-9])\*\*(?=[a-z]\b|\()"
+    r"(?<=[A-Za-z0-9)\]])\*(?=[\w(（\[$])|(?<=\$)\*(?=\$)|(?<=）)\*(?=[0-9（])"  # n*m, $a$*$b$
+    r"|(?<=[A-Za-z0-9)])\*\*(?=[0-9])|(?<=[0-9])\*\*(?=[a-z]\b|\()"  # x**2, 2**n
 )
 SUFFIX = re.compile(r"\*(?:[a-z]{2}|s\b|[^\x00-\x7f]|_)")  # as in *k*th, or *k*个
 FACTOR = re.compile(r"\*[0-9]")

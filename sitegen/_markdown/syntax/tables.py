@@ -18,8 +18,8 @@ RULE = re.compile(r"(?!- |-$)\|?(?:[ \t]*+:?-++:?[ \t]*+(?:\||$))++")
 ALIGNMENTS = {(True, False): "left", (True, True): "center", (False, True): "right"}
 BAR = re.compile(r"\\\||(?P<bar>\|)")
 BAR_IN_TEXT = re.compile(
-    r"\\[|$`]|(`++)[^`]+\1|\$\$[^$]+\$\$|\$(?! *\| )[^$]+(?<! \| )\$(?!\d)"
-    r"|\\\([^()]+\\\)|(?P<bar>\|)"
+    r"\\[|$`]|(`++)[^`]+\1|\$\$[^$]+\$\$|\\\([^()]+\\\)"  # steps over escapes, code and math
+    r"|\$(?! *\| )[^$]+(?<! \| )\$(?!\d)|(?P<bar>\|)"  # but not over | $5 | $6 |
 )
 DIRECTIVE = re.compile(r":::?cute-table(\{.*\})?")
 MOST_ADDED = 16  # empty cells in a short row. A browser leaves the rest of it blank as well
