@@ -12,6 +12,7 @@ from sitegen._export.post import Post
 from sitegen._export.surroundings import Surroundings
 from sitegen._markdown.address import Address, is_address, parse_address, problem_with
 from sitegen._markdown.raw_html import Piece
+from sitegen._pages.manuscripts import MARKDOWN
 from sitegen._pages.targets import LISTED, ON_OWN_DISK, local_parts, with_urls
 from sitegen._project.settings import Settings
 from sitegen._project.sources import Source
@@ -91,6 +92,10 @@ class Addresses:
         found = self.surroundings.find(path)
         if not found:
             self.findings.warning(line, self._not_found(path, is_shown))
+            if is_shown or not (self.rewrites and self.settings.base_url):
+                return None
+            found = self.surroundings.once_published(path)
+        if not found:
             return None
         if found.file and (found.nearby or is_shown):
             url = self._copy(found.file, found.nearby, path, line)
@@ -121,8 +126,8 @@ class Addresses:
         if not os.path.isfile(self.post.path.parent / path.lstrip("/")):
             remedy = "put it beside the post" if is_shown else "give its whole address"
             return f"there is no file or page {path}; {remedy}"
-        if path.endswith((".md", ".markdown")):
-            return f"{path} is no page of your site; give the address where it is published"
+        if MARKDOWN.search(path):
+            return f"{path} is no page of your site yet; publish it, or give its whole address"
         return f"{path} is outside the post's folder, so it is not copied; put it beside the post"
 
     def _is_built(self, address: Address) -> bool:

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from markdown_it.token import Token
 
+from sitegen._export import raw_html
 from sitegen._export.addresses import Addresses
 from sitegen._export.formulas import formulas_of
 from sitegen._export.markup import as_paragraph, destination, entity, escaped, fenced
@@ -65,21 +66,7 @@ class Inlines:
     def html(self, token: Token) -> str:
         self._enter(token)
         pieces = token.meta["cut"].pieces
-        shown = [piece for piece in pieces if piece.html.strip()]
-        if all(piece.html.startswith("<!--") for piece in shown):
-            return self.platform.comment(token.content.strip())
-        attributes = dict(shown[0].attributes)
-        is_one_picture = len(shown) == 1 and shown[0].tag == "img" and attributes.get("src")
-        if is_one_picture and not self.platform.takes_html:
-            url = self.addresses.follow(attributes["src"].strip(), self.line, is_shown=True)
-            return self._image(attributes.get("alt") or "", url)
-        written = (
-            self.platform.hazard.sub(entity, piece.html.replace("<", "&lt;"))
-            if piece.is_text and not self.platform.own_syntax.search(piece.html)
-            else self.addresses.tag(piece, self.line + piece.line)
-            for piece in pieces
-        )
-        return self.platform.html("".join(written).strip("\n"), self.line)
+        return raw_html.rewritten(pieces, self.line, self.platform, self.addresses)
 
     def _enter(self, token: Token) -> None:
         if token.map:
@@ -95,9 +82,11 @@ class Inlines:
         return "listing" if self.addresses.listing(url_in(token)) else "text"
 
     def _joined(self, tokens: Sequence[Token]) -> str:
-        parts = []
+        parts: list[tuple[str, int]] = []
         for token in tokens:
             self._enter(token)
+            if token.type == "link_open" and parts and re.search(r"(?<!\\)!$", parts[-1][0]):
+                parts[-1] = (parts[-1][0][:-1] + r"\!", 0)  # or the link would be an image
             if token.tag in EMPHASES:
                 parts.append((token.markup, token.nesting))
             else:
@@ -143,8 +132,7 @@ class Inlines:
 
     def on_link_open(self, token: Token) -> str:
         url = self.platform.link(self.addresses.link(url_in(token), self.line), self.line)
-        title = str(token.attrs.get("title", ""))
-        self.link_ends.append("" if url is None else f"]{destination(url, title)}")
+        self.link_ends.append("" if url is None else f"]{destination(url, title_of(token))}")
         return "" if url is None else "["
 
     def on_link_close(self, _token: Token) -> str:
@@ -160,20 +148,17 @@ class Inlines:
             url = self.addresses.follow(typed, self.line, is_shown=False)
             return f"[{self.text(description_of(token) or typed)}]{destination(url)}"
         url = self.addresses.follow(typed, self.line, is_shown=True)
-        return self._image(description_of(token), url, str(token.attrs.get("title", "")))
+        return self.platform.image(description_of(token), url, title_of(token), self.line)
 
     def _is_no_formula(self, token: Token) -> bool:
         return bool(token.meta["is_guess"] and self.formulas[id(token)].error)
-
-    def _image(self, description: str, url: str, title: str = "") -> str:
-        alt = re.sub(r"[][\\`*_<${|~]", entity, description)
-        return f"![{alt}]{destination(self.platform.picture(url, self.line), title)}"
 
     def _figure(self, token: Token) -> tuple[str, str]:
         """Its image and its caption."""
         self._enter(token)
         figure = self.addresses.figure(url_in(token), self.line)
-        image = self._image(description_of(token) or figure.caption, figure.url)
+        description = description_of(token) or figure.caption
+        image = self.platform.image(description, figure.url, title_of(token), self.line)
         caption = f"*{self.one_line(token) or self.text(figure.caption)}*"
         if figure.page and not self.link_ends:
             caption += f" [{self.text(self.words('figure.open'))}]{destination(figure.page)}"
@@ -207,6 +192,10 @@ def with_kinds(
         depth += token.nesting
         last = "text" if depth else kind_of(token)
         yield last, token
+
+
+def title_of(token: Token) -> str:
+    return str(token.attrs.get("title", ""))
 
 
 def description_of(image: Token) -> str:

@@ -46,7 +46,8 @@ def code_span(code: str) -> str:
 
 def fenced(code: str, info: str) -> str:
     ticks = "`" * max(3, longest_run(code) + 1)
-    return "\n".join([ticks + info, *code.removesuffix("\n").split("\n"), ticks])
+    line_end = "" if code.endswith("\n") or not code else "\n"
+    return f"{ticks}{info}\n{code}{line_end}{ticks}"
 
 
 def longest_run(code: str) -> int:

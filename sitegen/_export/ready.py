@@ -81,7 +81,7 @@ class Ready:
         return "\n\n".join(self.inlines.paragraph(inline))
 
     def on_heading(self, node: Node) -> str:
-        text = re.sub("#$", "&#35;", self.inlines.one_line(node.children[0].token))
+        text = re.sub("(?<= )(?=#+$)", r"\\", self.inlines.one_line(node.children[0].token))
         marks = "#" * int(node.token.tag[1])
         return f"{marks} {self.platform.heading(text, self.ids[id(node.token)])}"
 
@@ -117,7 +117,7 @@ class Ready:
         return f"**{self.inlines.text(caption)}**\n\n{shown}" if caption else shown
 
     def on_html_block(self, node: Node) -> str:
-        return self.inlines.html(node.token)
+        return self.inlines.html(node.token).strip("\n")
 
     def on_table(self, node: Node) -> str:
         merges_cells = self.platform.merges_cells

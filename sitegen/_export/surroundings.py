@@ -13,7 +13,7 @@ from sitegen._pages.entry import Entry
 from sitegen._pages.manuscripts import MARKDOWN
 from sitegen._pages.site import Site
 from sitegen._pages.site_map import SiteMap
-from sitegen._pages.targets import look_up
+from sitegen._pages.targets import beside, look_up
 from sitegen._project.settings import Settings
 from sitegen._project.sources import Source
 
@@ -33,6 +33,14 @@ class Surroundings:
 
     def find(self, typed: str) -> Found | None:
         return look_up(typed, self.post.name, self.post.page, self._by_source, self._by_path)
+
+    def once_published(self, typed: str) -> Found | None:
+        """Where a link will lead, if it names a page that this copy of the site lacks."""
+        if typed.startswith("/"):
+            return Found(hosted=typed.lstrip("/"))
+        if MARKDOWN.search(typed):
+            return Found(hosted=MARKDOWN.sub("/", beside(f"{self.site_folder}/", typed)))
+        return None
 
     def _by_source(self, name: str) -> Found | None:
         return self._nearby(name, self.source_folder) or in_site(self._by_origin.get(name))

@@ -36,6 +36,9 @@ def exported(project, text, platform=None, name="drafts/p.md", pictures_url=None
         ("```c++ lines=1-2\nx\n```", "```cpp lines=1-2\nx\n```"),
         ("![Mine](a.py)", "**Mine**\n\n```python\nprint(1)\n```"),
         ("A[^n] <!-- private -->\n\n[^n]: B", "A\\[1\\]\n\n---\n\n1. B"),
+        ("Wow!https://example.org/ $1", "Wow\\![https://example.org/](https://example.org/) \\$1"),
+        ('<div class="live">\n\nA<br>B\n\n</div>', "A  \nB"),
+        ('<p>\n    <img src="//x.org/a.png"> N*N\n</p>', "![](//x.org/a.png) N\\*N"),
         ("![](bilibili:BV1)", "![](bilibili:BV1)"),
         (
             "::cute-table{tuack}\n\n|a|b|c|\n|-|:-:|-|\n|1|<|$|x|$|\n|2|3|^|",
@@ -128,6 +131,7 @@ def test_a_picture_that_only_the_site_finds_is_copied_too(project, address, file
         ("luogu", "[up](#top)", "no anchors"),
         ("luogu", "{% asset_img a.png %}", "another generator"),
         ("hugo", "a <kbd>b</kbd>", "renderer.unsafe"),
+        ("hugo", "<center>a</center>", "<center> is left out"),
         ("hugo", "[x](beside.md)", "no page of your site"),
         ("hugo", "??? note\n    ??? note\n        Text", "within another"),
         ("hexo", r"$\nosuch$", "shown as code"),
@@ -139,6 +143,12 @@ def test_what_will_not_work_is_told_with_its_line(project, platform, typed, says
     exported(project, f"Fine: **bold**, $a*b*c$ and `vector<int>`.\n\n{typed}", platform)
     told = [warning for warning in project.warnings if "passthrough" not in warning]
     assert len(told) == 1 and re.search(rf"p\.md:3: .*{says}", told[0])
+
+
+def test_a_link_to_a_page_that_is_not_here_gets_the_address_it_would_have(project):
+    text = exported(project, "[a](/zh/about/#us) [b](next.md)", "hugo")
+    assert text == f"[a]({BASE_URL}zh/about/#us) [b]({BASE_URL}tutorials/next/)\n"
+    assert len(project.warnings) == 2
 
 
 @pytest.mark.parametrize("url", ["", "img.example.org/a", "https://example.org/?a"])

@@ -1,6 +1,7 @@
 """Luogu, as its Markdown and LaTeX handbooks describe it."""
 
 import re
+from urllib.parse import unquote
 
 from sitegen._export.formulas import Formula
 from sitegen._export.platforms.platform import Platform
@@ -32,7 +33,7 @@ class Luogu(Platform):
 
     def link(self, url: str, line: int) -> str | None:
         if url.startswith("#"):
-            self.warn(line, f"Luogu has no anchors, so {url} is no link; name the section instead")
+            self.warn(line, f"Luogu has no anchors, so the link to {unquote(url)} is plain text")
             return None
         return self.picture(url, line)
 

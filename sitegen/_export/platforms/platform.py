@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sitegen._export.formulas import Formula
-from sitegen._export.markup import code_span, indented, quoted
+from sitegen._export.markup import code_span, destination, entity, indented, quoted
 from sitegen._export.post import Post
 from sitegen._markdown.syntax.boxes import Box
 
@@ -68,7 +68,12 @@ class Platform:
         return url
 
     def picture(self, url: str, line: int) -> str:
+        """The address by which it finds a picture."""
         return url
+
+    def image(self, description: str, url: str, title: str, line: int) -> str:
+        alt = re.sub(r"[][\\`*_<${|~]", entity, description)  # some keep a backslash there
+        return f"![{alt}]{destination(self.picture(url, line), title)}"
 
     def figure(self, image: str, caption: str) -> str:
         return f"{image}\n\n{caption}"
