@@ -1,10 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build scripts test lint bench tools
+.PHONY: build serve scripts test lint bench tools
 
 build: .venv/installed
 	$(BIN)/sitegen build
+
+# With the editor, if npm can install its runtimes.
+serve: .venv/installed
+	@if $(MAKE) --no-print-directory -s node_modules/.installed; then run="--run python,cpp"; \
+	else echo "npm failed or is missing, so the site is served without its editor."; fi; \
+	$(BIN)/sitegen serve $$run $(FLAGS)
 
 scripts: node_modules/.installed
 	npm run --silent build
@@ -28,7 +34,7 @@ bench: .venv/dev-installed tools
 tools: .venv/dev-installed
 	@$(BIN)/python tests/support/programs.py
 	@$(MAKE) --no-print-directory -s node_modules/.installed || \
-		echo "npm failed or is missing, so the accessibility and HTML validity tests will be skipped."
+		echo "npm failed or is missing, so the tests that need its packages will be skipped."
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "sitegen needs Python 3.11 or later; try make PYTHON=python3.11")'

@@ -1,0 +1,6 @@
+n = int(input())
+
+# a turn: K, then what goes
+print(n, n * n)
+
+# print the other turns

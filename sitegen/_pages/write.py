@@ -1,0 +1,54 @@
+"""A puzzle's editor, which runs and judges a program in the browser."""
+
+from sitegen._drawing import browser
+from sitegen._pages import runtimes
+from sitegen._pages.listings import COMMENT_MARKS, translated
+from sitegen._pages.site import Site, root_from
+from sitegen._project.languages import home_of
+from sitegen._puzzles import PUZZLES
+from sitegen._puzzles.answers import write_answer
+from sitegen._puzzles.solution import Solution
+
+CODE = "content/code/"
+SAMPLE_SIZE = 3
+
+
+def page(site: Site, language: str, name: str) -> bytes:
+    words, puzzle, folder = site.words(language), PUZZLES[name], f"{name}/write/"
+    root = root_from(home_of(language) + folder)
+    sample = Solution(puzzle, SAMPLE_SIZE, puzzle.default_method)
+    setup = {
+        "sizes": list(puzzle.judged_sizes),
+        "exampleSize": puzzle.example_size,
+        "fileNames": puzzle.file_names,
+        "programs": programs(site, language, name),
+        "worker": root + site.assets.versioned("js/write.worker.js"),
+        "languages": {
+            each: runtimes.for_browser(site.settings, each, root) for each in site.settings.run
+        },
+    }
+    return site.page(
+        "write.html",
+        language,
+        folder,
+        title=words("write.title"),
+        description=words("write.description"),
+        puzzle=name,
+        runnable=site.settings.run,
+        sizes=puzzle.judged_sizes,
+        sample=sample,
+        sample_answer=write_answer(sample.answer),
+        licences=runtimes.LICENCES,
+        setup=browser.script(WRITE=setup),
+    )
+
+
+def programs(site: Site, language: str, puzzle: str) -> dict[str, str]:
+    """The puzzle's starters, and the programs that `#from=` opens, by file name."""
+    found = {}
+    for name, source in site.sources.items():
+        suffix = name.rpartition(".")[2]
+        if name.startswith((f"{CODE}{puzzle}.", f"{CODE}{puzzle}-")) and suffix in COMMENT_MARKS:
+            text = source.read_text(site.warn)
+            found[name.removeprefix(CODE)] = translated(text, suffix, site.words(language))
+    return found

@@ -1,0 +1,82 @@
+// C++, as the page sees it: one worker compiles, and another runs.
+
+import { explained } from "../explain";
+import {
+  type Ending,
+  endedBy,
+  type Input,
+  type Mishap,
+  type Package,
+  type Runtime,
+} from "../model";
+import { Remote } from "../workers/remote";
+import { COMPILE_CAUSES, RUN_CAUSES } from "./causes";
+import type { compiler } from "./compiler";
+import type { machine } from "./machine";
+
+export class Cpp implements Runtime {
+  private readonly compiler: Remote<typeof compiler>;
+  private readonly machine: Remote<typeof machine>;
+  private readonly clang: Package;
+  private readonly wasi: Package;
+  private program = "";
+  private wasm = new Uint8Array();
+
+  constructor(script: string, packages: Package[]) {
+    [this.clang, this.wasi] = packages;
+    this.compiler = new Remote(script, "compiler");
+    this.machine = new Remote(script, "machine");
+  }
+
+  get isLoaded(): boolean {
+    return this.compiler.isAlive;
+  }
+
+  load(onProgress: (share: number) => void): Promise<void> {
+    this.compiler.onProgress = onProgress;
+    return this.compiler.call("load", this.clang);
+  }
+
+  async compile(program: string): Promise<Mishap | undefined> {
+    const compiled = await this.compiler.call("compile", program);
+    if ("mishap" in compiled) {
+      const { message = "" } = compiled.mishap;
+      const [firstError] = message.slice(message.indexOf("error: ")).split(/\n(?=\S.*error: )/);
+      return { ...explained({ ...compiled.mishap, message: firstError }, COMPILE_CAUSES), message };
+    }
+    this.program = compiled.program;
+    this.wasm = compiled.wasm;
+    return undefined;
+  }
+
+  async run(input: Input): Promise<Ending> {
+    const { machine } = this;
+    if (!machine.isAlive) await machine.call("load", this.wasi, this.wasm, this.program);
+    const ending = await machine.within(input.seconds, machine.call("run", input));
+    if (!ending) return endedBy({ fault: "timeout" });
+    return { ...ending, mishap: ending.mishap && this.explain(ending.mishap, ending.errors) };
+  }
+
+  async locate(input: Input): Promise<number | undefined> {
+    const marked = await this.compiler.call("compileWithLines", this.program);
+    await this.machine.call("load", this.wasi, marked, this.program);
+    const { mishap } = await this.run(input);
+    this.machine.end();
+    return mishap?.line;
+  }
+
+  stop(): void {
+    this.compiler.endIfBusy();
+    this.machine.end();
+  }
+
+  private explain(mishap: Mishap, errors: string): Mishap {
+    if (!mishap.message) return mishap;
+    const lastWords = errors.slice(-1000).trimEnd().split("\n").at(-1);
+    const message = `${lastWords}\n${mishap.message}`.trim();
+    if (message.includes("was thrown") && /\bcatch\s*\(/.test(this.program)) {
+      return { fault: "unsupported", cause: "cpp.exceptions", line: mishap.line };
+    }
+    return explained({ ...mishap, message }, RUN_CAUSES);
+  }
+}

@@ -1,0 +1,164 @@
+// Linked into every program: what WebAssembly's C library lacks, and the run-time half of
+// AddressSanitizer, which Clang does not ship for this target. The compiler checks each access
+// against a shadow byte for every 8 bytes of memory. This file keeps those bytes true, and
+// `checks.ts` receives the reports.
+
+#include <stdlib.h>
+#include <string.h>
+
+using Address = unsigned long;
+
+const Address ADDRESSES = 1 << 30;  // all that the shadow covers
+const Address HEAP_LIMIT = HEAP_MEGABYTES << 20;
+const Address MARGIN = 32;  // forbidden bytes on each side of a block
+const char FORBIDDEN = 0xfa;
+const char UNSET = 0xaa;  // as -ftrivial-auto-var-init fills local variables
+
+static signed char shadow[ADDRESSES / 8];
+static Address heap_used;
+
+static void mark(Address start, Address size, char value) {
+    memset(shadow + start / 8, value, size / 8);
+}
+
+// Allow `size` bytes from `start`, and forbid what follows up to `end`.
+static void fence(Address start, Address size, Address end) {
+    Address whole = size & ~7;
+    mark(start + whole, end - start - whole, FORBIDDEN);
+    if (size > whole) shadow[(start + whole) / 8] = size - whole;
+}
+
+static Address round_up(Address size) { return (size + MARGIN - 1) & -MARGIN; }
+
+extern "C" {
+
+void __asan_report_load_n(Address, Address);
+void __asan_report_store_n(Address, Address);
+[[noreturn]] void out_of_memory();
+[[noreturn]] void exception_thrown(const char *type);
+void *__real_malloc(Address);
+void __real_free(void *);
+extern char __heap_base;
+
+void *__asan_shadow_memory_dynamic_address = shadow;
+int __asan_option_detect_stack_use_after_return;
+
+void __asan_init() {
+    if (Address(&__heap_base) + 2 * HEAP_LIMIT > ADDRESSES) out_of_memory();
+    mark(0, 4096, FORBIDDEN);  // null pointers
+}
+
+struct Global {
+    Address start, size, size_with_margin, unused[5];
+};
+
+void __asan_register_globals(Global *globals, Address count) {
+    for (Global *each = globals; each < globals + count; each++)
+        fence(each->start, each->size, each->start + each->size_with_margin);
+}
+
+// Local arrays, of fixed and of variable length.
+#define SET_SHADOW(value) \
+    void __asan_set_shadow_##value(char *bytes, Address count) { memset(bytes, 0x##value, count); }
+SET_SHADOW(00) SET_SHADOW(f1) SET_SHADOW(f2) SET_SHADOW(f3)
+
+void __asan_alloca_poison(Address start, Address size) {
+    mark(start - MARGIN, MARGIN, FORBIDDEN);
+    fence(start, size, start + round_up(size) + MARGIN);
+}
+
+void __asan_allocas_unpoison(Address top, Address bottom) {
+    if (top && top < bottom) mark(top, bottom - top, 0);
+}
+
+// Nothing here returns from an exception or unloads a program.
+void __asan_handle_no_return() {}
+void __asan_unregister_globals(Global *, Address) {}
+void __asan_before_dynamic_init(const char *) {}
+void __asan_after_dynamic_init() {}
+void __asan_version_mismatch_check_v8() {}
+
+static bool is_allowed(const void *bytes, Address size) {
+    Address start = Address(bytes), end = start + size;
+    if (!size) return true;
+    if (end < start || end > ADDRESSES) return false;
+    for (Address each = start / 8; each < end / 8; each++)
+        if (shadow[each]) return false;
+    signed char last = shadow[end / 8];
+    return end % 8 == 0 || last == 0 || last >= int(end % 8);
+}
+
+void __asan_loadN(const void *from, Address size) {
+    if (!is_allowed(from, size)) __asan_report_load_n(Address(from), size);
+}
+
+void __asan_storeN(void *to, Address size) {
+    if (!is_allowed(to, size)) __asan_report_store_n(Address(to), size);
+}
+
+void *__asan_memset(void *to, int value, Address size) {
+    __asan_storeN(to, size);
+    return memset(to, value, size);
+}
+
+void *__asan_memmove(void *to, const void *from, Address size) {
+    __asan_loadN(from, size);
+    __asan_storeN(to, size);
+    return memmove(to, from, size);
+}
+
+void *__asan_memcpy(void *to, const void *from, Address size) {
+    return __asan_memmove(to, from, size);
+}
+
+// The heap. A block's size is noted in the margin before it.
+static Address &size_of(void *block) { return static_cast<Address *>(block)[-1]; }
+
+static void *allocate(Address size, char filling) {
+    Address total = MARGIN + round_up(size) + MARGIN;
+    if (size > HEAP_LIMIT || (heap_used += total) > HEAP_LIMIT) out_of_memory();
+    Address start = Address(__real_malloc(total)) + MARGIN;
+    if (start == MARGIN || start + total > ADDRESSES) out_of_memory();
+    mark(start - MARGIN, MARGIN, FORBIDDEN);
+    mark(start, size, 0);
+    fence(start, size, start - MARGIN + total);
+    size_of((void *)start) = size;
+    return memset((void *)start, filling, size);
+}
+
+void *__wrap_malloc(Address size) { return allocate(size, UNSET); }
+
+void *__wrap_calloc(Address count, Address size) {
+    if (size && count > HEAP_LIMIT / size) out_of_memory();
+    return allocate(count * size, 0);
+}
+
+void __wrap_free(void *block) {
+    if (!block) return;
+    Address start = Address(block), size = size_of(block);
+    bool is_ours = shadow[start / 8 - 1] == FORBIDDEN;  // aligned_alloc's blocks have no margin
+    if (!is_ours) return __real_free(block);
+    __asan_storeN(block, size);  // freed already?
+    mark(start, round_up(size), FORBIDDEN);
+    heap_used -= MARGIN + round_up(size) + MARGIN;
+    __real_free((void *)(start - MARGIN));
+}
+
+void *__wrap_realloc(void *block, Address size) {
+    void *moved = __wrap_malloc(size);
+    if (block) memcpy(moved, block, size < size_of(block) ? size : size_of(block));
+    __wrap_free(block);
+    return moved;
+}
+
+// This Clang cannot unwind the stack, so the first exception ends the run.
+struct TypeInfo {
+    void *methods;
+    const char *name;
+};
+void *__cxa_allocate_exception(Address size) { return __real_malloc(size); }
+void __cxa_throw(void *, TypeInfo *type, void *) { exception_thrown(type->name); }
+
+// As on a Linux judge, system("pause") fails and the program goes on.
+int system(const char *) { return 127 << 8; }
+}

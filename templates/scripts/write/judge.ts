@@ -1,0 +1,88 @@
+// Runs a compiled program on each size and checks its answers, as `sitegen judge` does.
+
+import { DEFAULT_RULES } from "../lib/fragments";
+import { checkText } from "../puzzles/checking";
+import type { Puzzle } from "../puzzles/puzzle";
+import type { Ending, Input, Mishap, Runtime } from "./model";
+
+/** The judge's own limit. A browser is slower, so a program gets more until it has run away once. */
+const JUDGES_SECONDS = 2;
+const SECONDS = 5;
+/** Runaways, after which the larger sizes are not tried. */
+const PATIENCE = 3;
+/** For a run that only looks at what the program does. */
+const GLANCE_SECONDS = 0.5;
+
+export interface Case extends Ending {
+  n: number;
+  /** The contest's name for the files, if the program uses them. */
+  fileName?: string;
+  answer: string;
+  /** The checker's or the mishap's, and null if the answer is accepted. */
+  fault: string | null;
+}
+
+export class Judge {
+  private fileName?: string;
+  private runaways = 0;
+  private slowest = 0;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly runtime: Runtime,
+  ) {}
+
+  /** A program that writes NAME.out gets N in NAME.in, and any other on standard input. */
+  async findFiles(program: string, names: string[], n: number): Promise<void> {
+    const named = names.filter((name) => program.includes(name) && /\.out\b/.test(program));
+    if (!named.length) return;
+    const given = Object.fromEntries(named.map((name) => [`${name}.in`, `${n}\n`]));
+    const trial = { stdin: `${n}\n`, files: given, seconds: GLANCE_SECONDS };
+    const { files, mishap } = await this.runtime.run(trial);
+    // A run that was cut short may not have come to its output, so then the text decides.
+    const writes = (file: string) => file in files || (mishap && program.includes(file));
+    this.fileName = named.find((name) => writes(`${name}.out`));
+  }
+
+  async *cases(sizes: number[]): AsyncGenerator<Case> {
+    for (const n of sizes) {
+      if (this.runaways === PATIENCE) return;
+      const ending = await this.run(n);
+      const { fileName } = this;
+      const answer = fileName ? (ending.files[`${fileName}.out`] ?? "") : ending.printed;
+      const fault = ending.mishap?.fault ?? checkText(this.puzzle, n, answer, DEFAULT_RULES).fault;
+      yield { ...ending, n, fileName, answer, fault };
+    }
+  }
+
+  /** The line of a mishap that came without one. */
+  async locate({ n, fault }: Case): Promise<number | undefined> {
+    return this.runtime.locate?.(this.input(n, fault === "timeout" ? GLANCE_SECONDS : SECONDS));
+  }
+
+  private async run(n: number): Promise<Ending> {
+    const seconds = this.runaways ? JUDGES_SECONDS : SECONDS;
+    const start = performance.now();
+    const ending = await this.runtime.run(this.input(n, seconds));
+    const { mishap } = ending;
+    if (mishap && isRunaway(mishap)) this.runaways++;
+    if (!mishap) this.slowest = Math.max(this.slowest, (performance.now() - start) / 1000);
+    if (mishap?.fault !== "timeout") return ending;
+    // Where a smaller size came near the limit, the program is slow here but may be right.
+    const isSlow = this.slowest > SECONDS / 2;
+    const blame = isSlow
+      ? ({ fault: "unsupported", cause: "slow" } as const)
+      : { cause: "timeout" };
+    return { ...ending, mishap: { ...mishap, ...blame, values: { seconds } } };
+  }
+
+  private input(n: number, seconds: number): Input {
+    const given = `${n}\n`;
+    if (!this.fileName) return { stdin: given, files: {}, seconds };
+    return { stdin: "", files: { [`${this.fileName}.in`]: given }, seconds };
+  }
+}
+
+function isRunaway({ fault, cause }: Mishap): boolean {
+  return fault === "timeout" || fault === "output-limit" || cause === "memory";
+}

@@ -1,0 +1,159 @@
+// CPython in a worker. Starting it takes seconds, so it starts once; a copy of its memory, put
+// back before each run, then gives every size a fresh interpreter in a few milliseconds.
+
+import {
+  type Ending,
+  ERRORS_MEGABYTES,
+  Halt,
+  type Input,
+  LONGEST_SHOWN,
+  MEGABYTE,
+  MEMORY_MEGABYTES,
+  type Mishap,
+  OUTPUT_MEGABYTES,
+  type Package,
+} from "../model";
+import { download } from "../workers/download";
+import { isStackOverflow } from "../workers/serve";
+import harness from "./harness.py" with { type: "text" };
+import type { Pyodide } from "./pyodide";
+
+const SIGALRM = 14;
+const FOLDER = "/work";
+const STREAMS = ["/judge/stdin", "/judge/stdout", "/judge/stderr"];
+const ENDING = "/judge/ending";
+const NOTHING: Input = { stdin: "", files: {}, seconds: Infinity };
+
+let pyodide: Pyodide;
+/** The interpreter's memory, before any program has run. */
+let fresh: Uint8Array;
+let program = "";
+let deadline = Infinity;
+
+async function load(runtime: Package): Promise<void> {
+  const files = await download(runtime);
+  // Pyodide would wait for ever for a module that this browser cannot compile.
+  await WebAssembly.compile(files.get("pyodide.asm.wasm") as BufferSource);
+  const { loadPyodide } = await import(`${runtime.folder}pyodide.js`);
+  const { default: createPyodideModule } = await import(`${runtime.folder}pyodide.asm.js`);
+  pyodide = await loadPyodide({ indexURL: runtime.folder, createPyodideModule, jsglobals: {} });
+
+  const { FS } = pyodide;
+  FS.mkdirTree("/judge");
+  FS.mkdirTree(FOLDER);
+  for (const path of STREAMS) {
+    const device = path.replace("judge", "dev");
+    FS.unlink(device);
+    FS.symlink(path, device);
+  }
+  FS.writeFile(`${pyodide._api.sitePackages}/harness.py`, harness);
+  pyodide.runPython("import harness; harness.set_up()");
+  limitMemory();
+  limitOutput();
+  limitTime();
+  fresh = pyodide._module.HEAPU8.slice();
+}
+
+function compile(text: string): Mishap | undefined {
+  program = text;
+  const { mishap } = call("import_ahead(); harness.compile_program()", NOTHING);
+  if (!mishap) fresh = pyodide._module.HEAPU8.slice(0, pyodide._module._sbrk(0));
+  return mishap;
+}
+
+function run(input: Input): Ending {
+  return call("run()", input);
+}
+
+/** Goes straight to CPython, since Pyodide's own layer would not survive a Halt. */
+function call(harnessFunction: string, input: Input): Ending {
+  const { _module: python, FS } = pyodide;
+  python.HEAPU8.set(fresh);
+  layOut(input);
+  deadline = performance.now() + 1000 * input.seconds;
+  const stack = python.stackSave();
+  let mishap: Mishap | undefined;
+  try {
+    python._PyRun_SimpleString(python.stringToNewUTF8(`harness.${harnessFunction}`));
+  } catch (error) {
+    if (error instanceof Halt) mishap = error.mishap;
+    else if (isStackOverflow(error)) mishap = { fault: "unsupported", cause: "too-deep" };
+    else throw error;
+  }
+  python.stackRestore(stack);
+
+  const read = (path: string) => new TextDecoder().decode(FS.readFile(path));
+  const names = FS.readdir(FOLDER).filter((name) => FS.isFile(FS.stat(`${FOLDER}/${name}`).mode));
+  const files = Object.fromEntries(names.map((name) => [name, read(`${FOLDER}/${name}`)]));
+  const [printed, errors] = STREAMS.slice(1).map(read);
+  return { printed, errors: errors.slice(-LONGEST_SHOWN), files, mishap };
+}
+
+/** Files live outside the interpreter's memory, so they are put back by hand. */
+function layOut({ stdin, files }: Input): void {
+  const { FS } = pyodide;
+  for (const stream of FS.streams) if (stream) FS.close(stream);
+  empty(FOLDER);
+  empty("/tmp");
+  FS.chdir(FOLDER);
+  for (const [name, text] of Object.entries({ ...files, "main.py": program })) {
+    FS.writeFile(name, text);
+  }
+  FS.writeFile(STREAMS[0], stdin);
+  for (const [index, path] of STREAMS.entries()) FS.open(path, index ? "w" : "r");
+}
+
+function empty(folder: string): void {
+  const { FS } = pyodide;
+  for (const name of FS.readdir(folder).filter((each) => each !== "." && each !== "..")) {
+    const path = `${folder}/${name}`;
+    if (FS.isDir(FS.lstat(path).mode)) {
+      empty(path);
+      FS.rmdir(path);
+    } else {
+      FS.unlink(path);
+    }
+  }
+}
+
+/** A refusal to grow reaches the program as a MemoryError. */
+function limitMemory(): void {
+  const { prototype } = WebAssembly.Memory;
+  const { grow } = prototype;
+  const most = pyodide._module.HEAPU8.length + MEMORY_MEGABYTES * MEGABYTE;
+  prototype.grow = function (pages: number) {
+    if (this.buffer.byteLength + pages * 2 ** 16 > most) throw new RangeError("out of memory");
+    return grow.call(this, pages);
+  };
+}
+
+function limitOutput(): void {
+  const { FS } = pyodide;
+  const { write } = FS;
+  FS.write = (stream, bytes, start, length, ...rest) => {
+    if (stream.path === ENDING) {
+      const text = new TextDecoder().decode(bytes.subarray(start, start + length));
+      throw new Halt(JSON.parse(text) ?? undefined);
+    }
+    const limit = stream.path === STREAMS[2] ? ERRORS_MEGABYTES : OUTPUT_MEGABYTES;
+    if (stream.position + length > limit * MEGABYTE) {
+      throw new Halt({ fault: "output-limit", cause: "output-limit", values: { limit } });
+    }
+    return write(stream, bytes, start, length, ...rest);
+  };
+}
+
+/** Python polls this for a signal. It then ends the run itself, and can tell at which line. */
+function limitTime(): void {
+  let polls = 0;
+  pyodide.setInterruptBuffer({
+    get 0() {
+      if (++polls % 64 || performance.now() < deadline) return 0;
+      deadline = Infinity;
+      return SIGALRM;
+    },
+    set 0(_cleared) {},
+  });
+}
+
+export const interpreter = { load, compile, run };

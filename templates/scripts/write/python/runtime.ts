@@ -1,0 +1,70 @@
+// Python, as the page sees it.
+
+import { explained } from "../explain";
+import {
+  type Ending,
+  endedBy,
+  type Input,
+  type Mishap,
+  OUT_OF_MEMORY,
+  type Package,
+  type Runtime,
+} from "../model";
+import { Remote } from "../workers/remote";
+import { CAUSES } from "./causes";
+import type { interpreter } from "./interpreter";
+
+/** The interpreter keeps its own time, except inside one long operation such as 9**9**9. */
+const GRACE_SECONDS = 1;
+
+export class Python implements Runtime {
+  private readonly remote: Remote<typeof interpreter>;
+  private program = "";
+  private hasGrown = false;
+
+  constructor(
+    script: string,
+    private readonly packages: Package[],
+  ) {
+    this.remote = new Remote(script, "interpreter");
+  }
+
+  get isLoaded(): boolean {
+    return this.remote.isAlive;
+  }
+
+  load(onProgress: (share: number) => void): Promise<void> {
+    this.remote.onProgress = onProgress;
+    const [pyodide] = this.packages;
+    return this.remote.call("load", pyodide);
+  }
+
+  async compile(program: string): Promise<Mishap | undefined> {
+    this.program = program;
+    const mishap = await this.remote.call("compile", program);
+    return mishap && explained(mishap, CAUSES);
+  }
+
+  async run(input: Input): Promise<Ending> {
+    const { remote } = this;
+    if (!remote.isAlive) {
+      await this.load(() => {});
+      await this.compile(this.program);
+    }
+    const ending = await remote.within(input.seconds + GRACE_SECONDS, remote.call("run", input));
+    if (!ending) return endedBy({ fault: "timeout" });
+    let { mishap } = ending;
+    if (mishap?.message?.match(/^MemoryError/m)) {
+      mishap = { ...mishap, ...OUT_OF_MEMORY };
+      this.hasGrown = true;
+    }
+    return { ...ending, mishap: mishap && explained(mishap, CAUSES) };
+  }
+
+  stop(): void {
+    // WebAssembly never gives memory back, except by ending.
+    if (this.hasGrown) this.remote.end();
+    else this.remote.endIfBusy();
+    this.hasGrown = false;
+  }
+}
