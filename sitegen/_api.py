@@ -33,8 +33,8 @@ def check(
     """Judge an answer: its text, a file's bytes, or its lines, as text or as numbers."""
     require_writable(puzzle, n, rules, lang)
     chosen, words = puzzle_named(puzzle), bundled_words(lang)
-    chosen.require_size(n, LARGEST_TEXT, "text")
-    return verdict_of(chosen.examine(n, as_text(answer), choose("rules", rules, RULES)), words)
+    chosen.require_board(n, LARGEST_TEXT, "text")
+    return verdict_of(chosen.check_text(n, as_text(answer), choose("rules", rules, RULES)), words)
 
 
 def draw(

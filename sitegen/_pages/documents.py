@@ -40,6 +40,8 @@ class Documents:
                 )
                 self.pages[name] = page
             elif page.front.is_draft and not settings.preview:
+                for warning in page.findings.warnings:  # they may say why it counts as one
+                    warn(warning)
                 warn(f"{name} is a draft, so it is left out")
                 self.drafts[name] = page
             elif page.unreadable and settings.keep_going and "/lesson." not in name:

@@ -102,6 +102,7 @@ def check(site: Site, language: str, name: str) -> bytes:
         sizes=range(puzzle.judged_sizes.start, LARGEST_PICTURE + 1),
         rules=puzzle.rules,
         largest_file=LARGEST_FILE,
+        blank=svg(scene_of(Solution(puzzle, n, puzzle.default_method).trace, 0)),
         examples={
             kind: write_answer(Solution(puzzle, n, method).answer)
             for kind, method in puzzle.examples.items()
@@ -140,6 +141,7 @@ def not_found(site: Site, language: str) -> bytes:
         title=words("not-found.title"),
         description=words("not-found.text"),
         written_in=(),
+        words_of=site.words,
         root=urlsplit(site.settings.base_url or "/").path,
         holdings={
             "puzzles": held,

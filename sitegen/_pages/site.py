@@ -18,12 +18,6 @@ from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.solution import Solution
 from sitegen._wording.catalogue import Words, bundled_words, project_words
 
-# The puzzles whose rules the browser knows too, and the pages that follow from that.
-SECTIONS = {
-    "magic": ("exercises", "write", "check"),
-    "copperfield": ("exercises", "write", "check", "design"),
-}
-
 
 def root_from(path: str) -> str:
     """The way up to the site's root from a page, or from a folder that ends in a slash."""
@@ -62,10 +56,7 @@ class Site:
         return section in self._sections_of(puzzle)
 
     def _sections_of(self, puzzle: str) -> list[str]:
-        return [name for name in SECTIONS.get(puzzle, ()) if name != "write" or self.settings.run]
-
-    def has_exercise(self, puzzle: str) -> bool:
-        return puzzle in SECTIONS
+        return [name for name in PUZZLES[puzzle].sections if name != "write" or self.settings.run]
 
     def has_lesson(self, puzzle: str, language: str) -> bool:
         return f"content/{language}/{puzzle}/lesson.md" in self.sources

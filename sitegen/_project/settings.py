@@ -17,7 +17,6 @@ from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.puzzle import Puzzle
 
 FILE_NAME = "sitegen.toml"
-MAX_N_FLAG_PUZZLE = "copperfield"
 TOP_KEYS = ("title", "base_url", "output", "languages", "keep_going", "run")
 RUNNABLE = ("python", "cpp")
 
@@ -63,7 +62,7 @@ def load_settings(
         section = file.section(name)
         section.allow(["max_n", "methods"])
         largest = section.largest("max_n", puzzle) or puzzle.judged_sizes[-1]
-        if name == MAX_N_FLAG_PUZZLE:
+        if puzzle.takes_max_n:
             largest = given.largest("--max-n", puzzle) or largest
         puzzles[name] = Selection(puzzle.sizes(largest), section.some_of("methods", puzzle.methods))
 

@@ -8,8 +8,9 @@ from typing import BinaryIO, NamedTuple
 
 from sitegen._errors import SitegenError, UsageError, Warn
 from sitegen._project.folders import files_under
-from sitegen._project.languages import LANGUAGES, LEGACY_ENCODINGS
+from sitegen._project.languages import LANGUAGES, LEGACY_ENCODINGS, languages_of
 from sitegen._project.text import read_text
+from sitegen._puzzles import PUZZLES
 
 FOLDERS = ("content", "templates")
 UNREADABLE = re.compile("[\ud800-\udfff]")
@@ -22,17 +23,20 @@ BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAG
 class Source(NamedTuple):
     name: str  # as errors give it, such as content/en/tutorials/first.md
     path: Path
+    languages: tuple[str, ...] = LANGUAGES  # those of its project
 
     @property
     def language(self) -> str | None:
         folder, language, *_ = self.name.split("/")
-        return language if folder == "content" and language in LANGUAGES else None
+        return language if folder == "content" and language in self.languages else None
 
     @property
     def is_bundled(self) -> bool:
         """Is this one of sitegen's own files, or an unchanged copy?"""
+        if self.path.is_relative_to(BUNDLED / self.name.partition("/")[0]):
+            return True
         ours = BUNDLED / self.name
-        return ours == self.path or (ours.is_file() and ours.read_bytes() == self.read_bytes())
+        return ours.is_file() and ours.read_bytes() == self.read_bytes()
 
     def open(self) -> BinaryIO:
         try:
@@ -53,12 +57,17 @@ class Source(NamedTuple):
 
 def find_sources(project: Path | None) -> dict[str, Source]:
     """Every source by name, in order of name. A project's file replaces the bundled one."""
-    found = {}
+    found, languages = {}, languages_of(project or BUNDLED)
     for root in dict.fromkeys([BUNDLED, project or BUNDLED]):
         for folder in FOLDERS:
             for path in files_under(root / folder):
                 name = name_of(path.relative_to(root))
-                found[name] = Source(name, path)
+                found[name] = Source(name, path, languages)
+    for puzzle in PUZZLES.values():  # code/PUZZLE.cpp is also the default method's program
+        ours = BUNDLED / f"content/code/{puzzle.name}-{puzzle.default_method}.cpp"
+        name = f"content/code/{puzzle.name}.cpp"
+        if ours.is_file():
+            found.setdefault(name, Source(name, ours))
     return dict(sorted(found.items()))
 
 
