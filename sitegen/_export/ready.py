@@ -117,7 +117,7 @@ class Ready:
         return f"**{self.inlines.text(caption)}**\n\n{shown}" if caption else shown
 
     def on_html_block(self, node: Node) -> str:
-        return self.inlines.html(node.token).strip("\n")
+        return self.inlines.html(node.token).strip()
 
     def on_table(self, node: Node) -> str:
         merges_cells = self.platform.merges_cells
