@@ -5,13 +5,18 @@ from collections.abc import Iterator
 from functools import partial
 
 from sitegen._errors import SitegenError
-from sitegen._pages import documents, exercises, listings, overviews, solutions
+from sitegen._pages import documents, exercises, listings, overviews, runtimes, solutions, write
 from sitegen._pages.entry import Batch, Entry
 from sitegen._pages.inputs import all_but_tutorials
 from sitegen._pages.site import Site
 from sitegen._project.languages import home_of
 
-SECTION_PAGES = {"exercises": exercises.page, "check": overviews.check, "design": overviews.design}
+SECTION_PAGES = {
+    "exercises": exercises.page,
+    "write": write.page,
+    "check": overviews.check,
+    "design": overviews.design,
+}
 
 
 class SiteMap:
@@ -23,6 +28,7 @@ class SiteMap:
         sizes = [(n, name) for name, part in site.settings.puzzles.items() for n in part.sizes]
         inputs = all_but_tutorials(site)
         self.batches = [
+            *runtimes.batches(site.settings),
             Batch(list(documents.entries(site, self.entries))),
             Batch(list(front(site, self.entries))),
             Batch(list(listings.entries(site)), inputs),
