@@ -5,8 +5,9 @@ import time
 from functools import partial
 from statistics import mean, median_low
 
-from benchmark.timing import show
+from benchmark.timing import show, side_by_side
 from sitegen._build.workers import collect_seldom
+from support.markdown import rendered
 from support.projects import Project
 
 # A tutorial is one of these, many times over.
@@ -17,6 +18,16 @@ PARTS = {
     "formulas": "Then $x_{{{0}}} \\le n^2$ holds.\n\n",
     "attributes of an unclosed tag": ' a{0}="b"',
 }
+# Each could cost the square of its size. Here is a usual size, and the text of any size.
+COSTLY = {
+    "columns, and short rows": (75, lambda n: "a|" * n + "\n" + "-|" * n + "\n" + "b|\n" * n),
+    "[TOC] lines, and headings": (120, lambda n: "[TOC]\n\n## Part\n\n" * n),
+    "< in a heading": (8000, lambda n: "# " + "<" * n),
+    "formulas in an unclosed title": (
+        800,
+        lambda n: '---\ntitle: "' + r"$a\times b$ " * n + "\n---",
+    ),
+}
 
 
 def rendering(project):
@@ -25,6 +36,13 @@ def rendering(project):
     for path, entry in project.entries().items():
         if path.startswith("tutorials/"):
             entry.render()
+    return time.process_time() - started
+
+
+def reading(text):
+    gc.collect()
+    started = time.process_time()
+    rendered(text)
     return time.process_time() - started
 
 
@@ -64,3 +82,13 @@ def markdown_at_ten_times_the_size(scratch):
     for what, part in PARTS.items():
         compare(what, 500 if part.endswith("\n") else 10_000, partial(one_tutorial, part), scratch)
     compare("tutorials", 100, tutorials, scratch)
+
+
+def costly_markdown(_scratch):
+    collect_seldom()
+    for what, (count, text) in COSTLY.items():
+        many, few = side_by_side(
+            *(partial(reading, text(n)) for n in (10 * count, count)), rounds=7
+        )
+        figures = f"{many * 1000:.0f} ms, {few * 1000:.0f} ms"
+        show(f"{10 * count:,} {what} ÷ {count:,}", figures, many / few, "≤ 12")

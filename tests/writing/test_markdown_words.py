@@ -7,10 +7,7 @@ from itertools import count
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sitegen._markdown.document import Document
-from sitegen._markdown.findings import Findings
-from sitegen._markdown.front_matter import read_front_matter
-from sitegen._wording.catalogue import bundled_words
+from support.markdown import rendered
 
 # Each W becomes a word of its own. None stands where Markdown takes a name: a language, a label.
 IN_A_LINE = [
@@ -44,10 +41,8 @@ class Reader(HTMLParser):
 
 
 def read(text):
-    findings = Findings("t.md")
-    document = Document(read_front_matter(text, findings), findings)
-    html = "".join(document.render(bundled_words("en"), lambda *_: "/", lambda _: None))
-    return html, findings
+    heading, body, findings = rendered(text)
+    return heading + body, findings
 
 
 @settings(max_examples=600)
