@@ -58,6 +58,7 @@ class Document:
             named = self._with_math(PurePosixPath(findings.name).stem)
         self.title, self.title_html = plain(named), label(named)
         self._heading = own_heading(tree.root, headings, self.title)
+        self.has_heading = bool(front.title) or self._heading is not None  # given by its author
         if front.title and self._heading is None:
             stand_below_title(headings)
         described = plain(self._with_math(front.description))
