@@ -1,6 +1,5 @@
 """`sitegen judge`."""
 
-import re
 import shlex
 
 import click
@@ -60,7 +59,7 @@ def judge(
         raise UsageError(f"--max-n must be from {least} to {LARGEST_PICTURE}, not {largest}")
     if not timeout > 0:
         raise UsageError(f"--timeout must be more than 0 seconds, not {timeout:g}")
-    if files is not None and re.search(r"^$|[/\\:]|\.(in|out)$", files):
+    if files is not None and not is_bare_name(files):
         raise UsageError(f"--files takes a bare name, such as magic for magic.in, not {files!r}")
     if report:
         require_page_name(report)
@@ -83,3 +82,8 @@ def judge(
         own_words = bundled_words(lang or project_language())
         save(report, report_page(puzzle, n, review, own_words, text=text, rules=rules, score=score))
     return 0 if results.accepted else 1
+
+
+def is_bare_name(name: str) -> bool:
+    has_folder = any(sign in name for sign in "/\\:")
+    return bool(name) and not has_folder and not name.endswith((".in", ".out"))

@@ -21,7 +21,8 @@ def explain_crash(status: int, printed: bytes, errors: bytes) -> list[Phrase]:
         why = phrase("judge.signal", name=signal.strsignal(-status))
     else:
         why = phrase("judge.status", status=status)
-    line = telling_line(decode_answer(errors or b"".join(PASCAL_ERROR.findall(printed))))
+    complaint = errors or b"".join(PASCAL_ERROR.findall(printed))
+    line = telling_line(decode_answer(complaint))
     line = "".join(filter(str.isprintable, line)).strip()[:QUOTED_LENGTH]
     return [why, phrase("judge.last-words", line=line)] if line else [why]
 
@@ -32,5 +33,6 @@ def telling_line(errors: str) -> str:
     for line, following in reversed(list(pairwise([*lines, ""]))):
         is_a_frame = line.startswith((" ", "\t")) and "what():" not in line
         if NAMES_AN_ERROR.search(line) and not is_a_frame:
-            return f"{line} {following}" if line.rstrip().endswith(":") else line
+            goes_on = line.rstrip().endswith(":")
+            return f"{line} {following}" if goes_on else line
     return lines[-1]

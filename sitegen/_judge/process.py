@@ -19,7 +19,7 @@ from sitegen._errors import UsageError
 from sitegen._limits import LARGEST_FILE
 
 MARK = "SITEGEN_JUDGE"  # inherited by all that the program starts, even by a daemon
-SWEEPS = 20
+SWEEPS = 20  # searches for those, at most
 
 
 class Ending(NamedTuple):
@@ -29,7 +29,10 @@ class Ending(NamedTuple):
 
 
 class Drain(threading.Thread):
-    """Collects a pipe until just past the limit. A file would be emptied by opening /dev/stdout."""
+    """Collects a pipe until just past the limit.
+
+    A file would not do: a program that opens /dev/stdout for each row would empty it each time.
+    """
 
     def __init__(self, pipe: IO[bytes] | None) -> None:
         super().__init__(daemon=True)
@@ -113,10 +116,10 @@ def carries(process: psutil.Process, mark: str) -> bool:
 
 
 def cannot_start(program: str, error: OSError) -> UsageError:
-    hint = ""
-    if isinstance(error, FileNotFoundError) and os.access(program, os.X_OK):
+    hint, is_not_found = "", isinstance(error, FileNotFoundError)
+    if is_not_found and os.access(program, os.X_OK):
         hint = " (see its #! line)" if os.path.dirname(program) else f" (did you mean ./{program}?)"
-    elif isinstance(error, FileNotFoundError) and " " in program:
+    elif is_not_found and " " in program:
         hint = " (there is no shell: give each word as its own argument)"
     elif os.path.isfile(program):
         hint = " (compile it first, or name its interpreter, as in: -- python3 main.py)"

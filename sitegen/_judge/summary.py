@@ -4,6 +4,8 @@ from sitegen._judge.cases import Results
 from sitegen._wording.catalogue import Words
 from sitegen._wording.verdicts import tell_walk
 
+SHORTEST_RUN = 5  # of sizes, that dots make shorter
+
 
 def as_dict(results: Results) -> dict[str, object]:
     cases = [{"n": n, **verdict.as_dict(walk=False)} for n, verdict in results.verdicts.items()]
@@ -16,7 +18,8 @@ def in_words(results: Results, words: Words) -> str:
     for n, verdict in results.verdicts.items():
         sizes.setdefault(verdict.fault or "accepted", []).append(n)
     width = max(map(len, sizes))
-    parts = [[f"{name:<{width}}  {len(ns):>3}  N = {compact(ns)}" for name, ns in sizes.items()]]
+    table = [f"{name:<{width}}  {len(got):>3}  N = {compact(got)}" for name, got in sizes.items()]
+    parts = [table]
     if words.language != "en":  # the names stay English, since scripts read them
         parts.append([f"{name:<{width}}  {meaning(name, words)}" for name in sizes])
     if results.accepted:
@@ -35,16 +38,22 @@ def meaning(name: str, words: Words) -> str:
 
 def compact(sizes: list[int]) -> str:
     """2, 3, 5, 7, 9, 11, 13 as "2, 3, 5, ..., 13"."""
-    parts: list[str] = []
-    start = 0
-    while start < len(sizes):
-        end = start + 1
-        while end + 1 < len(sizes) and sizes[end + 1] - sizes[end] == sizes[end] - sizes[end - 1]:
-            end += 1
-        if end - start >= 4:
-            parts += [str(sizes[start]), str(sizes[start + 1]), "...", str(sizes[end])]
-            start = end + 1
+    parts: list[int | str] = []
+    while sizes:
+        run = evenly_spaced_start(sizes)
+        if len(run) >= SHORTEST_RUN:
+            parts += [run[0], run[1], "...", run[-1]]
+            sizes = sizes[len(run) :]
         else:
-            parts.append(str(sizes[start]))
-            start += 1
-    return ", ".join(parts)
+            parts.append(sizes[0])
+            sizes = sizes[1:]
+    return ", ".join(map(str, parts))
+
+
+def evenly_spaced_start(sizes: list[int]) -> list[int]:
+    run = sizes[:2]
+    for size in sizes[2:]:
+        if size - run[-1] != run[1] - run[0]:
+            break
+        run.append(size)
+    return run

@@ -21,6 +21,8 @@ from sitegen._project.sources import BUNDLED, Source
 from sitegen._wording.catalogue import Words
 
 LARGEST_IN_OUR_TEXTS = 9  # no release's lessons or tutorial link to a larger board
+HIDDEN = re.compile(r"(^|[/\\])\.\w")
+LIKE_A_FILE_OR_FOLDER = re.compile(r"[^.]\.[A-Za-z]\w*$|/$")
 STEPS_PAGE = re.compile(r"(?:[a-z]{2}/)?(\w+/\d+/(?:[\w-]+/)?steps/)index\.html")
 
 
@@ -113,9 +115,9 @@ class Links:
         hint = ""
         if "{{" in typed or "{%" in typed:
             hint = " (another generator's template syntax is not filled in)"
-        elif re.search(r"(^|[/\\])\.\w", typed):
+        elif HIDDEN.search(typed):
             hint = " (hidden files are not published)"
-        elif not re.search(r"[^.]\.[A-Za-z]\w*$|/$", typed):
+        elif not LIKE_A_FILE_OR_FOLDER.search(typed):
             hint = " (if this is no link, write \\[ for its first bracket)"
         raise UsageError(f"broken link: there is no file or page {typed}{hint}")
 

@@ -64,7 +64,8 @@ def verdict_data(review: Review, words: Words) -> dict[str, object]:
     verdict = verdict_of(review, words)
     message = verdict.message
     if trace and not trace.fills and len(trace.steps) * trace.n**2 > MOST_PLAYED:
-        trace, message = None, words("between-sentences").join([message, words("check.too-long")])
+        trace = None
+        message += words("between-sentences") + words("check.too-long")
     return {
         "fault": verdict.fault,
         "line": verdict.line,
@@ -89,7 +90,8 @@ def excerpt(text: str, faulty_line: int | None) -> Excerpt:
     """The answer's lines, or if they are too many or too long, a part that has the fault."""
     text = text.removeprefix("\ufeff").rstrip()
     lines = re.split(r"\r\n?|\n", text) if text else []
-    skipped = max(0, min((faulty_line or 0) - SHOWN_LINES // 2, len(lines) - SHOWN_LINES))
+    with_fault_in_middle = (faulty_line or 0) - SHOWN_LINES // 2
+    skipped = max(0, min(with_fault_in_middle, len(lines) - SHOWN_LINES))
     shown = lines[skipped : skipped + SHOWN_LINES]
     if sum(map(len, shown)) > SHOWN_LENGTH:
         width = SHOWN_LENGTH // len(shown)
