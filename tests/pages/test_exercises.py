@@ -5,7 +5,7 @@ from urllib.parse import parse_qs
 
 import pytest
 
-from support.exercises import exercises_in, page_of_exercises
+from support.exercises import exercises_in, numbers_in, page_of_exercises
 from support.projects import Project
 
 # Lessons and teachers link to these. Add to them, but never change them.
@@ -31,6 +31,17 @@ def test_both_languages_have_the_anchors_and_the_same_numbers(pages, puzzle):
     for one, other in zip(english.values(), chinese.values(), strict=True):
         assert one.result == other.result
         assert set(one.given) - {1} == set(other.given) - {1}
+
+
+@pytest.mark.parametrize("folder", ["magic", "copperfield", "zh/magic", "zh/copperfield"])
+def test_a_pictures_label_reads_its_numbers_out_row_by_row(pages, folder):
+    for it in exercises_in(pages[folder]).values():
+        for board in it.board, it.solved:
+            n, read = board.n, []
+            for row in range(n):
+                cells = range(row * n + 1, row * n + n + 1)
+                read += [row + 1, *(board.numbers[cell] for cell in cells if cell in board.numbers)]
+            assert numbers_in(board.label) == (read if board.numbers else [n, n])
 
 
 def test_the_printed_key_repeats_each_answer_and_its_picture(pages):

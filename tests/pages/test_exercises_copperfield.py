@@ -38,6 +38,16 @@ def walk_ends(it):
     return [int(re.search(r"(\d+)(\.$| and )", line)[1]) for line in it.working]
 
 
+def test_each_answer_is_watched_at_the_turn_that_it_is_about(trick):
+    later = {
+        "what-may-go": 2,
+        "last-turn": len(trick["last-turn"].given) + 1,
+        "find-the-fault": trick["find-the-fault"].result[0],
+    }
+    for name, it in trick.items():
+        assert it.watched_step == later.get(name, 1)
+
+
 def test_where_the_finger_is(trick):
     it = trick["where-is-the-finger"]
     places = walked(it.n, {1}, it.given[0], whole(it.n))

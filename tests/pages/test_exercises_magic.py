@@ -32,6 +32,20 @@ def rule_for(number, n):
     return {(True, False): 1, (False, True): 2, (True, True): 3}.get((row == 1, column == n), 4)
 
 
+def test_each_answer_is_watched_at_the_last_number_of_its_picture(magic):
+    for name, it in magic.items():
+        assert it.watched_step == (0 if name == "whole-square" else max(it.solved.numbers.values()))
+
+
+def test_only_the_answers_about_a_whole_square_show_its_sums(magic):
+    for name, it in magic.items():
+        n, numbers = it.n, it.solved.numbers
+        rows = [[numbers.get(r * n + c + 1, 0) for c in range(n)] for r in range(n)]
+        sums = [sum(line) for line in [*rows, *zip(*rows, strict=True)]]
+        assert it.solved.sums == (sums if name in ("whole-square", "even-size") else [])
+        assert not it.board.sums
+
+
 def test_the_next_number(magic):
     it = magic["next-number"]
     number, n = it.given[-1], it.n

@@ -59,11 +59,17 @@ def test_only_the_comments_change_with_the_language(project, name):
         assert '<span class="k">for</span>' in "".join(chinese[suffix]["lines"])
 
 
-def test_every_comment_in_the_catalogue_is_in_a_program():
+def test_every_comment_of_a_program_is_in_the_catalogue():
     sources = (ROOT / "content/code").glob("*.*")
     used = {comment for source in sources for comment in COMMENT.findall(source.read_text("utf-8"))}
     messages = bundled_words("en").messages
-    assert used == {text for key, text in messages.items() if key.startswith("program.comments.")}
+    assert used <= {text for key, text in messages.items() if key.startswith("program.comments.")}
+
+
+@pytest.mark.parametrize("name", ["magic-siamese", "copperfield-diagonal"])
+def test_the_released_address_of_a_lessons_cpp_gives_the_default_methods(project, name):
+    puzzle = name.partition("-")[0]
+    assert project.render(f"code/{puzzle}.cpp") == project.render(f"code/{name}.cpp")
 
 
 def test_a_reworded_comment_stays_a_comment(project):

@@ -4,7 +4,7 @@ from subprocess import run
 import pytest
 
 import sitegen
-from support.programs import ROOT, program
+from support.programs import ROOT
 from support.rules import brute_force, closed_form, text_of
 
 METHODS = ("diagonal", "rings", "shortest")
@@ -68,16 +68,11 @@ def test_the_longest_neerc_plan_keeps_within_its_moves():
     assert sitegen.solve("copperfield", 1000, rules="neerc")[-1] == [5995, 2, 1001]
 
 
-@pytest.mark.parametrize("language", ["cpp", "py"])
 @pytest.mark.parametrize(
     ("puzzle", "sizes"), [("magic", range(1, 40, 2)), ("copperfield", range(2, 101))]
 )
-def test_the_lessons_listings_pass(puzzle, sizes, language, tmp_path):
-    listing = ROOT / f"content/code/{puzzle}.{language}"
-    command = [sys.executable, "-S", listing]
-    if language == "cpp":
-        command = [tmp_path / "a.out"]
-        run([program("g++"), "-Wall", "-Werror", "-O1", "-o", *command, listing], check=True)
+def test_the_lessons_own_programs_pass(puzzle, sizes):
+    command = [sys.executable, "-S", ROOT / f"content/code/{puzzle}.py"]
     for n in sizes:
         printed = run(command, input=f"{n}\n".encode(), capture_output=True, check=True).stdout
         assert sitegen.check(puzzle, n, printed).accepted, n

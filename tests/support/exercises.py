@@ -4,7 +4,7 @@ import re
 from html import unescape
 from unittest.mock import patch
 
-from sitegen._drawing.palette import ALERT, INK
+from sitegen._drawing.palette import ALERT, INK, LABEL
 from sitegen._puzzles.copperfield import COPPERFIELD
 from sitegen._puzzles.copperfield import exercises as trick
 from sitegen._puzzles.magic import exercises as magic
@@ -29,6 +29,10 @@ class Board:
 
         self.numbers = {r * n + c + 1: number for (r, c), number in picture.numbers(INK).items()}
         self.ringed, self.crossed = cells(picture.ringed()), cells(picture.slashed(ALERT))
+        around = picture.numbers(LABEL)
+        ends = [*((row, n) for row in range(n)), *((-1, column) for column in range(n))]
+        self.sums = [around[end] for end in ends] if around.keys() >= set(ends) else []
+        self.label = re.search('aria-label="(.*?)"', svg)[1]
         self.arrows = picture.arrows(ALERT)
         self.boxed, self.faulty = cells(picture.boxed(INK)), cells(picture.boxed(ALERT))
 
@@ -43,6 +47,7 @@ class Exercise:
         self.working, self.listing = texts("<li>(.*?)</li>"), "".join(texts("<pre>(.*?)</pre>"))
         self.board, self.solved = map(Board, re.findall("<svg.*?</svg>", html))
         self.n, self.playback = self.board.n, texts('href="(.*?)"')[-1]
+        self.watched_step = numbers_in(self.playback)[-1]
         self.given, self.result = numbers_in(self.question), numbers_in(self.answer)
 
 
