@@ -78,7 +78,7 @@ class Folder:
         if not folder:
             return None
         above = self.first_non_folder(parent(folder))
-        return above or (None if is_folder(self.root / folder) else folder)
+        return above or (None if is_folder(f"{self.root}/{folder}") else folder)
 
     def is_ours(self, path: str) -> bool:
         if self.first_non_folder(parent(path)) or not is_file(self.root / path):

@@ -98,10 +98,10 @@ def is_file(path: Path) -> bool:
     return os.path.isfile(path) and not os.path.islink(path)
 
 
-def is_folder(path: Path) -> bool:
+def is_folder(path: Path | str) -> bool:
     """A real folder: not a symbolic link to one, nor a Windows junction."""
     try:
-        status = path.lstat()
+        status = os.lstat(path)
     except OSError:
         return False
     is_junction = getattr(status, "st_reparse_tag", None) == JUNCTION
