@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 import sitegen
-from benchmark import builds, commands, markdown, pages
+from benchmark import builds, commands, commonmark, markdown, pages
 
 MEASURES = [
     builds.weight,
@@ -14,6 +14,8 @@ MEASURES = [
     builds.against_copying,
     builds.at_ten_times_the_cells,
     markdown.markdown_at_ten_times_the_size,
+    markdown.costly_markdown,
+    commonmark.commonmark_examples,
     commands.starting_up,
     commands.checking,
     commands.memory_of_figures,
