@@ -13,7 +13,7 @@ from sitegen._puzzles.attempt import Attempt
 from sitegen._puzzles.puzzle import RULES
 from sitegen._puzzles.replay import Replay
 from sitegen._puzzles.solution import Solution, solution_of
-from sitegen._wording.catalogue import bundled_words
+from sitegen._wording.own_language import words_in
 from sitegen._wording.verdicts import Verdict, verdict_of
 
 __all__ = ["SitegenError", "UsageError", "Verdict", "build", "check", "draw", "solve"]
@@ -32,7 +32,7 @@ def check(
 ) -> Verdict:
     """Judge an answer: its text, a file's bytes, or its lines, as text or as numbers."""
     require_writable(puzzle, n, rules, lang)
-    chosen, words = puzzle_named(puzzle), bundled_words(lang)
+    chosen, words = puzzle_named(puzzle), words_in(lang, Path(), warn)
     chosen.require_board(n, LARGEST_TEXT, "text")
     return verdict_of(chosen.check_text(n, as_text(answer), choose("rules", rules, RULES)), words)
 
@@ -56,7 +56,7 @@ def draw(
     from sitegen._drawing.notebook import displayable
 
     require_writable(puzzle, n, method, rules, step, format, lang)
-    chosen, words = puzzle_named(puzzle), bundled_words(lang)
+    chosen, words = puzzle_named(puzzle), words_in(lang, Path(), warn)
     choose("rules", rules, RULES)
     is_picture = choose("format", format, FORMATS) in PICTURES
     limit = (LARGEST_PICTURE, "pictures") if is_picture else (LARGEST_TEXT, "text")

@@ -1,4 +1,4 @@
-"""The commands about a whole site: build, serve and init."""
+"""The commands about a whole site: build, serve, init and untranslated."""
 
 import time
 from functools import partial
@@ -95,6 +95,16 @@ def serve(port: int, max_n: int | None, run: list[str] | None, config: Path | No
         server.serve(settings, config, port, announce, warn)
     except KeyboardInterrupt:
         note("Stopped.")
+
+
+@click.command()
+@click.argument("language")
+@config_option
+def untranslated(language: str, config: Path | None) -> None:
+    """List what a language of your own still lacks, as lines for its messages.toml."""
+    from sitegen._pages.progress import listing
+
+    tell(listing(language, config.parent if config else Path(), warn))
 
 
 @click.command()

@@ -1,15 +1,13 @@
 """The pages written in Markdown, and the files that lie beside them."""
 
 from collections.abc import Container, Iterator
-from datetime import datetime
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
-from urllib.parse import quote
 
 from sitegen._errors import SitegenError
 from sitegen._pages.entry import Entry, copy_of
-from sitegen._pages.manuscripts import MARKDOWN, Manuscript, folder_of, natural
-from sitegen._pages.site import Site, root_from
+from sitegen._pages.manuscripts import BUNDLED_TUTORIAL, HOME, MARKDOWN, Manuscript, folder_of
+from sitegen._pages.site import Site
 from sitegen._project.languages import LANGUAGES, home_of
 from sitegen._project.sources import Source
 
@@ -20,37 +18,27 @@ if TYPE_CHECKING:
 class Documents:
     def __init__(self, site: Site, built: Container[str]) -> None:
         self.site, self.built = site, built
-        self.pages: dict[str, Manuscript] = {}  # by the source's name
-        self.drafts: dict[str, Manuscript] = {}  # those left out
+        self.pages: list[Manuscript] = []
+        self.homes: dict[str, Manuscript] = {}  # the host's words on a home page, by language
+        self.drafts: dict[str, Manuscript] = {}  # those left out, by the source's name
         self.attachments: dict[str, str] = {}  # from a source's name to its output path
-        self._html: dict[str, tuple[str, str]] = {}
+        self._html: dict[Manuscript, tuple[str, str]] = {}
         for name, source in site.sources.items():
             is_built = source.language in (None, *site.settings.languages)
             if name.startswith("content/") and is_built:
                 self._add(source)
+        for language in site.settings.languages:
+            if language not in LANGUAGES:
+                self._borrow_from_english(language)
 
     def _add(self, source: Source) -> None:
-        name, settings, warn = source.name, self.site.settings, self.site.warn
-        folder = folder_of(source)
-        if folder and source.language:
-            page = Manuscript(source, source.language, folder, warn)
-            if page.front.is_draft and folder.split("/")[0] in settings.puzzles:
-                page.findings.mistake(
-                    1, "a lesson cannot be a draft, since the gallery links to it"
-                )
-                self.pages[name] = page
-            elif page.front.is_draft and not settings.preview:
-                for warning in page.findings.warnings:  # they may say why it counts as one
-                    warn(warning)
-                warn(f"{name} is a draft, so it is left out")
-                self.drafts[name] = page
-            elif page.unreadable and settings.keep_going and "/lesson." not in name:
-                warn(f"{page.unreadable}. It is left out")
-            else:
-                self.pages[name] = page
+        name, folder = source.name, folder_of(source)
+        if folder is not None and source.language:
+            self._add_page(Manuscript(source, source.language, folder, self.site.warn))
         elif MARKDOWN.search(name):
-            folders = " or ".join(f"content/{language}/tutorials/" for language in LANGUAGES)
-            warn(
+            languages = self.site.settings.languages
+            folders = " or ".join(f"content/{language}/tutorials/" for language in languages)
+            self.site.warn(
                 f"{name} has no page; a tutorial goes in {folders}, and a page in pages/ beside it"
             )
         else:
@@ -58,73 +46,97 @@ class Documents:
             if inner != "messages.toml":
                 self.attachments[name] = home_of(source.language or "en") + inner
 
-    def page(self, name: str) -> bytes:
-        page = self.pages[name]
-        heading, body = self._render(name)
+    def _add_page(self, page: Manuscript) -> None:
+        name, settings, warn = page.source.name, self.site.settings, self.site.warn
+        if page.is_lesson:
+            if page.front.is_draft:
+                page.findings.mistake(1, "a lesson cannot be a draft, since its puzzle links to it")
+            self.pages.append(page)
+        elif page.front.is_draft and not settings.preview:
+            self.drafts[name] = page
+            for warning in page.findings.warnings:  # they may say why it counts as one
+                warn(warning)
+            if page.folder != BUNDLED_TUTORIAL:  # such a draft is there to leave ours out
+                warn(f"{name} is a draft, so it is left out")
+        elif page.unreadable and (settings.keep_going or page.folder == HOME):
+            warn(f"{page.unreadable}. It is left out")
+        elif page.folder == HOME:
+            self.homes[page.language] = page
+        else:
+            self.pages.append(page)
+
+    def _borrow_from_english(self, language: str) -> None:
+        """A host's own language has the English lessons and home words until it has its own."""
+        site = self.site
+        if language not in self.homes and "en" in self.homes:
+            self.homes[language] = Manuscript(self.homes["en"].source, language, HOME, site.warn)
+        for puzzle in site.settings.puzzles:
+            lesson = site.lesson(puzzle, language)
+            if lesson and lesson.language != language:
+                self.pages.append(Manuscript(lesson, language, f"{puzzle}/lesson/", site.warn))
+                for name, source in site.sources.items():  # its pictures, if English is not built
+                    if name.startswith(f"content/en/{puzzle}/") and not MARKDOWN.search(name):
+                        self._add(source)
+
+    def entries(self) -> Iterator[Entry]:
+        """All but our own lessons, which link to no tutorial, so that a build may keep them."""
+        yield from (self._entry(page) for page in self.pages if not is_our_lesson(page))
+        for name, path in self.attachments.items():
+            yield copy_of(self.site.sources[name], path)
+
+    def our_lessons(self) -> Iterator[Entry]:
+        return (self._entry(page) for page in self.pages if is_our_lesson(page))
+
+    def _entry(self, page: Manuscript) -> Entry:
+        return Entry(page.path, partial(self._page, page), page.source.name)
+
+    def _page(self, page: Manuscript) -> bytes:
+        self._render(page)
         if page.mistakes and not self.site.settings.keep_going:
             self._refuse(page)
-        for finding in [*page.mistakes, *page.findings.warnings]:
-            self.site.warn(finding)
-        document, section = page.document, page.folder.split("/")[0]
+        heading, body = self.html(page)
+        settings, section = self.site.settings, page.folder.split("/")[0]
         return self.site.page(
             "document.html",
             page.language,
             page.folder,
-            title=document.title,
-            description=document.description,
-            puzzle=section if section in self.site.settings.puzzles else None,
+            title=page.document.title,
+            description=page.document.description,
+            puzzle=section if section in settings.puzzles else None,
             written_in=[
-                o for o in LANGUAGES if f"{home_of(o)}{page.folder}index.html" in self.built
+                language
+                for language in settings.languages
+                if f"{home_of(language)}{page.folder}index.html" in self.built
             ],
             heading=heading,
             body=body,
-            contents=document.contents,
+            contents=page.document.contents,
             front=page.front,
+            borrowed=page.borrowed,
         )
 
-    def index(self, language: str) -> bytes:
-        """Every tutorial in this language, then those that exist only in another."""
+    def html(self, page: Manuscript) -> tuple[str, str]:
+        """The heading and the rest, with a warning for each finding."""
+        html = self._render(page)
+        for finding in [*page.mistakes, *page.findings.warnings]:
+            self.site.warn(finding)
+        return html
 
-        def order(page: Manuscript) -> tuple[object, ...]:
-            age = datetime.max - (page.front.date or datetime.min)
-            return page.language != language, age, natural(page.source.name)
-
-        words, root = self.site.words(language), root_from(f"{home_of(language)}tutorials/")
-        listed = {}
-        for page in sorted(self.pages.values(), key=order):
-            if page.folder.startswith("tutorials/") and page.folder not in listed:
-                listed[page.folder] = {
-                    "title": page.document.title,
-                    "title_html": page.document.title_html,
-                    "description": page.document.description,
-                    "language": page.language,
-                    "href": root + quote(page.path),
-                    "front": page.front,
-                }
-        return self.site.page(
-            "tutorials.html",
-            language,
-            "tutorials/",
-            title=words("nav.tutorials"),
-            description=words("tutorials.intro"),
-            tutorials=listed.values(),
-        )
-
-    def _render(self, name: str) -> tuple[str, str]:
+    def _render(self, page: Manuscript) -> tuple[str, str]:
         from sitegen._pages.links import Links
 
-        if name not in self._html:
-            page = self.pages[name]
-            links, words = Links(page, self._destinations), self.site.words(page.language)
-            self._html[name] = page.document.render(words, links.url_of, links.follow)
-        return self._html[name]
+        if page not in self._html:
+            links, words = Links(page, self._destinations), self.site.words(page.written_in)
+            self._html[page] = page.document.render(words, links.url_of, links.follow)
+        return self._html[page]
 
     def _refuse(self, page: Manuscript) -> None:
         """A build tells of every mistake in every file, and a preview of those on its page."""
-        mistakes = []
-        for other in [page] if self.site.settings.preview else self.pages.values():
-            self._render(other.source.name)
-            mistakes += other.mistakes
+        found = []
+        for other in [page] if self.site.settings.preview else self.pages:
+            self._render(other)
+            found += other.mistakes
+        mistakes = list(dict.fromkeys(found))  # a borrowed lesson has them again
         if len(mistakes) > 1 and not self.site.settings.preview:
             mistakes.append(f"{len(mistakes)} mistakes. To publish despite them, add --keep-going.")
         raise SitegenError("\n".join(mistakes))
@@ -133,16 +145,13 @@ class Documents:
     def _destinations(self) -> "Destinations":
         from sitegen._pages.links import Destinations
 
-        files = {name: page.path for name, page in self.pages.items()} | self.attachments
-        pages = {page.path: page for page in self.pages.values()}
-        return Destinations(self.site, self.built, files, pages, self.drafts)
+        pages = [*self.pages, *self.homes.values()]
+        files = dict(self.attachments)
+        for page in pages:  # a borrowed page comes after its original, which a link then names
+            files.setdefault(page.source.name, page.path)
+        by_path = {page.path: page for page in pages}
+        return Destinations(self.site, self.built, files, by_path, self.drafts)
 
 
-def entries(site: Site, built: Container[str]) -> Iterator[Entry]:
-    documents = Documents(site, built)
-    for language in site.settings.languages:
-        yield Entry(f"{home_of(language)}tutorials/index.html", partial(documents.index, language))
-    for name, page in documents.pages.items():
-        yield Entry(page.path, partial(documents.page, name), name)
-    for name, path in documents.attachments.items():
-        yield copy_of(site.sources[name], path)
+def is_our_lesson(page: Manuscript) -> bool:
+    return page.is_lesson and page.source.is_bundled

@@ -10,7 +10,7 @@ def all_but_tutorials(site: Site) -> Inputs:
     sources = tuple(source for source in site.sources.values() if not is_of_tutorials(source))
     settings = site.settings._asdict()
     del settings["project"], settings["output"]  # a site is the same wherever it lies
-    return Inputs(sources, facts=repr(settings))
+    return Inputs(sources, facts=repr((settings, site.has_tutorials)))
 
 
 def is_of_tutorials(source: Source) -> bool:

@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 from sitegen._drawing.scene import scene_of
 from sitegen._drawing.svg import svg
 from sitegen._limits import LARGEST_FILE, LARGEST_PICTURE
+from sitegen._pages import tutorials
+from sitegen._pages.documents import Documents
 from sitegen._pages.path import play
 from sitegen._pages.site import Site
 from sitegen._project.languages import home_of
@@ -21,7 +23,8 @@ SAMPLE_SIZES = (9, 15, 25, 39)
 FEATURED_SIZES = (3, 5, 9, 15, 25, 100)
 
 
-def home(site: Site, language: str) -> bytes:
+def home(documents: Documents, language: str) -> bytes:
+    site, welcome = documents.site, tutorials.welcome(documents, language)
     words = site.words(language)
     first = site.first(next(iter(site.settings.puzzles)))
     cards = []
@@ -43,14 +46,14 @@ def home(site: Site, language: str) -> bytes:
         language,
         "",
         title="",
-        description=words("site.description"),
+        description=welcome.description or words("site.description"),
         cards=cards,
         first=first,
         starts={name: play(site.first(name)) for name in site.settings.puzzles},
         showpiece=showpiece(first.puzzle, words),
-        headline=words("site.headline"),
-        own_words="",
-        newest=[],
+        headline=site.title(language) if site.settings.titles else words("site.headline"),
+        welcome=welcome,
+        newest=tutorials.newest(documents, language),
     )
 
 
@@ -153,9 +156,9 @@ def not_found(site: Site, language: str) -> bytes:
 
 def forward(site: Site) -> bytes:
     language = site.settings.languages[0]
-    title = site.settings.title or site.words(language)("site.title")
-    target = f"{home_of(language)}index.html"
-    return site.templates.render("forward.html", language=language, title=title, target=target)
+    title, target = site.title(language), f"{home_of(language)}index.html"
+    page = site.templates.render("forward.html", language=language, title=title, target=target)
+    return site.marked(page, language)
 
 
 def sitemap(site: Site, paths: Iterable[str]) -> bytes:

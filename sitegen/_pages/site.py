@@ -1,22 +1,24 @@
 """What every page needs: settings, sources, words, and templates to lay it out."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 from urllib.parse import quote
 
 from sitegen._errors import Warn
 from sitegen._pages.assets import Assets
-from sitegen._pages.manuscripts import OwnPage, own_pages
+from sitegen._pages.manuscripts import OwnPage, has_tutorials, is_bundled_tutorial, own_pages
+from sitegen._pages.marking import right_to_left, with_english_marked
 from sitegen._pages.path import BEGINNERS_SIZE, path_of, start_of
 from sitegen._pages.stored_templates import up_to_date
 from sitegen._pages.templates import Templates
-from sitegen._project.languages import home_of
+from sitegen._project.languages import LANGUAGES, home_of
 from sitegen._project.settings import Settings
-from sitegen._project.sources import find_sources
+from sitegen._project.sources import Source, find_sources
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.solution import Solution
-from sitegen._wording.catalogue import Words, bundled_words, project_words
+from sitegen._wording.catalogue import Words, project_words
+from sitegen._wording.own_language import OwnWords
 
 
 def root_from(path: str) -> str:
@@ -34,9 +36,14 @@ class Translation(NamedTuple):
 class Site:
     def __init__(self, settings: Settings, warn: Warn) -> None:
         self.settings, self.warn = settings, warn
-        self.sources = find_sources(settings.project)
+        self.sources = {
+            name: source
+            for name, source in find_sources(settings.project).items()
+            if settings.bundled_tutorial or not is_bundled_tutorial(source)
+        }
+        self.has_tutorials = has_tutorials(self.sources, settings)
         self.templates = Templates(self.sources, warn)
-        self.assets = Assets(self.sources, self.words)
+        self.assets = Assets(self.sources, settings.languages, self.words)
         self._words: dict[str, Words] = {}
         self._own_pages: dict[str, list[OwnPage]] = {}
         self._first = {name: self.nearest(name, BEGINNERS_SIZE) for name in settings.puzzles}
@@ -44,8 +51,15 @@ class Site:
     def words(self, language: str) -> Words:
         if language not in self._words:
             source = self.sources[f"content/{language}/messages.toml"]
-            self._words[language] = project_words(language, source, self.warn)
+            read = project_words if language in LANGUAGES else partial(OwnWords, marks=True)
+            self._words[language] = read(language, source, self.warn)
         return self._words[language]
+
+    def title(self, language: str) -> str:
+        """The host's for this language, else the host's first, else ours."""
+        titles = self.settings.titles
+        fallback = titles.get("en") or next(iter(titles.values()), None)
+        return titles.get(language) or fallback or self.words(language)("site.title")
 
     def own_pages(self, language: str) -> list[OwnPage]:
         if language not in self._own_pages:
@@ -59,7 +73,12 @@ class Site:
         return [name for name in PUZZLES[puzzle].sections if name != "write" or self.settings.run]
 
     def has_lesson(self, puzzle: str, language: str) -> bool:
-        return f"content/{language}/{puzzle}/lesson.md" in self.sources
+        return self.lesson(puzzle, language) is not None
+
+    def lesson(self, puzzle: str, language: str) -> Source | None:
+        """In a host's own language it is the English one, until it is translated."""
+        own = self.sources.get(f"content/{language}/{puzzle}/lesson.md")
+        return own if own or language in LANGUAGES else self.lesson(puzzle, "en")
 
     def nearest(self, puzzle: str, n: int, method: str | None = None) -> Solution:
         """The built solution that is closest to this one."""
@@ -96,14 +115,14 @@ class Site:
             exists = written_in is None or other in written_in
             path = home_of(other) + (folder if exists else "")
             href = f"{root}{quote(path)}index.html"
-            name = bundled_words(other)("language")
+            name = self.words(other)("language")
             return Translation(other, name, href, self.url(path) if exists else None)
 
         page = self.templates.render(
             template,
             t=words,
             language=language,
-            site_title=self.settings.title or words("site.title"),
+            site_title=self.title(language),
             title=title,
             description=description,
             folder=folder,
@@ -117,14 +136,27 @@ class Site:
             **self._place(puzzle, language, folder, context.get("solution")),
             own_pages=self.own_pages(language),
             versioned=self.assets.versioned,
+            words_beside=self.assets.words_beside,
+            has_tutorials=self.has_tutorials,
+            icon=self.assets.icon,
             logo=self.assets.logo,
             theme=self.assets.theme,
             **context,
         )
-        if not self.templates.has_own:
+        if self.templates.has_own:
+            roots = {root, self.settings.base_url or root}
+            page = up_to_date(page.decode(), roots, self.assets.versioned).encode()
+        return self.marked(page, language)
+
+    def marked(self, page: bytes, language: str) -> bytes:
+        """With its English and its direction told, if the language is the host's own."""
+        words = self.words(language)
+        if not isinstance(words, OwnWords):
             return page
-        roots = {root, self.settings.base_url or root}
-        return up_to_date(page.decode(), roots, self.assets.versioned).encode()
+        html = with_english_marked(page.decode())
+        if words.grammar.is_right_to_left:
+            html = right_to_left(html, self.templates.static_text("js/own-language.css"))
+        return html.encode()
 
     def _place(
         self, puzzle: str | None, language: str, folder: str, shown: object

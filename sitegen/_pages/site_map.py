@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from sitegen._errors import SitegenError
-from sitegen._pages import documents, exercises, listings, overviews, runtimes, solutions, write
+from sitegen._pages import exercises, listings, overviews, progress, runtimes, solutions, tutorials, write
+from sitegen._pages.documents import Documents
 from sitegen._pages.entry import Batch, Entry
 from sitegen._pages.inputs import all_but_tutorials
 from sitegen._pages.site import Site
@@ -26,12 +27,13 @@ class SiteMap:
         self.site = site
         self.entries: dict[str, Entry] = {}
         sizes = [(n, name) for name, part in site.settings.puzzles.items() for n in part.sizes]
-        inputs = all_but_tutorials(site)
+        documents, inputs = Documents(site, self.entries), all_but_tutorials(site)
+        for note in progress.notes(site):
+            site.warn(note)
         self.batches = [
             *runtimes.batches(site.settings),
-            Batch(list(documents.entries(site, self.entries))),
-            Batch(list(front(site, self.entries))),
-            Batch(list(listings.entries(site)), inputs),
+            Batch([*documents.entries(), *front(documents, self.entries)]),
+            Batch([*documents.our_lessons(), *listings.entries(site)], inputs),
             Batch(list(puzzle_pages(site)), inputs),
         ]
         # The largest first, so that no worker is left with a long batch at the end.
@@ -43,12 +45,14 @@ class SiteMap:
         self.entries.update((entry.path, entry) for entry in entries)
 
 
-def front(site: Site, entries: dict[str, Entry]) -> Iterator[Entry]:
+def front(documents: Documents, entries: dict[str, Entry]) -> Iterator[Entry]:
+    site = documents.site
     yield Entry(".nojekyll", bytes)
-    yield from site.assets.entries(site.settings.languages, site.warn)
+    yield from site.assets.entries(site.warn)
     for language in site.settings.languages:
         home = home_of(language)
-        yield Entry(f"{home}index.html", partial(overviews.home, site, language))
+        yield Entry(f"{home}index.html", partial(overviews.home, documents, language))
+        yield Entry(f"{home}tutorials/index.html", partial(tutorials.index, documents, language))
         yield Entry(f"{home}404.html", partial(overviews.not_found, site, language))
     if "en" not in site.settings.languages:  # a host still needs these two at the root
         yield Entry("index.html", partial(overviews.forward, site))

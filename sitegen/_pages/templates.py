@@ -19,6 +19,7 @@ ORIGINAL = "bundled/"
 class Templates:
     def __init__(self, sources: Mapping[str, Source], warn: Warn) -> None:
         self.sources, self.warn = sources, warn
+        self.static_text = cache(self._static_text)
 
     def render(self, template: str, /, **context: object) -> bytes:
         try:
@@ -64,7 +65,7 @@ class Templates:
             keep_trailing_newline=True,
             auto_reload=False,
         )
-        environment.globals["static_text"] = cache(self._static_text)
+        environment.globals["static_text"] = self.static_text
         return environment
 
     def _load(self, template: str) -> tuple[str, str, Callable[[], bool]] | None:

@@ -10,14 +10,14 @@ from urllib.parse import quote, urlsplit
 
 from sitegen._errors import UsageError, suggest
 from sitegen._limits import LARGEST_PICTURE
-from sitegen._project.languages import LANGUAGES
+from sitegen._project.languages import LANGUAGE_CODE, LANGUAGES, languages_of
 from sitegen._project.text import read_text
 from sitegen._project.toml import line_of, toml_problem
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.puzzle import Puzzle
 
 FILE_NAME = "sitegen.toml"
-TOP_KEYS = ("title", "base_url", "output", "languages", "keep_going", "run")
+TOP_KEYS = ("title", "base_url", "output", "languages", "bundled_tutorial", "keep_going", "run")
 RUNNABLE = ("python", "cpp")
 
 
@@ -31,11 +31,12 @@ class Selection(NamedTuple):
 class Settings(NamedTuple):
     project: Path  # the folder that holds sitegen.toml, content/ and templates/
     output: Path
-    title: str | None  # None for each language's own
+    titles: Mapping[str, str]  # by language; empty if the host gives none
     base_url: str | None  # ends in a slash
     languages: tuple[str, ...]
     puzzles: Mapping[str, Selection]
     keep_going: bool  # publish despite mistakes in Markdown
+    bundled_tutorial: bool = True
     run: tuple[str, ...] = ()  # the programming languages that the site's editor runs
     preview: bool = False  # as `serve` shows the site: with drafts
 
@@ -68,15 +69,17 @@ def load_settings(
 
     project = path.parent.resolve()
     own_output, own_url = project / file.folder("output", "site"), file.url("base_url")
+    languages = languages_of(project)
     own_run = file.any_of("run", RUNNABLE)
     return Settings(
         project=project,
         output=(output or own_output).absolute(),
-        title=file.text("title"),
+        titles=file.by_language("title", languages),
         base_url=own_url if base_url is None else given.url("--base-url"),
-        languages=file.some_of("languages", LANGUAGES),
+        languages=file.languages("languages", languages),
         puzzles=puzzles,
         keep_going=file.switch("keep_going") or keep_going,
+        bundled_tutorial=file.switch("bundled_tutorial", default=True),
         run=own_run if run is None else given.any_of("--run", RUNNABLE),
     )
 
@@ -148,8 +151,27 @@ class Section(NamedTuple):
             self.must_be(key, "text in quotes")
         return value
 
-    def switch(self, key: str) -> bool:
-        value = self.values.get(key, False)
+    def by_language(self, key: str, languages: Sequence[str]) -> dict[str, str]:
+        """One text for all, or a table such as { en = "…", zh = "…" }."""
+        if isinstance(self.values.get(key), dict):
+            table = self.section(key)
+            table.allow(list(languages))
+            texts = {language: table.text(language) for language in languages}
+        else:
+            texts = dict.fromkeys(languages, self.text(key))
+        return {language: text for language, text in texts.items() if text}
+
+    def languages(self, key: str, known: Sequence[str]) -> tuple[str, ...]:
+        if key not in self.values:
+            return LANGUAGES
+        for name in self.values[key] if isinstance(self.values[key], list) else ():
+            if name not in known and LANGUAGE_CODE.fullmatch(str(name)):
+                own = f"For a language of your own, add content/{name}/messages.toml."
+                self.refuse(key, f"unknown value {name!r} in {key}. {suggest(name, known)} {own}")
+        return self.some_of(key, known)
+
+    def switch(self, key: str, default: bool = False) -> bool:
+        value = self.values.get(key, default)
         if not isinstance(value, bool):
             self.must_be(key, "true or false")
         return value

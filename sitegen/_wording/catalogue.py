@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NoReturn
 
 from sitegen._errors import SitegenError, Warn, choose
 from sitegen._project.languages import LANGUAGES
@@ -13,6 +13,7 @@ from sitegen._project.toml import line_of, toml_problem
 from sitegen._puzzles.model import Phrase
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+PLURAL_KEY = re.compile(r"(.+)-(zero|one|two|few|many|other)")
 
 
 class Words:
@@ -21,11 +22,12 @@ class Words:
     def __init__(self, language: str, messages: Mapping[str, str]) -> None:
         self.language = language
         self.messages = messages
+        self._texts = messages  # as they are said
         self._pattern = cache(self._make_pattern)
 
     def __call__(self, key: str, /, **values: object) -> str:
         if not values and key in self.messages:
-            return self.messages[key]
+            return self._texts[key]
         return self.spell((key, values))
 
     def __contains__(self, key: str) -> bool:
@@ -47,12 +49,12 @@ class Words:
         """Only {name} is special in a message; any other brace or percent sign is text."""
         if key not in self.messages:
             raise SitegenError(f"content/{self.language}/messages.toml has no message {key!r}")
-        message = self.messages.get(f"{key}-one" if is_one else key, self.messages[key])
+        message = self._texts.get(f"{key}-one" if is_one else key, self._texts[key])
         return PLACEHOLDER.sub("%s", message.replace("%", "%%")), PLACEHOLDER.findall(message)
 
     def _spell_value(self, value: object) -> object:
         if isinstance(value, Phrase):
-            return self.spell(value) if value.values else self.messages[value.key]
+            return self.spell(value) if value.values else self._texts[value.key]
         if isinstance(value, list):
             return self.messages["between-items"].join(map(str, value))
         return value
@@ -73,24 +75,47 @@ def project_words(language: str, source: Source, warn: Warn) -> Words:
     bundled = bundled_words(language)
     if source.is_bundled:
         return bundled
-    text = source.read_text(warn)
-    own = _parse(text, source.name)
-    for key in sorted(own.keys() - bundled.messages.keys()):  # a template may have use for it
-        from difflib import get_close_matches
+    file = MessageFile(source, warn)
+    file.check(bundled.messages)
+    return Words(language, {**bundled.messages, **file.messages})
 
-        for close in get_close_matches(key, bundled.messages, n=1, cutoff=0.9):
-            place = f"{source.name}:{line_of(key, text)}"
-            warn(f"{place}: sitegen has no message {key!r}. Did you mean {close!r}?")
-    for key in sorted(own.keys() & bundled.messages.keys()):
-        allowed = PLACEHOLDER.findall(bundled.messages[key])
-        unknown = [name for name in PLACEHOLDER.findall(own[key]) if name not in allowed]
-        if unknown:
-            known = ", ".join(f"{{{name}}}" for name in dict.fromkeys(allowed)) or "none"
-            raise SitegenError(
-                f"{source.name}:{line_of(key, text)}: {key} has no placeholder {{{unknown[0]}}}."
-                f" Allowed: {known}."
-            )
-    return Words(language, {**bundled.messages, **own})
+
+def without_plural(key: str, ours: Mapping[str, str]) -> str:
+    found = PLURAL_KEY.fullmatch(key)
+    return found[1] if found and found[1] in ours else key
+
+
+class MessageFile:
+    """A project's messages.toml, which can say where a wrong message stands."""
+
+    def __init__(self, source: Source, warn: Warn) -> None:
+        self.name, self.text, self.warn = source.name, source.read_text(warn), warn
+        self.messages = _parse(self.text, self.name)
+
+    def check(self, ours: Mapping[str, str]) -> None:
+        for key, text in sorted(self.messages.items()):
+            plain = without_plural(key, ours)
+            if plain in ours:
+                self._check_placeholders(key, text, ours[plain] + ours.get(f"{plain}-one", ""))
+            else:  # a template may have use for it
+                from difflib import get_close_matches
+
+                for close in get_close_matches(key, ours, n=1, cutoff=0.9):
+                    hint = f"Did you mean {close!r}?"
+                    self.warn(f"{self.place(key)}: sitegen has no message {key!r}. {hint}")
+
+    def _check_placeholders(self, key: str, text: str, ours: str) -> None:
+        allowed = dict.fromkeys(PLACEHOLDER.findall(ours))
+        for name in PLACEHOLDER.findall(text):
+            if name not in allowed:
+                known = ", ".join(f"{{{each}}}" for each in allowed) or "none"
+                self.refuse(key, f"{key} has no placeholder {{{name}}}. Allowed: {known}.")
+
+    def place(self, key: str) -> str:
+        return f"{self.name}:{line_of(key, self.text)}"
+
+    def refuse(self, key: str, problem: str) -> NoReturn:
+        raise SitegenError(f"{self.place(key)}: {problem}")
 
 
 def _parse(text: str, name: str) -> dict[str, str]:

@@ -59,7 +59,7 @@ def test_a_wrong_setting_names_its_line_and_what_is_allowed(project, text, line,
 def test_settings_are_read_however_they_were_saved(project, encoding):
     path = project.write("sitegen.toml", 'title = "幻方"\r\n[magic]\r\nmax_n = 4'.encode(encoding))
     settings = load_settings(path)
-    assert (settings.title, list(settings.puzzles["magic"].sizes)) == ("幻方", [1, 3])
+    assert (settings.titles["en"], list(settings.puzzles["magic"].sizes)) == ("幻方", [1, 3])
 
 
 def test_paths_are_relative_to_the_file_and_flags_win(project, tmp_path):

@@ -1,0 +1,89 @@
+"""The list of tutorials, and what a home page shows of the host's own writing."""
+
+from datetime import datetime
+from typing import NamedTuple
+from urllib.parse import quote
+
+from sitegen._markdown.front_matter import FrontMatter
+from sitegen._pages.documents import Documents
+from sitegen._pages.manuscripts import Manuscript, natural
+from sitegen._pages.site import root_from
+from sitegen._project.languages import LANGUAGES, home_of
+
+NEWEST = 3
+
+
+class Listed(NamedTuple):
+    title: str
+    title_html: str
+    description: str
+    language: str
+    href: str
+    front: FrontMatter
+    only_in: str  # says so, if it is in another language than the page that lists it
+
+
+class Welcome(NamedTuple):
+    """From home.md. Each part is empty if the host gives none."""
+
+    heading: str  # HTML, as the body is
+    body: str
+    description: str
+    borrowed: dict[str, str]
+
+
+def index(documents: Documents, language: str) -> bytes:
+    site, words = documents.site, documents.site.words(language)
+    root = root_from(f"{home_of(language)}tutorials/")
+    return site.page(
+        "tutorials.html",
+        language,
+        "tutorials/",
+        title=words("nav.tutorials"),
+        description=words("tutorials.intro" if site.has_tutorials else "tutorials.none"),
+        tutorials=[listed(documents, page, language, root) for page in ordered(documents, language)],
+    )
+
+
+def newest(documents: Documents, language: str) -> list[Listed]:
+    """The host's own, and so not the one that sitegen comes with."""
+    own = [page for page in ordered(documents, language) if not page.source.is_bundled]
+    root = root_from(home_of(language))
+    return [listed(documents, page, language, root) for page in own[:NEWEST]]
+
+
+def welcome(documents: Documents, language: str) -> Welcome:
+    """Earlier releases built a site whatever home.md held, so its mistakes are only warnings."""
+    if not (page := documents.homes.get(language)):
+        return Welcome("", "", "", {})
+    _, body = documents.html(page)
+    heading = page.document.title_html if page.document.has_heading else ""
+    return Welcome(heading, body.strip(), page.front.description, page.borrowed)
+
+
+def ordered(documents: Documents, language: str) -> list[Manuscript]:
+    """Every tutorial in this language, newest first; then those that exist only in another."""
+
+    def order(page: Manuscript) -> tuple[object, ...]:
+        age = datetime.max - (page.front.date or datetime.min)
+        return page.language != language, page.language != "en", age, natural(page.source.name)
+
+    by_folder: dict[str, Manuscript] = {}
+    for page in sorted(documents.pages, key=order):
+        if page.folder.startswith("tutorials/"):
+            by_folder.setdefault(page.folder, page)
+    return list(by_folder.values())
+
+
+def listed(documents: Documents, page: Manuscript, language: str, root: str) -> Listed:
+    words, document = documents.site.words(language), page.document
+    if page.language == language:
+        only_in = ""
+    elif page.language in LANGUAGES and language in LANGUAGES:
+        only_in = words("tutorials.untranslated")
+    else:
+        only_in = words("tutorials.only-in", language=documents.site.words(page.language)("language"))
+    href = root + quote(page.path)
+    return Listed(
+        document.title, document.title_html, document.description, page.language, href, page.front, only_in
+    )

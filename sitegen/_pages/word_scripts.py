@@ -1,0 +1,34 @@
+"""The messages that scripts say: one file that all pages share, and more for the few that need it."""
+
+import re
+from collections.abc import Collection
+
+from sitegen._drawing import browser
+from sitegen._wording.catalogue import Words
+from sitegen._wording.own_language import OwnWords
+
+# These groups of messages load only beside a script that names them.
+OCCASIONAL = (
+    *("answering.", "design.", "exercises.", "judge.", "live.", "write."),
+    *("box.", "gallery.", "not-found.", "program.comments.", "site.", "tutorials."),
+)
+NAMED = re.compile(f"[\"`]({'|'.join(map(re.escape, OCCASIONAL))})")
+
+
+def groups_named_in(script: str) -> tuple[str, ...]:
+    return tuple(sorted(set(NAMED.findall(script))))
+
+
+def shared_words(words: Words, *, also: Collection[str] = ()) -> str:
+    """With the constants that both sides must agree on."""
+    left_out = tuple(group for group in OCCASIONAL if group not in also)
+    spoken = {key: text for key, text in words.messages.items() if not key.startswith(left_out)}
+    script = browser.script(WORDS=spoken, **browser.constants())
+    if isinstance(words, OwnWords):
+        script += browser.script(IN_ENGLISH=words.in_english, PLURAL_FORMS=words.grammar.forms)
+    return script
+
+
+def more_words(words: Words, groups: tuple[str, ...]) -> str:
+    spoken = {key: text for key, text in words.messages.items() if key.startswith(groups)}
+    return browser.script(MORE_WORDS=spoken)

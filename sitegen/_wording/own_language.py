@@ -1,0 +1,128 @@
+"""A language of the host's own: its plurals, and English where it has no message yet.
+
+`scripts/pages/own-language.ts` does the same for what the scripts say.
+"""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from sitegen._errors import UsageError, Warn, suggest
+from sitegen._project.languages import LANGUAGES, languages_of
+from sitegen._project.sources import Source
+from sitegen._wording.catalogue import (
+    PLACEHOLDER,
+    MessageFile,
+    Words,
+    bundled_words,
+    without_plural,
+)
+from sitegen._wording.grammar import Grammar
+
+# For a page, English stands between these two. Unicode sets them aside for a program's own use.
+ENGLISH_BEGINS, ENGLISH_ENDS = "\ufdd0", "\ufdd1"
+CHOICE = re.compile(r"\{(\w+)\|([^{}]*)\}")  # {moves|ход|хода|ходов}
+NAMES_OF_LANGUAGE = ("language", "language-tag")
+SENTENCE = 4  # words
+
+
+def words_in(language: str, project: Path, warn: Warn) -> Words:
+    """For a command: one of our languages, or one of the project's own."""
+    if language in LANGUAGES:
+        return bundled_words(language)
+    if language not in (languages := languages_of(project)):
+        raise UsageError(f"unknown language {language!r}. {suggest(str(language), languages)}")
+    name = f"content/{language}/messages.toml"
+    return OwnWords(language, Source(name, project / name, languages), warn)
+
+
+class OwnWords(Words):
+    def __init__(self, language: str, source: Source, warn: Warn, *, marks: bool = False) -> None:
+        """With `marks`, what is said in English is set off, for `_pages/marking.py` to find."""
+        file, english = MessageFile(source, warn), bundled_words("en").messages
+        own = translated(file.messages, english)
+        self.grammar = Grammar(own.get("language-tag", language))
+        file.check(english)
+        check_plurals(file, english, self.grammar)
+
+        for key in [key for key in own if key.endswith("-other")]:
+            own.setdefault(key.removesuffix("-other"), own[key])
+        borrowed = {
+            key: text
+            for key, text in english.items()
+            if key not in own and without_plural(key, english) not in own
+        }
+        names = {"language": self.grammar.name or language, "language-tag": language}
+        super().__init__(language, borrowed | names | own)
+
+        self.in_english = [key for key, text in borrowed.items() if is_worded(key, text)]
+        self.total = sum(is_worded(key, text) for key, text in english.items())
+        # A message that has each of the language's plural forms needs no plain one.
+        self.untranslated = [
+            key
+            for key in self.in_english
+            if not all(f"{key}-{form}" in own for form in self.grammar.forms)
+        ]
+        if marks:
+            self._texts = {**self.messages, **{k: set_off(english[k]) for k in self.in_english}}
+
+    def spell(self, phrase: tuple[str, Mapping[str, object]]) -> str:
+        key, values = phrase
+
+        def choose(found: re.Match[str]) -> str:
+            number = values.get(found[1])
+            form = self.grammar.form_of(number if isinstance(number, int) else 0)
+            return found[2].split("|")[self.grammar.forms.index(form)]
+
+        return CHOICE.sub(choose, super().spell((self._form(key, values.get("count")), values)))
+
+    def _form(self, key: str, count: object) -> str:
+        if not isinstance(count, int) or count == 1:
+            return key
+        plural = f"{key}-{self.grammar.form_of(count)}"
+        if plural not in self.messages or plural in self.in_english:
+            return key
+        # Russian's "one" also takes in 21, which a sentence about a single thing would not suit.
+        is_about_a_single = plural.endswith("-one") and "{count}" not in self.messages[plural]
+        return key if is_about_a_single else plural
+
+
+def translated(own: Mapping[str, str], english: Mapping[str, str]) -> dict[str, str]:
+    """Without the messages that are blank, or are left from a copy of the English file.
+
+    Once no whole sentence is the same as in English, a word that is, such as Pause, is meant.
+    """
+    same = {key for key in own if own[key] == english.get(key)}
+    is_copy = any(len(re.findall(r"[a-z]{2,}", wording(own[key]))) >= SENTENCE for key in same)
+    left = same if is_copy else same.intersection(NAMES_OF_LANGUAGE)
+    blank = {key for key in own if not own[key].strip() and is_worded(key, english.get(key, key))}
+    return {key: text for key, text in own.items() if key not in left and key not in blank}
+
+
+def is_worded(key: str, text: str) -> bool:
+    """Has an English message anything to translate? "{place}: {text}" and an anchor have not."""
+    is_for_readers = key not in NAMES_OF_LANGUAGE and not key.endswith("-anchor")
+    return is_for_readers and re.search("[A-Za-z][a-z]", wording(text)) is not None
+
+
+def wording(text: str) -> str:
+    return PLACEHOLDER.sub("", text)
+
+
+def set_off(text: str) -> str:
+    """A message's values stand outside the marks, since they may be translated."""
+    inner = PLACEHOLDER.sub(rf"{ENGLISH_ENDS}\g<0>{ENGLISH_BEGINS}", text)
+    return ENGLISH_BEGINS + inner + ENGLISH_ENDS
+
+
+def check_plurals(file: MessageFile, english: Mapping[str, str], grammar: Grammar) -> None:
+    for key, text in file.messages.items():
+        plain = without_plural(key, english)
+        original = english.get(plain, "")
+        if plain != key and "{count}" not in original and f"{plain}-one" not in english:
+            file.warn(f"{file.place(key)}: {key} is never used, since {plain} has no {{count}}")
+        for name, choices in CHOICE.findall(text):
+            if original and f"{{{name}}}" not in original:
+                file.refuse(key, f"{key} has no placeholder {{{name}}}")
+            if len(choices.split("|")) != len(grammar.forms):
+                file.refuse(key, f"{{{name}|…}} needs a word for each of {grammar.examples()}")
