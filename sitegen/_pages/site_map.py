@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from sitegen._errors import SitegenError
-from sitegen._pages import exercises, listings, overviews, progress, runtimes, solutions, tutorials, write
+from sitegen._pages import (
+    exercises,
+    listings,
+    overviews,
+    progress,
+    runtimes,
+    solutions,
+    tutorials,
+    write,
+)
 from sitegen._pages.documents import Documents
 from sitegen._pages.entry import Batch, Entry
 from sitegen._pages.inputs import all_but_tutorials

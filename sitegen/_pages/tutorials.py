@@ -41,7 +41,9 @@ def index(documents: Documents, language: str) -> bytes:
         "tutorials/",
         title=words("nav.tutorials"),
         description=words("tutorials.intro" if site.has_tutorials else "tutorials.none"),
-        tutorials=[listed(documents, page, language, root) for page in ordered(documents, language)],
+        tutorials=[
+            listed(documents, page, language, root) for page in ordered(documents, language)
+        ],
     )
 
 
@@ -82,8 +84,16 @@ def listed(documents: Documents, page: Manuscript, language: str, root: str) -> 
     elif page.language in LANGUAGES and language in LANGUAGES:
         only_in = words("tutorials.untranslated")
     else:
-        only_in = words("tutorials.only-in", language=documents.site.words(page.language)("language"))
+        only_in = words(
+            "tutorials.only-in", language=documents.site.words(page.language)("language")
+        )
     href = root + quote(page.path)
     return Listed(
-        document.title, document.title_html, document.description, page.language, href, page.front, only_in
+        document.title,
+        document.title_html,
+        document.description,
+        page.language,
+        href,
+        page.front,
+        only_in,
     )

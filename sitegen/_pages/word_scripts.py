@@ -1,4 +1,4 @@
-"""The messages that scripts say: one file that all pages share, and more for the few that need it."""
+"""The messages that scripts say: a file that all pages share, and more where they are needed."""
 
 import re
 from collections.abc import Collection
@@ -12,7 +12,7 @@ OCCASIONAL = (
     *("answering.", "design.", "exercises.", "judge.", "live.", "write."),
     *("box.", "gallery.", "not-found.", "program.comments.", "site.", "tutorials."),
 )
-NAMED = re.compile(f"[\"`]({'|'.join(map(re.escape, OCCASIONAL))})")
+NAMED = re.compile(f'["`]({"|".join(map(re.escape, OCCASIONAL))})')
 
 
 def groups_named_in(script: str) -> tuple[str, ...]:
