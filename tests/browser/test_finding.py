@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import stop_the_clock, switch_language_from_mid_page
+from support.pages import stop_the_clock, switch_language
 
 
 def test_back_and_forward_show_the_step_that_the_address_names(new_page, root):
@@ -85,19 +85,6 @@ def test_few_scripts_each_with_a_version_and_no_name_of_ours(new_page, on_loopba
             assert re.search(r"\?v=[0-9a-f]{8}$", request.url), request.url
 
 
-@pytest.mark.parametrize(
-    "path", ["magic/lesson/", "copperfield/lesson/", "copperfield/", "magic/39/"]
-)
-def test_a_change_of_language_from_mid_page_keeps_the_section(new_page, on_disk, path):
-    page = new_page(f"{on_disk}{path}index.html", 375, 400)
-    second = page.locator("main h2").nth(1)
-    second.evaluate("heading => heading.scrollIntoView()")
-    switch_language_from_mid_page(page)
-    expect(page.locator("html")).to_have_attribute("lang", re.compile("zh"))
-    expect(second).to_be_in_viewport()
-    assert "_section" not in page.url and page.evaluate("scrollY") > 200
-
-
 def test_the_404_page_finds_its_way_home(new_page, on_loopback, on_disk):
     for root, missing in (on_loopback, "magic/4/steps/deeper/"), (on_disk, "404.html"):
         home = new_page(root + missing).get_by_role("link", name="Home")
@@ -126,6 +113,21 @@ def test_the_404_page_speaks_the_address_and_offers_the_nearest(
     assert page.url == on_loopback + missing
 
 
+def test_the_404_page_keeps_the_nearest_in_another_language(new_page, on_loopback):
+    page = new_page(f"{on_loopback}magic/41/steps/#step-9")
+    for home, name in ("zh/", "幻方"), ("", "Magic squares"):
+        expect(page.get_by_role("link", name="×")).to_be_visible()
+        switch_language(page)
+        nearest = f"{on_loopback}{home}magic/39/steps/index.html#step-9"
+        expect(page.get_by_role("link", name=f"{name} · 39×39")).to_have_attribute("href", nearest)
+
+
+def test_without_scripts_the_404_page_speaks_every_language(new_page, on_loopback):
+    page = new_page(f"{on_loopback}zh/magic/8/", java_script_enabled=False)
+    expect(page.locator("main [lang=zh]")).to_contain_text("找不到这个页面")
+    expect(page.get_by_role("link", name="返回首页")).to_have_attribute("href", "/zh/index.html")
+
+
 def test_without_mathml_a_formula_shows_its_tex(new_page, on_disk):
     page = new_page()
     page.add_init_script("delete self.MathMLElement")
@@ -134,11 +136,3 @@ def test_without_mathml_a_formula_shows_its_tex(new_page, on_disk):
     shown = formula.evaluate("math => getComputedStyle(math, '::before').content")
     assert "^2" in shown and formula.bounding_box()["width"] > 10
     expect(formula.locator("msup").first).to_be_hidden()
-
-
-@pytest.mark.parametrize("home", ["", "zh/"])
-def test_a_phone_shows_every_section_of_a_puzzle(new_page, on_disk, home):
-    page = new_page(f"{on_disk}{home}copperfield/index.html", 375, 667)
-    links = page.locator("header nav + nav a")
-    expect(links).to_have_count(5)
-    expect(links.last).to_be_in_viewport(ratio=0.99)

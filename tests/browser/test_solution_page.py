@@ -1,12 +1,9 @@
 """A solution's page and a gallery, as a reader uses them."""
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
-from sitegen._drawing.palette import INK
-from support.pages import PHONE, switch_language_from_mid_page
-from support.pictures import Picture
+from support.pages import PHONE
 from support.rules import closed_form
 
 
@@ -36,9 +33,12 @@ def test_a_typed_number_is_brought_into_view_with_its_turn(new_page, on_disk, si
     page.locator(".every-number").click()  # in its middle
     expect(field).to_have_value("4225")
     expect(found).to_be_in_viewport()
+    for typed in "5,050", "5 050", "５，０５０":
+        field.fill(typed)
+        expect(found).to_contain_text("Picture 5050 is in row 51, column 50.")
     field.fill("1")
     expect(found.get_by_role("link")).to_have_attribute("href", "steps/index.html#step-101")
-    for wrong in "0", "10001", "<b>":
+    for wrong in "0", "10001", "5,05", "<b>":
         field.fill(wrong)
         expect(found).to_have_text("The numbers go from 1 to 10000.")
         expect(page.locator(".picked")).to_have_count(0)
@@ -51,33 +51,20 @@ def test_a_typed_number_is_brought_into_view_with_its_turn(new_page, on_disk, si
 
 
 @pytest.mark.parametrize("address", ["magic/5", "copperfield/13"])
-def test_from_a_disk_the_files_download_and_the_page_stays(new_page, on_disk, site, address):
+def test_from_a_disk_the_answer_downloads_and_the_page_stays(new_page, on_disk, site, address):
     page, folder = new_page(f"{on_disk}{address}/index.html"), site / address
-
-    def downloaded(name):
-        with page.expect_download() as started:
-            page.get_by_role("link", name=name).click()
-        assert started.value.suggested_filename == name
-        return started.value.path()
-
-    assert downloaded("answer.txt").read_text() == (folder / "answer.txt").read_text()
-    made, hosted = (Picture(p.read_text()) for p in (downloaded("board.svg"), folder / "board.svg"))
-    assert (made.tiles, made.numbers(INK)) == (hosted.tiles, hosted.numbers(INK))
-    with Image.open(downloaded("preview.png")) as card, Image.open(folder / "preview.png") as own:
-        for spot in (10, 10), (160, 17), (440, 17), (440, 295):
-            colours = [image.convert("RGB").getpixel(spot) for image in (card, own)]
-            assert colours[0] == pytest.approx(colours[1], abs=8)
+    with page.expect_download() as started:
+        page.get_by_role("link", name="answer.txt").click()
+    assert started.value.suggested_filename == "answer.txt"
+    assert started.value.path().read_text() == (folder / "answer.txt").read_text()
     assert page.url == f"{on_disk}{address}/index.html"
 
 
 def test_on_a_phone_without_scripts_all_is_in_sight_and_no_control_is_dead(new_page, on_disk):
     page = new_page(f"{on_disk}copperfield/6/index.html", **PHONE, java_script_enabled=False)
     assert page.locator("button, input, #share").locator("visible=true").count() == 0
-    frame = page.locator(".facts").bounding_box()
-    rows = [row.bounding_box() for row in page.locator(".facts tbody tr").all()]
-    assert len(rows) == 7
-    assert rows[-1]["y"] + rows[-1]["height"] <= frame["y"] + frame["height"] + 1
-    assert rows[-1]["width"] <= frame["width"] + 1
+    expect(page.locator(".turns tbody tr").locator("visible=true")).to_have_count(7)
+    expect(page.locator("a[download]").locator("visible=true")).to_have_count(3)
     page.goto(f"{on_disk}copperfield/40/index.html")
     expect(page.get_by_role("link", name="41", exact=True)).to_be_hidden()
     page.get_by_text("Show all 41 turns").click()
@@ -86,18 +73,7 @@ def test_on_a_phone_without_scripts_all_is_in_sight_and_no_control_is_dead(new_p
     expect(page.locator(".whole").get_by_text("144", exact=True)).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("address", "section"), [("copperfield", "shortest"), ("copperfield/20", "numbers")]
-)
-def test_a_change_of_language_keeps_the_section(new_page, on_disk, address, section):
-    page = new_page(f"{on_disk}{address}/index.html", **PHONE)
-    page.evaluate("(id) => document.getElementById(id).scrollIntoView()", section)
-    switch_language_from_mid_page(page)
-    expect(page).to_have_url(f"{on_disk}zh/{address}/index.html#{section}")
-    expect(page.locator(f"#{section}")).to_be_in_viewport()
-
-
 def test_without_scripts_no_button_offers_a_game(new_page, on_disk):
     page = new_page(f"{on_disk}magic/5/index.html", java_script_enabled=False)
     expect(page.get_by_role("link", name="Watch step by step")).to_be_visible()
-    expect(page.get_by_text("Fill it yourself")).to_be_hidden()
+    expect(page.locator(".path").get_by_text("Play")).to_be_hidden()

@@ -81,6 +81,8 @@ def controls_in_sight(page):
 
 def assert_uncrowded(page):
     controls = controls_in_sight(page)
+    if page.locator("nav.path:not(:has([data-stop=write]))").is_visible():
+        controls.append("the editor's stop, on a site that has one")
     assert len(controls) <= (16 if page.viewport_size["width"] < 700 else 24), controls
 
 

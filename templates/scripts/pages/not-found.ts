@@ -2,6 +2,7 @@
 
 import { make } from "../lib/dom";
 import "../site/header.css";
+import "../site/not-found.css";
 
 /** What the site holds, and the words for offering it. */
 interface Site {
@@ -46,7 +47,7 @@ async function speakAs(home: string): Promise<void> {
 /** For an address such as magic/8/ or copperfield/6/diagonal/steps/, the closest that exist. */
 function offerNearest(path: string, { puzzles, nearest }: Site, home: string): void {
   const [, name, size, rest = ""] =
-    /^(?:[a-z]{2}\/)?(\w+)\/(\d+)(.*)/.exec(path.toLowerCase()) ?? [];
+    /^(\w+)\/(\d+)(.*)/.exec(path.toLowerCase()) ?? [];
   if (!Object.hasOwn(puzzles, name)) return;
   const { sizes, methods, name: title } = puzzles[name];
   const parts = rest.split("/");
@@ -72,6 +73,13 @@ function offerNearest(path: string, { puzzles, nearest }: Site, home: string): v
   buttons?.before(make("p", {}, nearest), make("p", { class: "buttons" }, ...links));
 }
 
+/** The same address in another language is missing too, and offers the same there. */
+function linkLanguages(path: string): void {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("header a[hreflang]")) {
+    link.href = `${new URL(".", link.href)}${path}${location.search}${location.hash}`;
+  }
+}
+
 async function main(): Promise<void> {
   const root = await findRoot();
   const path = location.pathname.startsWith(root) ? location.pathname.slice(root.length) : "";
@@ -82,9 +90,11 @@ async function main(): Promise<void> {
     const href = link.getAttribute("href") ?? "";
     if (href.startsWith(assumed)) link.href = root + href.slice(assumed.length);
   }
+  const withinLanguage = path.slice(other ? other.length : 0);
+  if (path) linkLanguages(withinLanguage);
   const site = readSite();
   const home = document.querySelector<HTMLAnchorElement>("main .buttons a");
-  if (site && home) offerNearest(path, site, new URL(".", home.href).href);
+  if (site && home) offerNearest(withinLanguage, site, new URL(".", home.href).href);
 }
 
 main();
