@@ -6,9 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 import sitegen
-from support.pages import press, stop_the_clock, switch_language
+from support.pages import (
+    LAPTOP,
+    PHONE,
+    assert_uncrowded,
+    expect_whole_in_view,
+    press,
+    stop_the_clock,
+    switch_language,
+)
 from support.programs import run
-from support.rules import text_of
+from support.rules import sweep, text_of
 
 
 def check(page, text):
@@ -154,6 +162,27 @@ def test_the_learner_is_taken_to_the_line_and_keeps_the_verdict_in_sight(new_pag
     assert page.input_value("#answer").split("\n")[56].startswith(f"0{plan[56][0]} ")
     for part in ".outdated-note", ".verdict h2":
         expect(page.locator(part)).to_be_in_viewport()
+
+
+def test_on_a_laptop_the_line_and_the_board_are_seen_together(new_page, on_disk):
+    plan = sweep(100)
+    plan[56] += [1, 2]
+    page = new_page(f"{on_disk}copperfield/check/index.html", **LAPTOP)
+    check(page, text_of(plan))
+    expect(page.locator("#verdict h2")).to_contain_text("no-such-picture")
+    press(page, "Check it as N = 100")
+    press(page, "Go to line 57")
+    expect_whole_in_view(page, ".line-numbers .faulty", ".verdict", ".board")
+
+
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP])
+def test_an_accepted_answer_leads_to_the_other_puzzle(new_page, on_disk, screen):
+    page = new_page(f"{on_disk}copperfield/check/index.html", **screen)
+    assert_uncrowded(page)
+    expect_whole_in_view(page, "#check .primary")
+    check(page, text_of(sweep(4)))
+    page.get_by_role("link", name="Next puzzle: Magic squares").click()
+    assert page.url == f"{on_disk}magic/3/steps/index.html#try"
 
 
 def test_an_unfinished_plan_can_be_taken_to_the_board(new_page, on_disk):

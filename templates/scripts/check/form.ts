@@ -20,6 +20,7 @@ export function areSame(one: Filled, other: Filled): boolean {
 export class CheckForm {
   readonly element = find<HTMLFormElement>("#check");
   readonly file = find<HTMLInputElement>("#file");
+  readonly submit = this.element.querySelector("button.primary");
   private readonly size = find<HTMLInputElement>("#n");
   private readonly rules = this.element.querySelector("select");
   private readonly box = find<HTMLTextAreaElement>("#answer");

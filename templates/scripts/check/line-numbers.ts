@@ -2,6 +2,7 @@
 
 import { make } from "../lib/dom";
 import { counting } from "../lib/numbers";
+import "./line-numbers.css";
 
 export class LineNumbers {
   private readonly numbers = make("div");
@@ -38,7 +39,9 @@ export class LineNumbers {
     const start = above.reduce((length, text) => length + text.length + 1, 0);
     this.box.focus({ preventScroll: true });
     this.box.setSelectionRange(start, start);
-    this.box.scrollIntoView();
+    // Beside its board the box is in sight already. Above it, the box goes to the window's top.
+    if (this.box.getBoundingClientRect().top < 0) this.box.scrollIntoView();
+    else this.box.scrollIntoView({ block: "nearest" });
     this.mark(line);
   }
 

@@ -26,7 +26,7 @@ export class VerdictView {
       buttons.unshift(button(say("check.watch"), () => this.watchTheWalk(), "primary"));
     }
     const box = verdictBox(verdict);
-    if (buttons.length) box.append(make("p", { class: "buttons" }, ...buttons));
+    if (buttons.length) box.append(make("div", { class: "buttons" }, ...buttons));
     this.element.replaceChildren(box);
 
     const story = storyOf(puzzleNamed(PUZZLE), verdict);
@@ -77,6 +77,11 @@ function verdictBox({ fault, message, told }: Verdict): HTMLElement {
   }
   const box = make("div", { class: `verdict ${fault ? "rejected" : "accepted"}` }, heading);
   box.append(make("p", {}, message));
-  if (told.length) box.append(make("ul", {}, ...told.map((line) => make("li", {}, line))));
+  if (told.length) {
+    const lines = make("ul", {}, ...told.map((line) => make("li", {}, line)));
+    const walk = make("details", {}, make("summary", {}, say("check.walk")), lines);
+    walk.open = told.length === 1; // more would push the board out of sight
+    box.append(walk);
+  }
   return box;
 }

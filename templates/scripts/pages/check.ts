@@ -15,10 +15,11 @@ import {
 import { PUZZLE, scrollToTopOf, startPage } from "../lib/page";
 import { say } from "../lib/words";
 import { readAnswer, writeAnswer } from "../puzzles/answers";
-import { checkText } from "../puzzles/checking";
+import { checkText, otherSize } from "../puzzles/checking";
 import { puzzleNamed } from "../puzzles/index";
 import { SharePanel } from "../share/panel";
 import { attemptSubject, type Subject } from "../share/subjects";
+import { nextAfter } from "../site/path";
 import "../check/check.css";
 
 /** What an address cannot hold: spacing, unreadable text, and edits since the last check. */
@@ -167,13 +168,26 @@ class CheckPage {
 
   private showVerdict(filled: Filled, position?: Position): void {
     const verdict = checkText(this.puzzle, Number(filled.n), filled.text, filled.rules);
-    const { line } = verdict;
-    const actions = [];
-    if (line) actions.push(button(say("check.go-to", { line }), () => this.form.lines.goTo(line)));
+    const { fault, line } = verdict;
     this.attempt = attemptOf(filled);
-    this.verdict.show(verdict, position, ...actions);
+    this.verdict.show(
+      verdict,
+      position,
+      ...(fault ? this.remedies(filled, line) : [nextAfter("check")]),
+    );
     this.verdict.element.classList.toggle("refused", !verdict.trace);
     this.form.lines.mark(line);
+  }
+
+  private remedies(filled: Filled, line: number | null): HTMLElement[] {
+    const remedies = [];
+    const size = otherSize(this.puzzle.checker, Number(filled.n), filled.text, filled.rules)?.size;
+    const resized = { ...filled, n: `${size}` };
+    if (size && !this.form.obstacle(resized)) {
+      remedies.push(button(say("check.as-n", { n: size }), () => this.check(resized), "primary"));
+    }
+    if (line) remedies.push(button(say("check.go-to", { line }), () => this.form.lines.goTo(line)));
+    return remedies;
   }
 
   private stepped(position: Position, byReader: boolean): void {
@@ -197,6 +211,7 @@ class CheckPage {
     const isOutdated = checked !== undefined && !areSame(typed, checked);
     this.outdated.hidden = !isOutdated;
     this.verdict.element.classList.toggle("outdated", isOutdated);
+    this.form.submit?.classList.toggle("primary", isOutdated || !checked);
   }
 }
 

@@ -46,8 +46,7 @@ async function speakAs(home: string): Promise<void> {
 
 /** For an address such as magic/8/ or copperfield/6/diagonal/steps/, the closest that exist. */
 function offerNearest(path: string, { puzzles, nearest }: Site, home: string): void {
-  const [, name, size, rest = ""] =
-    /^(\w+)\/(\d+)(.*)/.exec(path.toLowerCase()) ?? [];
+  const [, name, size, rest = ""] = /^(\w+)\/(\d+)(.*)/.exec(path.toLowerCase()) ?? [];
   if (!Object.hasOwn(puzzles, name)) return;
   const { sizes, methods, name: title } = puzzles[name];
   const parts = rest.split("/");
