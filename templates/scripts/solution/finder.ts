@@ -5,6 +5,7 @@ import { keep, kept } from "../lib/address";
 import { where } from "../lib/cells";
 import { make } from "../lib/dom";
 import { stepFragment } from "../lib/fragments";
+import { readNumber } from "../lib/typed";
 import { say } from "../lib/words";
 import { Pictured } from "./pictured";
 import "./finder.css";
@@ -63,12 +64,9 @@ export function addFinder(trace: Trace, whole: HTMLElement, everyNumber: HTMLEle
 }
 
 function cellHolding(typed: string, { n, numbers }: Trace): number {
-  // A Chinese keyboard may give wide digits, and thousands may be set apart: 5,050 or 5 050.
-  const plain = typed.normalize("NFKC").trim();
-  const digits = plain.replace(/^(\d+)[,.' ](\d{3})$/, "$1$2");
-  const number = /^\d+$/.test(digits) ? Number(digits) : 0;
+  const number = readNumber(typed) ?? 0;
   if (numbers) return numbers.indexOf(number) + 1;
-  return number <= n * n ? number : 0;
+  return number > 0 && number <= n * n ? number : 0;
 }
 
 function told({ n, numbers, at, fills, steps }: Trace, cell: number): (string | Node)[] {
