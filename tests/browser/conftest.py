@@ -1,3 +1,4 @@
+import os
 import subprocess
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -9,7 +10,7 @@ from sitegen._pages.assets import words_and_constants
 from sitegen._wording.catalogue import bundled_words
 from support.programs import ROOT, find_chromium, needed, node_package
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=20_000 if os.environ.get("CI") else 5_000)
 
 
 @pytest.fixture(scope="session")
