@@ -15,6 +15,7 @@ from sitegen._cli.console import Program
         sites.build,
         sites.serve,
         sites.init,
+        sites.untranslated,
         export.export,
         solve.solve,
         figure.figure,

@@ -8,13 +8,14 @@ from sitegen._cli.options import (
     json_option,
     n_argument,
     print_json,
-    project_language,
     puzzle_argument,
     read_answer_file,
     refuse_to_replace,
     report_lang_option,
+    report_words,
     require_page_name,
     rules_option,
+    words_of,
     working,
 )
 from sitegen._limits import LARGEST_PICTURE, LARGEST_TEXT
@@ -35,10 +36,9 @@ def check(
     puzzle: str, n: int, file: str, rules: str, lang: str | None, as_json: bool, report: str | None
 ) -> int:
     """Say whether an answer is right, and if not, why. FILE defaults to standard input."""
-    from sitegen._wording.catalogue import bundled_words
     from sitegen._wording.verdicts import tell_walk, verdict_of
 
-    chosen, words = puzzle_named(puzzle), bundled_words(lang or "en")
+    chosen, words = puzzle_named(puzzle), words_of(lang)
     chosen.require_board(n, LARGEST_TEXT, "text")
     if report:
         chosen.require_board(n, LARGEST_PICTURE, "a report")
@@ -51,8 +51,7 @@ def check(
     if report:
         from sitegen._pages.report import report as report_page
 
-        own_words = bundled_words(lang or project_language())
-        save(report, report_page(puzzle, n, review, own_words, text=text, rules=rules))
+        save(report, report_page(puzzle, n, review, report_words(lang), text=text, rules=rules))
     if as_json:
         print_json(verdict.as_dict())
     else:

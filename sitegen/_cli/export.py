@@ -9,7 +9,6 @@ import click
 from sitegen._cli.console import tell, warn
 from sitegen._cli.sites import config_option
 from sitegen._errors import UsageError
-from sitegen._project.languages import LANGUAGES
 
 
 @click.command()
@@ -24,7 +23,7 @@ from sitegen._project.languages import LANGUAGES
 @click.option("--pictures-url", metavar="URL", help="Where the pictures will be hosted.")
 @click.option("--base-url", metavar="URL", help="Where the gallery is hosted. Links need it.")
 @click.option("--format", "kind", type=click.Choice(["png", "svg"]), default="png")
-@click.option("--lang", type=click.Choice(LANGUAGES), help="The language of captions and links.")
+@click.option("--lang", metavar="LANG", help="The language of captions and links.")
 @config_option
 def export(
     post: Path,
@@ -43,10 +42,8 @@ def export(
     if not output:
         raise UsageError("the output folder's name is empty")
     settings = load_settings(config, base_url=base_url)
-    by_folder = (name for name in LANGUAGES if f"/content/{name}/" in post.absolute().as_posix())
-    language = lang or next(by_folder, settings.languages[0])
     pictures_url = None if pictures_url is None else folder_address(pictures_url)
-    wishes = Wishes(kind, language, platform, pictures_url)
+    wishes = Wishes(kind, lang, platform, pictures_url)
     for path in export(post, Path(output), settings, wishes, warn):
         tell(f"wrote {path}")
 

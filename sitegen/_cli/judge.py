@@ -8,11 +8,12 @@ from sitegen._cli.console import progress_bar, tell
 from sitegen._cli.options import (
     json_option,
     print_json,
-    project_language,
     puzzle_argument,
     report_lang_option,
+    report_words,
     require_page_name,
     rules_option,
+    words_of,
 )
 from sitegen._errors import UsageError, printable
 from sitegen._limits import LARGEST_PICTURE
@@ -50,9 +51,8 @@ def judge(
     """
     from sitegen._judge import cases, summary
     from sitegen._judge.program import Program
-    from sitegen._wording.catalogue import bundled_words
 
-    chosen, words = puzzle_named(puzzle), bundled_words(lang or "en")
+    chosen, words = puzzle_named(puzzle), words_of(lang)
     least = chosen.judged_sizes[0]
     largest = chosen.judged_sizes[-1] if max_n is None else max_n
     if not least <= largest <= LARGEST_PICTURE:
@@ -79,8 +79,10 @@ def judge(
 
         n, text, review = results.shown
         score = Score(printable(shlex.join(command)), results.passed, len(results.verdicts))
-        own_words = bundled_words(lang or project_language())
-        save(report, report_page(puzzle, n, review, own_words, text=text, rules=rules, score=score))
+        save(
+            report,
+            report_page(puzzle, n, review, report_words(lang), text=text, rules=rules, score=score),
+        )
     return 0 if results.accepted else 1
 
 

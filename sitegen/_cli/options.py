@@ -3,16 +3,20 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from sitegen._cli.console import note, status_line
-from sitegen._errors import UsageError
+from sitegen._cli.console import note, status_line, warn
+from sitegen._errors import SitegenError, UsageError
 from sitegen._limits import LARGEST_PICTURE, read_within_limit
-from sitegen._project.languages import LANGUAGES
 from sitegen._project.saving import STDIN, is_same_file
 from sitegen._puzzles.puzzle import RULES
+
+if TYPE_CHECKING:
+    from sitegen._wording.catalogue import Words
 
 
 class Sized(click.Command):
@@ -27,9 +31,9 @@ puzzle_argument = click.argument("puzzle")
 n_argument = click.argument("n", type=int)
 method_option = click.option("--method", help="For copperfield: diagonal, rings or shortest.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-lang_option = click.option("--lang", default="en", metavar="en|zh", help="The language of words.")
+lang_option = click.option("--lang", default="en", metavar="LANG", help="The language of words.")
 report_lang_option = click.option(
-    "--lang", metavar="en|zh", help="The language of words.  [default: en; a report's: the site's]"
+    "--lang", metavar="LANG", help="The language of words.  [default: en; a report's: the site's]"
 )
 rules_option = click.option(
     "--rules", type=click.Choice(RULES), default=RULES[0], help="For copperfield: the range of K."
@@ -62,15 +66,21 @@ def require_page_name(report: str) -> None:
         raise UsageError(f"--report needs a name that ends in .html, not {report}")
 
 
-def project_language() -> str:
-    """That of the project in this folder, as far as sitegen has its words."""
+def words_of(lang: str | None) -> "Words":
+    """A host's own language comes from the project in this folder."""
+    from sitegen._wording.own_language import words_in
+
+    return words_in(lang or "en", Path(), warn)
+
+
+def report_words(lang: str | None) -> "Words":
+    """A report is for the readers of the site, so by default it is in the site's language."""
     from sitegen._project.settings import load_settings
 
-    try:
-        languages = load_settings().languages
-    except UsageError:  # it is for `build` to say what is wrong with them
-        return "en"
-    return next((language for language in languages if language in LANGUAGES), "en")
+    if lang is None:
+        with suppress(SitegenError):  # it is for `build` to say what is wrong with the project
+            return words_of(load_settings().languages[0])
+    return words_of(lang)
 
 
 @contextmanager

@@ -13,21 +13,23 @@ from sitegen._export.platforms import PLATFORMS
 from sitegen._export.post import Post
 from sitegen._export.ready import Ready
 from sitegen._project.settings import Settings
-from sitegen._wording.catalogue import bundled_words
+from sitegen._wording.own_language import words_in
 
 
 class Wishes(NamedTuple):
     kind: str = "png"  # of the figures' files
-    language: str = "en"
+    language: str | None = None  # None for that of the post's folder, else the site's first
     platform: str | None = None
     pictures_url: str | None = None  # ends in a slash
 
 
 def export(path: Path, output: Path, settings: Settings, wishes: Wishes, warn: Warn) -> list[Path]:
     """Give the files written."""
-    post = Post(path, wishes.language, warn)
+    post = Post(path, settings, wishes.language, warn)
     platform = PLATFORMS[wishes.platform](post, output) if wishes.platform else None
-    pictures = Pictures(wishes.kind, bundled_words(wishes.language), wishes.pictures_url or "")
+    pictures = Pictures(
+        wishes.kind, words_in(post.language, post.project, warn), wishes.pictures_url or ""
+    )
     if platform and not wishes.pictures_url:
         pictures.folder, pictures.before = platform.pictures_folder, platform.before_pictures
     addresses = Addresses(post, settings, pictures, rewrites=platform is not None)

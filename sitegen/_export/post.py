@@ -8,7 +8,8 @@ from sitegen._markdown.findings import Findings
 from sitegen._markdown.front_matter import read_front_matter
 from sitegen._markdown.syntax import parse
 from sitegen._pages.manuscripts import folder_of
-from sitegen._project.languages import LEGACY_ENCODINGS, home_of
+from sitegen._project.languages import LEGACY_ENCODINGS, home_of, languages_of
+from sitegen._project.settings import Settings
 from sitegen._project.sources import Source
 from sitegen._project.text import read_saved
 
@@ -16,8 +17,10 @@ IF_CHINESE = "If the post is in Chinese, add --lang zh"
 
 
 class Post:
-    def __init__(self, path: Path, language: str, warn: Warn) -> None:
-        self.path, self.language = path, language
+    def __init__(self, path: Path, settings: Settings, language: str | None, warn: Warn) -> None:
+        project, source = in_project(path) or (settings.project, None)
+        language = language or (source and source.language) or settings.languages[0]
+        self.path, self.project, self.language = path, project, language
         self.findings = Findings(str(path))
         self.saved, self.codec = read_post(path, language, warn)
         text = self.saved.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
@@ -31,24 +34,20 @@ class Post:
         self.front_matter = "\n".join(self.lines[: last + 1]).strip()
         self.tokens = parse(self.front.body)
 
-        # A post from outside any project is read as if its folder were tutorials/.
-        self.project: Path | None = None
+        # A post that has no page in any project is read as if its folder were tutorials/.
         self.name = f"content/{language}/tutorials/{path.name}"
         self.page = f"{home_of(language)}tutorials/{path.stem}/index.html"
-        if placed := in_project(path):
-            self.project, source = placed
-            self.name = source.name
-            self.page = f"{home_of(source.language or language)}{folder_of(source)}index.html"
+        if source and source.language and (folder := folder_of(source)) is not None:
+            self.name, self.page = source.name, f"{home_of(source.language)}{folder}index.html"
 
 
 def in_project(path: Path) -> tuple[Path, Source] | None:
-    """The project in which this file would have a page, and the file as one of its sources."""
+    """The project under whose content/LANGUAGE/ this file lies, and the file as its source."""
     whole = Path(os.path.abspath(path))
-    for content in whole.parents:
-        if content.name == "content":
-            source = Source(whole.relative_to(content.parent).as_posix(), path)
-            if folder_of(source):
-                return content.parent, source
+    for project in (folder.parent for folder in whole.parents if folder.name == "content"):
+        source = Source(whole.relative_to(project).as_posix(), path, languages_of(project))
+        if source.language:
+            return project, source
     return None
 
 

@@ -27,7 +27,7 @@ class Found(NamedTuple):
 class Surroundings:
     def __init__(self, post: Post, settings: Settings) -> None:
         self.post = post
-        self.settings = settings._replace(project=post.project or settings.project, run=())
+        self.settings = settings._replace(project=post.project, run=())
         self.source_folder = posixpath.dirname(post.name)
         self.site_folder = posixpath.dirname(posixpath.dirname(post.page))
 

@@ -23,7 +23,7 @@ from sitegen._wording.catalogue import Words
 LARGEST_IN_OUR_TEXTS = 9  # no release's lessons or tutorial link to a larger board
 HIDDEN = re.compile(r"(^|[/\\])\.\w")
 LIKE_A_FILE_OR_FOLDER = re.compile(r"[^.]\.[A-Za-z]\w*$|/$")
-STEPS_PAGE = re.compile(r"(?:[a-z]{2}/)?(\w+/\d+/(?:[\w-]+/)?steps/)index\.html")
+STEPS_PAGE = re.compile(r"(?:[\w-]+/)?(\w+/\d+/(?:[\w-]+/)?steps/)index\.html")
 
 
 class Destinations(NamedTuple):

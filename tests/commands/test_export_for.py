@@ -156,3 +156,10 @@ def test_a_pictures_url_must_be_a_folders_address(project, url):
     project.write("p.md", "")
     done = run("export", "p.md", "-o", "out", "--pictures-url", url, cwd=project.folder)
     assert done.returncode == 2 and "--pictures-url must be" in done.err
+
+
+def test_a_post_in_a_hosts_own_language_gets_its_words_and_its_pages(project):
+    project.configure('languages = ["en", "ru"]')
+    project.write("content/ru/messages.toml", '[figure]\nopen = "Открыть"')
+    text = exported(project, "![a](puzzle:magic/3)", "hugo", "content/ru/tutorials/p.md")
+    assert f"[Открыть]({BASE_URL}ru/magic/3/)" in text
