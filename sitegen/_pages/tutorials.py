@@ -1,7 +1,9 @@
 """The list of tutorials, and what a home page shows of the host's own writing."""
 
+import re
 from datetime import datetime
 from typing import NamedTuple
+from unicodedata import east_asian_width
 from urllib.parse import quote
 
 from sitegen._markdown.front_matter import FrontMatter
@@ -11,6 +13,7 @@ from sitegen._pages.site import root_from
 from sitegen._project.languages import LANGUAGES, home_of
 
 NEWEST = 3
+OPENING_WIDTH = 160  # in Latin letters: four lines on a phone
 
 
 class Listed(NamedTuple):
@@ -26,7 +29,8 @@ class Listed(NamedTuple):
 class Welcome(NamedTuple):
     """From home.md. Each part is empty if the host gives none."""
 
-    heading: str  # HTML, as the body is
+    heading: str  # HTML, as the next two are
+    opening: str  # a first paragraph that is short enough to stand beside the board
     body: str
     description: str
     borrowed: dict[str, str]
@@ -57,10 +61,20 @@ def newest(documents: Documents, language: str) -> list[Listed]:
 def welcome(documents: Documents, language: str) -> Welcome:
     """Earlier releases built a site whatever home.md held, so its mistakes are only warnings."""
     if not (page := documents.homes.get(language)):
-        return Welcome("", "", "", {})
+        return Welcome("", "", "", "", {})
     _, body = documents.html(page)
     heading = page.document.title_html if page.document.has_heading else ""
-    return Welcome(heading, body.strip(), page.front.description, page.borrowed)
+    opening, body = split_opening(body.strip())
+    return Welcome(heading, opening, body, page.front.description, page.borrowed)
+
+
+def split_opening(body: str) -> tuple[str, str]:
+    first = re.match(r"(?s)<p>(.*?)</p>\s*", body)
+    if not first or "<img" in first[1]:
+        return "", body
+    text = re.sub("<[^>]*>", "", first[1])
+    width = sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
+    return (first[1], body[first.end() :]) if width <= OPENING_WIDTH else ("", body)
 
 
 def ordered(documents: Documents, language: str) -> list[Manuscript]:
