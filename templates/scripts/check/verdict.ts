@@ -71,8 +71,9 @@ export class VerdictView {
 function verdictBox({ fault, message, told }: Verdict): HTMLElement {
   const heading = make("h2", {}, say("verdict.accepted"));
   if (fault) {
-    const key = `verdict.titles.${fault}`;
-    const title = say("verdict.rejected", { fault: hasMessage(key) ? say(key) : "" });
+    const plain = `verdict.titles.${fault}`;
+    const key = (told.length ? [`${plain}-with-walk`, plain] : [plain]).find(hasMessage);
+    const title = say("verdict.rejected", { fault: key ? say(key) : "" });
     heading.replaceChildren(title, " ", make("code", {}, fault));
   }
   const box = make("div", { class: `verdict ${fault ? "rejected" : "accepted"}` }, heading);

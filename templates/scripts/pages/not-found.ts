@@ -41,6 +41,7 @@ async function speakAs(home: string): Promise<void> {
   const other = new DOMParser().parseFromString(html, "text/html");
   document.title = other.title;
   document.documentElement.lang = other.documentElement.lang;
+  document.documentElement.dir = other.documentElement.dir;
   document.body.replaceChildren(...other.body.childNodes);
 }
 
