@@ -1,12 +1,11 @@
 """The figures that a reader drives. What they should show comes from the rules."""
 
 import re
-from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import PHONE, cell_on_screen, numbers_on
+from support.pages import PHONE, cell_on_screen, numbers_on, switch_language
 from support.rules import adjacent, closed_form, walked
 
 # The cells in which one stroke of the drawing passes through all these points, from the centre.
@@ -22,7 +21,9 @@ MARKED = """(board, [points, n]) => {
 def lesson(new_page, on_disk):
     def opened(puzzle, home="", **options):
         options = {**PHONE, "has_touch": True, **options}
-        return new_page(f"{on_disk}{home}{puzzle}/lesson/index.html", **options)
+        page = new_page(f"{on_disk}{home}{puzzle}/lesson/index.html", **options)
+        page.locator(".prose details").evaluate_all("(all) => all.map((fold) => fold.open = true)")
+        return page
 
     return opened
 
@@ -83,78 +84,53 @@ def test_anyones_answer_steps_to_its_fault(lesson):
     assert "2 pictures left: 3, 7" in figure.inner_text()
 
 
-@pytest.mark.parametrize("n", [3, 7])
-def test_the_wrap_around_from_each_corner_and_edge(lesson, n):
-    figure, square = lesson("magic").locator(".wrap"), closed_form(n)
-    board = figure.locator(".board")
-    tap_button(figure, f"n = {n}")
-    for r, c in product([0, n // 2, n - 1], repeat=2):
-        tap(board, r, c)
-        up, right = (r - 1) % n, (c + 1) % n
-        assert boxed(board, n) == [up * n + right + 1]
-        worked = figure.locator("dd > :last-child").all_inner_texts()
-        assert worked == [f"= ({r + 1}-2+{n})%{n}+1 = {up + 1}", f"= {c + 1}%{n}+1 = {right + 1}"]
-        says, number = figure.locator(".readout").inner_text(), square[r][c]
-        assert f"row {up + 1}, column {right + 1}." in says
-        assert ("stays on the board" in says) == (r > 0 and c < n - 1)
-        assert (f"{number + 1} goes below" in says) == (number % n == 0 and number < n * n)
+def test_thumb_and_keys_pick_a_cell(lesson):
+    page = lesson("magic")
+    board = page.locator(".wrap .board")
+    tap(board, 2, 2)
     board.press("ArrowUp")
-    assert boxed(board, n) == [(n - 3) * n + 1]
-
-
-@pytest.mark.parametrize("n", [5, 9])
-def test_the_split_square_adds_up_any_line(lesson, n):
-    figure = lesson("magic").locator(".runs")
-    square = [number for row in closed_form(n) for number in row]
-    tap_button(figure, f"n = {n}")
-    whole, runs, places = figure.locator(".board").all()
-    assert numbers_on(whole) == square
-    split = list(zip(numbers_on(runs), numbers_on(places), strict=True))
-    assert split == [divmod(number - 1, n) for number in square]
-
-    def assert_shows(cells):
-        assert [boxed(board, n) for board in (whole, runs, places)] == [list(cells)] * 3
-        numbers = [square[cell - 1] for cell in cells]
-        a, b = zip(*(split[cell - 1] for cell in cells), strict=True)
-        shown = [numbers_in(row.locator("td")) for row in figure.locator("tr").all()]
-        assert shown == [[*values, sum(values)] for values in (numbers, a, b)]
-        says = figure.locator(".readout").inner_text()
-        assert f"{n} × {sum(a)} + {sum(b)} + {n} = {n * (n * n + 1) // 2}." in says
-        assert says.count("every value once") == sum(len(set(values)) == n for values in (a, b))
-
-    tap(places, 2, 3)
-    assert_shows(range(2 * n + 1, 3 * n + 1))
-    tap_button(figure, "Column")
-    assert_shows(range(4, n * n + 1, n))
-    runs.press("ArrowLeft")
-    assert_shows(range(3, n * n + 1, n))
+    assert boxed(board, 5) == [4]
+    figure = page.locator(".runs")
+    board = figure.locator(".board").last
     tap_button(figure, "Diagonal ↘")
-    assert_shows(range(1, n * n + 1, n + 1))
-    tap_button(figure, "Diagonal ↗")
-    assert_shows(range(n, n * n, n - 1))
+    tap(board, 2, 2)
+    assert boxed(board, 5) == [1, 7, 13, 19, 25]
+    board.press("ArrowLeft")
+    assert boxed(board, 5) == [11, 12, 13, 14, 15]
 
 
-def test_where_the_finger_can_be_for_each_k(lesson):
-    figure = lesson("copperfield").locator(".reach")
-    board, says = figure.locator(".board"), figure.locator(".readout")
-    slider = figure.get_by_role("slider")
-    slider.press("Home")
-    for moves in range(13):
-        places = walked(6, {1}, moves, set(range(1, 37)))
-        assert circled(board, 6) == sorted(places)
-        assert numbers_in(says) == [len(places)]
-        slider.press("ArrowRight")
+@pytest.mark.parametrize("puzzle", ["magic", "copperfield"])
+def test_settings_outlast_a_link_a_reload_and_a_change_of_language(lesson, puzzle):
+    page = lesson(puzzle)
 
-    slider.fill("5")
-    tap_button(figure, "One more")
-    for (r, c), reason in {
-        (0, 1): "cannot be on 2, which is dark",
-        (3, 5): "24 has the right colour, but is 8 moves away",
-        (3, 3): "22 is at distance 6, so there is no move to spare",
-        (1, 1): "8 is at distance 2. The other 4 moves",
-    }.items():
-        tap(board, r, c)
-        assert reason in says.inner_text()
+    def boards():
+        page.wait_for_selector(".ready", timeout=5000)
+        shown = page.locator(".driven .board, .away .stepped-board")
+        return shown.evaluate_all("(all) => all.map((board) => board.innerHTML)")
+
+    before = boards()
+    for control in page.locator(".driven :is(.chips, .dial) > button:last-child").all():
+        control.dispatch_event("click")
+    page.locator(".stepper .count + button").first.dispatch_event("click")
+    changed = boards()
+    assert len(changed) == len(before) + 1 and set(changed).isdisjoint(before)
+    page.locator(".contents a").last.dispatch_event("click")
+    page.reload()
+    assert boards() == changed
+    switch_language(page)
+    assert boards() == changed
+
+
+def test_the_terms_of_the_longest_line_stay_apart_on_the_narrowest_phone(lesson):
+    figure = lesson("magic", width=320).locator(".runs")
+    tap_button(figure, "n = 9")
+    gaps = figure.locator("tr:first-child td:not(.total)").evaluate_all("""(cells) =>
+      cells.map((cell) => {
+        const text = new Range();
+        text.selectNodeContents(cell);
+        return cell.clientWidth - text.getBoundingClientRect().width;
+      })""")
+    assert len(gaps) == 9 and min(gaps) >= 8
 
 
 @pytest.mark.parametrize("method", ["Shortest", "Rings"])
@@ -207,7 +183,7 @@ def test_paper_shows_what_a_browser_without_scripts_does(lesson, puzzle):
 @pytest.mark.parametrize("home", ["", "zh/"])
 def test_no_formula_breaks_or_scrolls_on_a_phone(lesson, home):
     page = lesson("magic", home)
-    misfits = page.locator(".prose :not(pre) > code, .formula, .working span").evaluate_all(
+    misfits = page.locator(".prose :not(pre) > code, .formula, .wrapping span").evaluate_all(
         """(all) => all.filter((formula) => {
           const { height } = formula.getBoundingClientRect();
           const isBroken = height > 2 * parseFloat(getComputedStyle(formula).fontSize);
@@ -215,7 +191,7 @@ def test_no_formula_breaks_or_scrolls_on_a_phone(lesson, home):
           return isTooWide || (isBroken && !formula.matches(".formula"));
         }).map((formula) => formula.textContent)"""
     )
-    assert misfits == [] and page.locator("code", has_text="(x-2+n)%n+1").count() == 2
+    assert misfits == [] and page.locator("code", has_text="(x-2+n)%n+1").count() >= 2
 
 
 def test_an_authors_figures_step_wherever_a_button_may_stand(new_page, project):

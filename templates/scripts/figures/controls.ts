@@ -2,9 +2,8 @@
 
 import type { Scene } from "../board/scene";
 import { Viewer } from "../board/viewer";
-import { place } from "../lib/cells";
-import { button, iconButton, make } from "../lib/dom";
-import { clamp } from "../lib/numbers";
+import { cellTowards } from "../lib/cells";
+import { button, iconButton, make, setUsable } from "../lib/dom";
 import { say } from "../lib/words";
 import "../player/player.css";
 import "./figures.css";
@@ -26,11 +25,6 @@ export function readout(): HTMLElement {
   return make("p", { class: "readout", "aria-live": "polite", "aria-atomic": "true" });
 }
 
-/** Unlike `disabled`, this lets a button keep the keyboard's focus. */
-export function setUsable(control: HTMLElement, isUsable: boolean): void {
-  control.setAttribute("aria-disabled", `${!isUsable}`);
-}
-
 export function bareScene(n: number, tiles: string[]): Scene {
   const unmarked = { sums: [], boxed: [], crossed: [], fingers: [], faulty: [] };
   return { n, tiles, numbers: null, axes: false, focus: 1, ...unmarked };
@@ -43,10 +37,8 @@ export class Choice<Value> {
 
   constructor(label: string, options: [Value, string][], choose: (value: Value) => void) {
     for (const [value, name] of options) {
-      this.buttons.set(
-        value,
-        button(name, () => choose(value)),
-      );
+      const chip = button(name, () => choose(value));
+      this.buttons.set(value, chip);
     }
     const attributes = { class: "chips", role: "group", "aria-label": label };
     this.element = make("div", attributes, ...this.buttons.values());
@@ -118,10 +110,7 @@ export class PickingBoard {
     viewer.listen(this.label, {
       tap: this.pick,
       enter: () => this.pick(this.cursor),
-      arrow: (down, right) => {
-        const [row, column] = place(this.cursor, n);
-        this.pick(clamp(row + down, 0, n - 1) * n + clamp(column + right, 0, n - 1) + 1);
-      },
+      arrow: (down, right) => this.pick(cellTowards(this.cursor, down, right, n)),
     });
     viewer.board.addEventListener("mousemove", (event) => {
       const cell = event.buttons === 1 && viewer.cellAt(event);

@@ -1,7 +1,7 @@
 // A step figure gets buttons that step it where it stands.
 
 import { svgOf } from "../board/draw";
-import { iconButton, make } from "../lib/dom";
+import { iconButton, make, setUsable } from "../lib/dom";
 import {
   attemptFragment,
   type Position,
@@ -10,9 +10,10 @@ import {
   stepFragment,
 } from "../lib/fragments";
 import { say } from "../lib/words";
-import { after, before, counterAt, isEnd, sceneAt } from "../player/story";
+import { after, before, counterAt, isEnd, sceneAt, settled } from "../player/story";
 import type { Puzzle } from "../puzzles/puzzle";
-import { ICONS, setUsable } from "./controls";
+import { ICONS } from "./controls";
+import { drive } from "./setting";
 import { storyBehind } from "./story";
 
 export function stepInPlace(figure: HTMLElement, puzzle: Puzzle): void {
@@ -47,28 +48,25 @@ export function stepInPlace(figure: HTMLElement, puzzle: Puzzle): void {
   });
   const ownLink = ownCaption.querySelector<HTMLAnchorElement>("a[style]:last-child");
 
-  const showControls = () => {
-    counter.textContent = `${position.step} / ${trace.steps.length}`;
-    setUsable(back, position.step > 0);
-    setUsable(forward, !isEnd(trace, position));
-  };
-  const go = (to: Position) => {
-    position = to;
-    showControls();
-    const isAway = stepFragment(to) !== stepFragment(home);
-    figure.classList.toggle("away", isAway);
-    caption.replaceChildren();
-    if (!isAway) return;
-    board.innerHTML = svgOf(sceneAt(trace, to));
-    const spoken = make("span", { class: "offscreen" }, `${counterAt(story, to.step)} `);
-    caption.append(spoken, story.caption(to));
-    if (ownLink) caption.append(" ", linkAt(ownLink, to));
-  };
-
   // The author's picture and caption stay, for their own step and for paper.
   ownCaption.append(make("span", { class: "own" }, ...ownCaption.childNodes), caption);
   figure.prepend(make("span", { class: "own" }, picture), board, stepper);
-  showControls();
+
+  const set = drive(figure, { at: home }, ({ at }) => {
+    position = settled(trace, at);
+    counter.textContent = `${position.step} / ${trace.steps.length}`;
+    setUsable(back, position.step > 0);
+    setUsable(forward, !isEnd(trace, position));
+    const isAway = stepFragment(position) !== stepFragment(home);
+    figure.classList.toggle("away", isAway);
+    caption.replaceChildren();
+    if (!isAway) return;
+    board.innerHTML = svgOf(sceneAt(trace, position));
+    const spoken = make("span", { class: "offscreen" }, `${counterAt(story, position.step)} `);
+    caption.append(spoken, story.caption(position));
+    if (ownLink) caption.append(" ", linkAt(ownLink, position));
+  });
+  const go = (at: Position) => set({ at });
 }
 
 /** A link like the figure's own, to a steps page or to the checker, at another position. */

@@ -1,5 +1,7 @@
 // A cell is a place on the n×n board, numbered row by row from 1.
 
+import { clamp } from "./numbers";
+
 /** A cell's row and column, from 0. */
 export function place(cell: number, n: number): [row: number, column: number] {
   return [Math.floor((cell - 1) / n), (cell - 1) % n];
@@ -15,6 +17,12 @@ export function where(cell: number, n: number): { row: number; column: number } 
 export function colourOf(cell: number, n: number): number {
   const [row, column] = place(cell, n);
   return (row + column) % 2;
+}
+
+/** The next cell in a direction. At the board's edge it is the cell itself. */
+export function cellTowards(cell: number, down: number, right: number, n: number): number {
+  const [row, column] = place(cell, n);
+  return clamp(row + down, 0, n - 1) * n + clamp(column + right, 0, n - 1) + 1;
 }
 
 /** The cells above, left, right and below. */

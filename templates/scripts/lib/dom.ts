@@ -43,3 +43,8 @@ export function setIcon(element: HTMLElement, label: string, path: string): void
 export function setText(element: HTMLElement, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/** Unlike `disabled`, this lets a button keep the keyboard's focus. */
+export function setUsable(control: HTMLElement, isUsable: boolean): void {
+  control.setAttribute("aria-disabled", `${!isUsable}`);
+}

@@ -4,6 +4,7 @@ import { UNIT } from "../../../board/draw";
 import { PALETTE } from "../../../board/palette";
 import { chessboard } from "../../../board/scene";
 import { bareScene, Dial, frame, PickingBoard, readout } from "../../../figures/controls";
+import { drive } from "../../../figures/setting";
 import { colourOf, place } from "../../../lib/cells";
 import { make } from "../../../lib/dom";
 import { counting } from "../../../lib/numbers";
@@ -14,21 +15,14 @@ import { colourName } from "../trace";
 const N = 6;
 const MOST_MOVES = 2 * N;
 
-export function reach(): HTMLElement {
-  let moves = N;
-  let asked: number | null = null;
-  const dial = new Dial(say("solution.moves"), 0, (turned) => {
-    moves = turned;
-    show();
-  });
-  const board = new PickingBoard(say("live.reach.how"), (picture) => {
-    asked = picture;
-    show();
-  });
+export function reach(still: HTMLElement): HTMLElement {
+  const dial = new Dial(say("solution.moves"), 0, (moves) => set({ moves }));
+  const board = new PickingBoard(say("live.reach.how"), (asked) => set({ asked }));
   const says = readout();
   const tiles = counting(N * N, 1).map((picture) => chessboard(picture, N));
 
-  function show() {
+  // `asked` is the picture that the reader has tapped, or 0.
+  const set = drive(still, { moves: N, asked: 0 }, ({ moves, asked }) => {
     const { places } = new Board(N).after(moves, [1]);
     const scene = { ...bareScene(N, tiles), fingers: places };
     const sentences = [
@@ -40,11 +34,10 @@ export function reach(): HTMLElement {
       else scene.faulty = [asked];
     }
     dial.show(moves, MOST_MOVES, `K = ${moves}`);
-    board.show(scene, asked ?? 1, frontier(moves));
+    board.show(scene, asked || 1, frontier(moves));
     says.textContent = together(sentences);
-  }
+  });
 
-  show();
   const beside = make("div", {}, dial.element, says);
   return frame("reach", make("div", { class: "halves" }, board.element, beside));
 }
@@ -76,5 +69,6 @@ function frontier(moves: number): string {
     const below = row < N - 1 ? `${corner}h-${UNIT}` : "";
     return [right, below];
   });
-  return `<path class="frontier" stroke="${PALETTE.INK}" d="${edges.join("")}"/>`;
+  const pen = `stroke="${PALETTE.INK}" stroke-width="0.6" stroke-dasharray="1.25"`;
+  return `<path class="frontier" ${pen} d="${edges.join("")}"/>`;
 }

@@ -6,12 +6,14 @@ import { PALETTE } from "../../../board/palette";
 import { sceneOf } from "../../../board/scene";
 import { type Trace, waysFrom } from "../../../board/trace";
 import { Choice, Dial, frame, readout } from "../../../figures/controls";
+import { drive } from "../../../figures/setting";
 import { storyBehind } from "../../../figures/story";
 import { place } from "../../../lib/cells";
 import { make } from "../../../lib/dom";
 import { counting } from "../../../lib/numbers";
 import { hasMessage, say, together } from "../../../lib/words";
 import type { Puzzle } from "../../puzzle";
+import "./spectators.css";
 
 type Pair = [number, number];
 
@@ -26,23 +28,20 @@ export function spectators(still: HTMLElement, puzzle: Puzzle): HTMLElement | nu
   const figures = [...still.querySelectorAll<HTMLElement>(".sitegen-figure")];
   const plans = figures.flatMap((figure) => planBehind(figure, puzzle));
   if (!plans.length) return null;
-  const names = plans.map((each): [Plan, string] => [each, each.name]);
-  let plan = plans[0];
-  const choice = new Choice(say("solution.methods"), names, (chosen) => {
-    plan = chosen;
-    show(1);
-  });
-  const dial = new Dial(say("solution.turn"), 1, show);
+  const names = plans.map(({ name }, index): [number, string] => [index, name]);
+  const choice = new Choice(say("solution.methods"), names, (chosen) => set({ chosen, turn: 1 }));
+  const dial = new Dial(say("solution.turn"), 1, (turn) => set({ turn }));
   const board = make("div", { class: "board", "aria-hidden": "true" });
   const chart = make("div", { class: "gaps", "aria-hidden": "true" });
   const says = readout();
 
-  function show(turn: number) {
+  const set = drive(still, { chosen: 0, turn: 1 }, ({ chosen, turn }) => {
+    const plan = plans[chosen];
     const { trace, stops } = plan;
     const { n, steps } = trace;
     const gaps = stops.slice(1, turn + 1).map((pair) => gapOf(pair, n));
     const gap = gaps[turn - 1];
-    choice.show(plan);
+    choice.show(chosen);
     dial.show(turn, steps.length, say("copperfield.step-of", { step: turn, steps: steps.length }));
     board.innerHTML = svgOf({ ...sceneOf(trace, turn), boxed: [], fingers: [] });
     board.querySelector("svg")?.insertAdjacentHTML("beforeend", drawPair(plan, turn));
@@ -54,9 +53,8 @@ export function spectators(still: HTMLElement, puzzle: Puzzle): HTMLElement | nu
       ? [say("live.spectators.apart", values), say("live.spectators.more", { count: gap / 2 })]
       : [say("live.spectators.met", values)];
     says.textContent = together(sentences);
-  }
+  });
 
-  show(1);
   const beside = make("div", {}, choice.element, dial.element, chart, says);
   return frame("spectators", make("div", { class: "halves" }, board, beside));
 }

@@ -9,9 +9,11 @@ import {
   readout,
   sizeChoice,
 } from "../../../figures/controls";
+import { drive } from "../../../figures/setting";
 import { make } from "../../../lib/dom";
 import { say, together } from "../../../lib/words";
 import { rightSquare, type Square } from "../rules";
+import "./runs.css";
 
 const KINDS = ["row", "column", "diagonal", "anti-diagonal"] as const;
 type Kind = (typeof KINDS)[number];
@@ -26,36 +28,32 @@ const PARTS = [
   { name: "place", symbol: "b", shown: placeOf, shade: placeOf },
 ];
 
-export function runs(): HTMLElement {
-  let square = rightSquare(5);
-  let kind: Kind = "row";
-  let cell = 1;
-  const lineThroughCell = () => linesOf(square, kind).find(({ cells }) => cells.includes(cell));
+interface Line {
+  kind: Kind;
+  name: string;
+  cells: number[];
+  sum: number;
+}
 
-  const sizes = sizeChoice([3, 5, 7, 9], (n) => {
-    square = rightSquare(n);
-    cell = linesOf(square, kind)[0].cells[0];
-    show();
-  });
+export function runs(still: HTMLElement): HTMLElement {
+  let line: Line;
+  const sizes = sizeChoice([3, 5, 7, 9], (n) => set({ n, cell: 1 }));
   const names = KINDS.map((each): [Kind, string] => [each, say(`live.${each}`)]);
-  const kinds = new Choice(say("live.runs.line"), names, (chosen) => {
-    kind = chosen;
-    if (!lineThroughCell()) cell = linesOf(square, kind)[0].cells[0];
-    show();
-  });
-  const pick = (picked: number) => {
-    cell = picked;
-    if (!lineThroughCell()) kind = "row";
-    show();
+  const kinds = new Choice(say("live.runs.line"), names, (kind) => set({ kind }));
+  const pick = (cell: number) => {
+    const leavesDiagonal = line.kind.endsWith("diagonal") && !line.cells.includes(cell);
+    set({ cell, kind: leavesDiagonal ? "row" : line.kind });
   };
   const boards = PARTS.map(({ name }) => new PickingBoard(say(`live.runs.${name}`), pick));
   const sums = make("tbody");
   const says = readout();
 
-  function show() {
-    const { n, numbers } = square;
-    const line = lineThroughCell();
-    if (!line) return;
+  const set = drive(still, { n: 5, kind: "row" as Kind, cell: 1 }, ({ n, kind, cell }) => {
+    const square = rightSquare(n);
+    const { numbers } = square;
+    const lines = linesOf(square).filter((each) => each.kind === kind);
+    line = lines.find(({ cells }) => cells.includes(cell)) ?? lines[0];
+    const cursor = line.cells.includes(cell) ? cell : line.cells[0];
     sizes.show(n);
     kinds.show(kind);
     const onLine = PARTS.map(({ shown }) => line.cells.map((on) => shown(square.holds(on), n)));
@@ -65,7 +63,7 @@ export function runs(): HTMLElement {
         return along(ramp, shade(number, n) + 1, n);
       });
       const scene = { ...bareScene(n, tiles), numbers: numbers.map((number) => shown(number, n)) };
-      boards[index].show({ ...scene, boxed: line.cells }, cell);
+      boards[index].show({ ...scene, boxed: line.cells }, cursor);
     }
     sums.replaceChildren(...PARTS.map(({ symbol }, index) => sumRow(symbol, onLine[index])));
     const [, a, b] = onLine;
@@ -75,9 +73,8 @@ export function runs(): HTMLElement {
       spread("places", b),
       say("live.runs.sum", totals),
     ]);
-  }
+  });
 
-  show();
   const titled = PARTS.map(({ name }, index) =>
     make("div", { class: name }, make("p", {}, say(`live.runs.${name}`)), boards[index].element),
   );
@@ -90,16 +87,14 @@ export function runs(): HTMLElement {
   );
 }
 
-function linesOf(square: Square, kind: Kind) {
+/** Rows and columns are named as the lesson's proof counts them, from 0. */
+function linesOf(square: Square): Line[] {
   const { n } = square;
-  const lines = square.lines();
-  const byKind = {
-    row: lines.slice(0, n),
-    column: lines.slice(n, 2 * n),
-    diagonal: [lines[2 * n]],
-    "anti-diagonal": [lines[2 * n + 1]],
-  };
-  return byKind[kind];
+  return square.lines().map((line, index) => {
+    if (index >= 2 * n) return { ...line, kind: index === 2 * n ? "diagonal" : "anti-diagonal" };
+    const kind = index < n ? "row" : "column";
+    return { ...line, kind, name: say(`live.runs.${kind}`, { index: index % n }) };
+  });
 }
 
 function sumOf(values: number[]): number {

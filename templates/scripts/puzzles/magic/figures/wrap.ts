@@ -2,26 +2,25 @@
 
 import { PALETTE } from "../../../board/palette";
 import { bareScene, frame, PickingBoard, readout, sizeChoice } from "../../../figures/controls";
+import { drive } from "../../../figures/setting";
 import { where } from "../../../lib/cells";
 import { make } from "../../../lib/dom";
 import { say, together } from "../../../lib/words";
 import { rightSquare, type Square } from "../rules";
+import "./wrap.css";
 
 const FROM = PALETTE.RAMP[0];
 const TO = PALETTE.RAMP[PALETTE.RAMP.length - 1];
 
-export function wrap(): HTMLElement {
-  let square = rightSquare(5);
-  const sizes = sizeChoice([3, 5, 7], (n) => {
-    square = rightSquare(n);
-    show(square.cells[1]);
-  });
-  const board = new PickingBoard(say("live.wrap.how"), show);
-  const working = make("dl", { class: "working" });
+export function wrap(still: HTMLElement): HTMLElement {
+  const sizes = sizeChoice([3, 5, 7], (n) => set(atNumberOne(n)));
+  const board = new PickingBoard(say("live.wrap.how"), (from) => set({ from }));
+  const working = make("dl", { class: "wrapping" });
   const says = readout();
 
-  function show(from: number) {
-    const { n, numbers } = square;
+  const set = drive(still, atNumberOne(5), ({ n, from }) => {
+    const square = rightSquare(n);
+    const { numbers } = square;
     const { row: x, column: y } = where(from, n);
     const [row, column] = [((x - 2 + n) % n) + 1, (y % n) + 1];
     const to = (row - 1) * n + column;
@@ -42,11 +41,14 @@ export function wrap(): HTMLElement {
       say(`live.wrap.${edgeCrossed(x === 1, y === n)}`, { x, y, row, column }),
       whatFollows(square, from, to),
     ]);
-  }
+  });
 
-  show(square.cells[1]);
   const beside = make("div", {}, sizes.element, working, says);
   return frame("wrap", make("div", { class: "halves" }, board.element, beside));
+}
+
+function atNumberOne(n: number) {
+  return { n, from: (n + 1) / 2 };
 }
 
 function edgeCrossed(top: boolean, right: boolean): string {
