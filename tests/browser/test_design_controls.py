@@ -3,10 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.designing import SAMPLE, marked, picture, plan_of, play_turn
+from support.designing import SAMPLE, marked, open_options, picture, plan_of, play_turn
 from support.pages import (
+    LAPTOP,
+    PHONE,
     assert_accessible,
     assert_no_wider_than_the_screen,
+    assert_uncrowded,
     expect_whole_in_view,
     press,
 )
@@ -30,6 +33,7 @@ def test_undo_redo_and_starting_again_lose_nothing(design):
         press(page, "Redo")
     won = page.url
     assert won.endswith(SAMPLE)
+    open_options(page)
     press(page, "Start again")
     assert page.url.endswith("#n=3")
     press(page, "Undo")
@@ -80,7 +84,7 @@ def test_a_slanting_drag_marks_one_line_and_is_one_undo(design):
         points = [centre(page, number) for number in at]
         touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
     line = set(range(36, 136, 11))
-    expect(page.locator("[aria-pressed=true]")).to_have_count(len(line))
+    expect(page.locator("[aria-selected=true]")).to_have_count(len(line))
     picture(page, 144).tap()
     assert marked(page) == line | {144}
     page.mouse.move(**centre(page, 36))
@@ -111,8 +115,8 @@ def test_each_state_fits_a_phone_and_is_accessible(design, width, height, home, 
     page = design(home=home, width=width, height=height, color_scheme=scheme)
     for fragment in "#n=12", f"#n=3&answer={LOSING}", SPLIT, f"#n=3&answer={SAMPLE}":
         page.goto(page.url.partition("#")[0] + fragment)
-        page.locator(".tools button").last.dispatch_event("click")
-        expect_whole_in_view(page, ".stage", ".message", ".moves .primary")
+        page.locator(".tools button").first.dispatch_event("click")
+        expect_whole_in_view(page, ".stage", ".message", ".moves .primary:visible")
         assert_no_wider_than_the_screen(page)
         assert_accessible(page)
 
@@ -130,3 +134,39 @@ def test_a_double_tap_does_not_skip_the_win(design):
     press(page, "Hint")
     page.get_by_role("button", name="End the turn").dblclick()
     expect(page.locator(".message")).to_have_attribute("data-tone", "won")
+
+
+@pytest.mark.parametrize("by", ["mouse", "thumb"])
+def test_a_double_tap_takes_the_turn_back_once(design, by):
+    page = design("#n=4&answer=4.6.16", **PHONE, has_touch=by == "thumb")
+    back = page.get_by_role("button", name="Take the turn back")
+    if by == "mouse":
+        back.dblclick()
+    else:  # as on a phone that counts no taps
+        back.evaluate("""(button) => [1, 1].map((detail) =>
+          button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail })))""")
+    assert marked(page) == {6, 16}
+    expect(page.locator(".message")).to_have_attribute("data-tone", "plain")
+
+
+def test_redo_works_until_a_k_is_named(design):
+    page = design(f"#n=3&answer={SAMPLE}&step=0")
+    press(page, "Larger K")
+    page.fill("#moves", "9")
+    page.reload()
+    for _ in range(6):
+        press(page, "Redo")
+    assert plan_of(page) == [[3, 1, 3, 7, 9], [5, 2, 4, 6, 8]]
+    expect(page.get_by_role("button", name="Undo")).to_be_focused()
+    page = design(f"#n=3&answer={SAMPLE}&step=0")
+    press(page, "Name K = 3")
+    expect(page.get_by_role("button", name="Redo")).to_have_count(0)
+
+
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP])
+@pytest.mark.parametrize("home", ["", "zh/"])
+def test_the_game_opens_on_its_board_with_one_main_action(design, screen, home):
+    page = design(home=home, **screen)
+    expect_whole_in_view(page, "nav.path", ".stage", ".message", ".moves")
+    expect(page.locator(".primary:visible")).to_have_count(1)
+    assert_uncrowded(page)

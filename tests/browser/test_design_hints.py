@@ -1,4 +1,4 @@
-"""The design page's hints, held to the independent rules."""
+"""The game's hints and remarks, held to the independent rules."""
 
 import random
 import re
@@ -15,8 +15,9 @@ FOLLOW_HINTS = """games => games.map(([n, rules, plan]) => {
   for (let now; (now = ours.standingOf(state)).kind === "open"; ) {
     const hint = ours.hintFor(state, now.playout);
     state = ours.endTurn({ ...state, moves: hint.moves, marked: hint.removed });
-    promised.push(state.plan.length + hint.radius);
-    reasons.push(ours.remarkOnHint(hint, n).text);
+    const { text, advice } = ours.remarkOnHint(hint, n);
+    promised.push(state.plan.length + Number(advice.match(/\\d+/) ?? 0));
+    reasons.push(text);
   }
   return { kind, plan: state.plan, promised, reasons };
 })"""
@@ -98,9 +99,13 @@ def test_each_reason_is_true(follow_hints):
         dark = {picture for picture in there if sum(divmod(picture - 1, n)) % 2}
         for (moves, *removed), reason in zip(followed["plan"], followed["reasons"], strict=True):
             fingers = walked(n, fingers, moves, there)
+            named = ", ".join(map(str, removed)) if len(removed) <= 8 else f"the {len(removed)} "
+            assert reason.startswith(f"Name K = {moves} and remove {named}")
             if near := re.search(r"within (\d+) moves? of picture (\d+)", reason):
                 radius, centre = map(int, near.groups())
                 region = set().union(*(walked(n, {centre}, k, there) for k in range(radius + 1)))
+            elif only := re.search(r"only end on picture (\d+)", reason):
+                region = {int(only[1])}
             else:
                 region = dark if "on a dark picture, so light" in reason else there - dark
             assert fingers <= region and region.isdisjoint(removed), reason
@@ -127,3 +132,61 @@ def test_hints_still_win_when_a_slow_game_has_used_many_values_of_k(follow_hints
         colour = wanted
     [result] = follow_hints([(12, "sgu", plan)])
     assert result["kind"] == "open" and brute_force(12, result["plan"]) == (None, None)
+
+
+REMARKS = """games => games.map(([n, plan]) => {
+  const [moves, ...marked] = plan.at(-1);
+  const named = { ...ours.after({ n, rules: "sgu" }, plan.slice(0, -1)), moves, isNamed: true };
+  return [named, { ...named, marked }, ours.endTurn({ ...named, marked })].map((state) => {
+    const view = ours.viewOf(state, true);
+    return { ...ours.remarkOn(view), scene: ours.restingScene(view) };
+  });
+})"""
+
+
+def islands_holding(n, fingers, there):
+    islands = set()
+    for finger in fingers:
+        island = {finger}
+        while more := walked(n, island, 1, there) - island:
+            island |= more
+        islands.add(frozenset(island))
+    return islands
+
+
+def test_each_remark_on_a_turn_is_true(modules):
+    chance, tones = random.Random(5), set()
+    starts = [(n, *sound_start(n, "sgu", chance)) for n in (2, 3, 4, 5, 7) * 40]
+    names = "state", "view", "remarks", "scenes"
+    page = modules(*(f"puzzles/copperfield/game/{name}" for name in names))
+    told = page.evaluate(REMARKS, [(n, plan) for n, plan, _, _ in starts])
+    for (n, plan, there, fingers), (named, marked, ended) in zip(starts, told, strict=True):
+        moves, *removed = plan[-1]
+        islands = islands_holding(n, fingers, there)
+        assert named["title"] == f"Turn {len(plan)}"
+        assert set(named["scene"]["fingers"]) == fingers
+        assert marked["scene"]["crossed"] == removed
+        said = [int(number) for number in re.findall(r"\d+", named["text"])]
+        assert said[0] == moves
+        assert len(fingers) == 1 or said[1] == len(fingers)
+        assert len(fingers) > 8 or said[-len(fingers) :] == sorted(fingers)
+        if len(islands) == 1:
+            assert marked["advice"].startswith(f"{len(removed)} picture")
+        elif "islands remain" not in marked["advice"]:
+            assert f"leaves {len(islands)} islands" in marked["advice"]
+
+        tones.add(ended["tone"])
+        if len(there) == 1:
+            assert f"ends on picture {min(there)}" in ended["text"]
+            assert ("fewest" in ended["title"]) == (len(plan) == max(2, n - 1))
+        elif not all(adjacent(n, finger, there) for finger in fingers):
+            assert ended["tone"] == "lost"
+            finger = ended["scene"]["spectator"]
+            assert finger in fingers and not adjacent(n, finger, there)
+        elif len(islands) > 1:
+            count, one, other = map(int, re.findall(r"\d+", ended["text"]))
+            assert count == len(islands) and {one, other} <= fingers
+            assert not any({one, other} <= island for island in islands)
+        else:
+            assert f"{len(there)} pictures are left" in ended["text"]
+    assert tones == {"plain", "warning", "lost", "won"}

@@ -5,7 +5,16 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from support.designing import SAMPLE, marked, picture, pictures, places, plan_of, play_turn
+from support.designing import (
+    SAMPLE,
+    marked,
+    open_options,
+    picture,
+    pictures,
+    places,
+    plan_of,
+    play_turn,
+)
 from support.pages import (
     press,
     stop_the_clock,
@@ -39,6 +48,7 @@ def frames_of(page, n, button):
 
 def test_a_win_gives_its_turns_its_text_and_its_links(design):
     page = design()
+    open_options(page)
     page.select_option("#size", "3")
     play_turn(page, 3, 1, 3, 7, 9)
     expect(page.locator(".message")).to_contain_text("Safe so far: 5 pictures")
@@ -47,7 +57,8 @@ def test_a_win_gives_its_turns_its_text_and_its_links(design):
     expect(page.locator(".message")).to_contain_text("takes 2 turns, and the least possible is 2")
     assert page.text_content("#plan") == "3 1 3 7 9\n5 2 4 6 8\n"
     assert page.url.endswith(f"#n=3&answer={SAMPLE}")
-    press(page, "Share")
+    expect(page.locator("main .primary:visible")).to_have_attribute("href", re.compile("/check/"))
+    page.locator("#share summary").click()
     expect(page.locator("#share-link")).to_have_value(re.compile(f"/design/.*={SAMPLE}$"))
     expect(page.locator("#share-iframe")).to_have_value(re.compile(r"/check/.*\?embed#n=3"))
     page.get_by_role("link", name="in the checker").click()
@@ -116,6 +127,7 @@ def test_islands_are_pointed_out_and_get_no_hint(design):
 
 def test_hidden_places_are_not_given_away(design):
     page = design()
+    open_options(page)
     page.uncheck("#places")
     page.fill("#moves", "5")
     for number in 1, 6, 11, 16:
@@ -123,6 +135,7 @@ def test_hidden_places_are_not_given_away(design):
     page.reload()
     assert (places(page), marked(page)) == (set(), {1, 6, 11, 16})
     assert not re.search("dark|light|island", page.inner_text(".message"))
+    open_options(page)
     page.check("#places")
     assert places(page) == walked(4, {1}, 5, set(range(1, 17)))
 
@@ -143,7 +156,7 @@ def test_a_turn_against_the_rules_is_explained_and_not_played(design):
     objections = {"2": "from 3 to 299", "5": "used in turn 1", "3.5": "whole", "": "whole"}
     for typed, objection in objections.items():
         page.fill("#moves", typed)
-        press(page, "Name K", exact=False)
+        press(page, f"Name K = {typed or '?'}")
         expect(page.locator(".message")).to_contain_text(objection)
     page.fill("#moves", "4")
     press(page, "Larger K")

@@ -1,15 +1,24 @@
-"""The two exercises under #try."""
+"""Playing a solution by hand, under #try."""
 
+import random
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from sitegen._drawing.palette import ALERT
-from support.pages import cell_on_screen, expect_whole_in_view, numbers_on, press
+from support.pages import (
+    LAPTOP,
+    PHONE,
+    assert_uncrowded,
+    cell_on_screen,
+    expect_whole_in_view,
+    numbers_on,
+    press,
+)
 from support.paper import printed
 from support.pictures import Picture
-from support.rules import closed_form
+from support.rules import adjacent, closed_form
 
 SQUARE, TRICK = "magic/5/steps/index.html#try", "copperfield/3/rings/steps/index.html#try"
 
@@ -28,7 +37,7 @@ def keys(page, *names):
 
 
 def tap(page, row, column, times=1):
-    """Click a cell of the exercise's board, counting from 1."""
+    """Click a cell of the board, counting from 1."""
     x, y = cell_on_screen(page.locator("#try .board"), row - 1, column - 1)
     page.mouse.click(x, y, click_count=times)
 
@@ -43,7 +52,9 @@ def test_filling_the_square(new_page, on_disk):
     keys(page, "ArrowDown", "ArrowRight", "Enter")
     assert shown(page) == [1, 2]
     press(page, "Show me")
-    expect(status(page)).to_contain_text("Where does 4 go? 3 goes in row 2, column 1.")
+    expect(status(page)).to_contain_text(
+        "Where does 4 go? Rule 4: the cell up and right of 3 is taken"
+    )
     for row, column in (3, 1), (2, 2), (1, 3), (2, 3), (1, 1), (3, 2):
         tap(page, row, column)
     expect(status(page)).to_contain_text("The square is complete.")
@@ -96,7 +107,7 @@ def test_the_cursor_shows_only_for_keys_and_gives_way_to_a_mistake(new_page, on_
 @pytest.mark.parametrize(
     ("path", "cells", "reply"),
     [
-        (SQUARE, [(1, 3)], "Right. 1 starts"),
+        (SQUARE, [(1, 3)], "Where does 2 go? Right."),
         (TRICK, [(1, 2)], "2 moves left Your finger is on 2"),
         # The last of these moves the lens from under the pointer.
         ("copperfield/39/steps/index.html#try", [(1, c) for c in range(2, 10)], "is on 9"),
@@ -143,7 +154,7 @@ def test_progress_outlasts_a_reload_back_and_a_change_of_language(
     board = shown(page)
     page.reload()
     expect(status(page)).to_contain_text(english)
-    page.get_by_role("link", name="Gallery", exact=True).click()
+    page.locator(".path [data-stop=why]").click()
     page.go_back()
     expect(status(page)).to_contain_text(english)
     page.get_by_role("link", name="中文").first.click()
@@ -184,3 +195,95 @@ def test_printing_the_trick_gives_a_sheet_for_a_plan_and_watching_gives_the_step
     press(page, "Watch")
     steps = " ".join(printed(page))
     assert "Remove pictures" in steps and "Name" not in steps
+
+
+# Tap each cell, counting from 0, and give what is said and drawn after it.
+TAPS = """(cells) => cells.map(([row, column]) => {
+  const board = document.querySelector("#try .board");
+  const { x, y } = new DOMPoint(column * 10 + 5, row * 10 + 5)
+    .matrixTransform(board.firstChild.getScreenCTM());
+  board.dispatchEvent(new MouseEvent("click", { clientX: x, clientY: y }));
+  const rules = [...document.querySelectorAll("#try .rules li")];
+  const rule = rules.findIndex((item) => item.matches("[aria-current=true]")) + 1;
+  return [document.querySelector("#try .status").textContent, board.innerHTML, rule];
+})"""
+
+
+def rule_after(n, cells, number):
+    """Which rule places the next number, and the words that must explain it."""
+    r, c = cells[number]
+    if r == 0:
+        return (1, "bottom row, one column to the right") if c < n - 1 else (3, "directly below it")
+    if c == n - 1:
+        return 2, "first column, one row up"
+    return 4, "is empty" if cells[number + 1] == (r - 1, c + 1) else "is taken"
+
+
+@pytest.mark.parametrize("n", [3, 5, 9])
+def test_each_rule_is_told_when_first_needed_and_after_any_mistake(new_page, on_disk, n):
+    page = new_page(f"{on_disk}magic/{n}/steps/index.html#try")
+    expect(status(page)).to_contain_text(f"Place 1 to {n * n} so that")
+    cells = {k: (r, c) for r, row in enumerate(closed_form(n)) for c, k in enumerate(row)}
+    known = set()
+    for k in range(1, n * n):
+        wrong = k + 2 if k + 2 <= n * n else 1
+        right, mistake = page.evaluate(TAPS, [cells[k], cells[wrong]])
+        rule, words = rule_after(n, cells, k)
+        for says, _, marked in [mistake] if words in known else [right, mistake]:
+            assert f"Where does {k + 1} go?" in says and f"Rule {rule}" in says and words in says
+            assert f" {k} is " in says and marked == rule
+        if words in known:
+            assert f"{k} goes in row {cells[k][0] + 1}, column {cells[k][1] + 1}" in right[0]
+        assert ("already holds 1." if wrong == 1 else "Not there.") in mistake[0]
+        known.add(words)
+    [(says, _, _)] = page.evaluate(TAPS, [cells[n * n]])
+    assert says.endswith(f"adds up to {n * (n * n + 1) // 2}.")
+
+
+@pytest.mark.parametrize("solution", ["2", "4", "5/rings", "6/shortest"])
+def test_the_trick_offers_every_legal_move_and_counts_truly(new_page, site, solution):
+    folder = site / "copperfield" / solution
+    lines = (folder / "answer.txt").read_text().splitlines()
+    plan, n = [list(map(int, line.split())) for line in lines], int(solution[0])
+    page = new_page((folder / "steps/index.html").as_uri() + "#try")
+    chance, there, finger = random.Random(n), set(range(1, n * n + 1)), 1
+    for turn, (moves, *removed) in enumerate(plan, start=1):
+        for left in reversed(range(moves)):
+            finger = chance.choice(sorted(adjacent(n, finger, there)))
+            [(says, svg, _)] = page.evaluate(TAPS, [divmod(finger - 1, n)])
+            if left:
+                assert f"Turn {turn} of {len(plan)}: {left} move" in says
+                assert says.endswith(f"is on {finger}.")
+            else:
+                there -= set(removed)
+                assert f"stopped on {finger}." in says and f"removes {len(removed)} pic" in says
+            assert Picture(svg).ringed() == {divmod(p - 1, n) for p in adjacent(n, finger, there)}
+    assert says.startswith(f"Caught: you are on {finger}!")
+
+
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP])
+@pytest.mark.parametrize("path", ["magic/3", "zh/copperfield/3/rings"])
+def test_try_opens_on_its_board_and_ends_on_the_way_to_watch(new_page, on_disk, path, screen):
+    page = new_page(f"{on_disk}{path}/steps/index.html#try", **screen)
+    main = page.locator("main .primary:visible")
+    while main.get_attribute("href") is None:
+        expect_whole_in_view(page, "#try .board", "#try .status", "main .primary:visible")
+        assert_uncrowded(page)
+        main.dispatch_event("click", {"detail": 1})
+    expect_whole_in_view(page, "#try .board", "main .primary:visible")
+    main.click()
+    expect(page.locator("#try")).to_be_hidden()
+    expect(page.locator("#player .controls")).to_be_visible()
+
+
+def test_progress_outlasts_a_step_from_the_list(new_page, on_disk):
+    page = new_page(on_disk + SQUARE)
+    for _ in range(3):
+        press(page, "Show me")
+    page.goto(on_disk + SQUARE.replace("#try", "#step-7"))
+    page.reload()
+    page.goto(on_disk + SQUARE)
+    page.reload()
+    assert shown(page) == [1, 3, 2]
+    page.goto(on_disk + SQUARE.replace("5", "3"))
+    assert shown(page) == []

@@ -17,11 +17,15 @@ def pictures(page, selector):
 
 
 def marked(page):
-    return pictures(page, "[aria-pressed=true]")
+    return pictures(page, "[aria-selected=true]")
 
 
 def places(page):
     return pictures(page, "[aria-label*='may be']")
+
+
+def open_options(page):
+    page.locator(".options").evaluate("(options) => { options.open = true }")
 
 
 def play_turn(page, moves, *removed):

@@ -1,60 +1,66 @@
-// What every puzzle's Try shares: layout, keys, and a place that outlasts the page.
+// What every puzzle's Try shares: the layout, the keys, and the way on when it is finished.
 
 import { ARROW_KEYS, type BoardActions, type Viewer } from "../board/viewer";
-import { kept, onArrival } from "../lib/address";
-import { make, setText } from "../lib/dom";
+import { button, make, setText } from "../lib/dom";
+import { ignoreSecondTaps } from "../lib/taps";
+import { say } from "../lib/words";
+import { nextAfter } from "../site/path";
 import "../player/player.css";
 import "./panel.css";
 
-/** The name under which a Try keeps its progress with the history entry. */
-export const PROGRESS = "try";
+export interface TryActions extends BoardActions {
+  /** Play a little for the reader. */
+  help(): void;
+  restart(): void;
+}
 
 export class TryPanel {
   readonly element: HTMLElement;
   private readonly prompt = make("strong", { class: "counter" });
   private readonly reply = make("span", { class: "caption" });
+  private readonly next = nextAfter("play");
+  private readonly help: HTMLElement;
+  private readonly restart: HTMLElement;
 
+  /** `labels` say how the board is played, and what the button that helps does. */
   constructor(
     private readonly viewer: Viewer,
-    buttons: HTMLElement[],
-    ...more: HTMLElement[]
+    labels: { board: string; help: string },
+    actions: TryActions,
+    ...notes: HTMLElement[]
   ) {
+    this.help = button(labels.help, actions.help, "primary");
+    this.restart = button(say("steps.restart"), actions.restart);
     const status = make("p", { class: "status", role: "status" }, this.prompt, " ", this.reply);
-    const row = make("p", { class: "buttons" }, ...buttons);
-    const panel = make("div", { class: "panel" }, status, row, ...more);
+    const row = make("div", { class: "buttons" }, this.help, this.next, this.restart);
+    const panel = make("div", { class: "panel" }, status, row, ...notes);
     this.element = make("div", { class: "player" }, viewer.element, panel);
+    viewer.listen(labels.board, actions);
+    this.element.addEventListener("keydown", (event) => this.passArrow(event, actions));
+    ignoreSecondTaps(
+      this.element,
+      (tapped) => tapped.closest(".navigator, .buttons .primary:not([hidden])") !== null,
+    );
   }
 
-  tell(prompt: string, reply: string, isMistake = false): void {
+  tell(prompt: string, reply: string, stage: "playing" | "mistake" | "finished"): void {
     setText(this.prompt, prompt);
     setText(this.reply, reply);
-    this.reply.classList.toggle("mistake", isMistake);
+    this.element.dataset.stage = stage;
+    const isFinished = stage === "finished";
+    const losesFocus = isFinished && document.activeElement === this.help;
+    this.help.hidden = isFinished;
+    this.next.hidden = !isFinished;
+    if (losesFocus) (this.next.querySelector("a") ?? this.restart).focus({ preventScroll: true });
   }
 
-  listen(label: string, actions: BoardActions): void {
-    const { board, follows } = this.viewer;
-    this.viewer.listen(label, actions);
-    // The first click may move the lens, and the second would then land on another cell.
-    const dropSecondClick = (event: MouseEvent) => {
-      if (event.detail > 1 && event.target === board) event.stopPropagation();
-    };
-    this.element.addEventListener("click", dropSecondClick, { capture: true });
-    // A button takes the focus when it is pressed, but the arrows still belong to the board.
-    this.element.addEventListener("keydown", (event) => {
-      const way = ARROW_KEYS[event.key];
-      if (!way || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      board.focus({ preventScroll: true });
-      follows.checked = true;
-      actions.arrow(...way);
-    });
+  /** A button takes the focus when it is pressed, but the arrows still belong to the board. */
+  private passArrow(event: KeyboardEvent, actions: BoardActions): void {
+    const way = ARROW_KEYS[event.key];
+    if (!way || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    this.viewer.board.focus({ preventScroll: true });
+    this.viewer.follows.checked = true;
+    actions.arrow(...way);
   }
-}
-
-/** Calls `resume` with the progress that was kept: now, and after Back or Forward. */
-export function onReturn<Progress>(resume: (progress: Progress) => void): void {
-  onArrival(() => {
-    const progress = kept<Progress>(PROGRESS);
-    if (progress !== undefined) resume(progress);
-  });
 }

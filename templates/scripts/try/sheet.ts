@@ -1,4 +1,4 @@
-// Printing an exercise gives a blank worksheet in place of the page, which lists every answer.
+// Printing a Try gives a blank sheet in place of the page, which lists every answer.
 
 import { svgOf } from "../board/draw";
 import { sceneOf } from "../board/scene";
@@ -7,9 +7,9 @@ import { make } from "../lib/dom";
 import { say } from "../lib/words";
 import "./sheet.css";
 
-/** While `exercise` shows, print the untouched board, between `above` and `below`. */
+/** While `panel` shows, print the untouched board, between `above` and `below`. */
 export function printAsSheet(
-  exercise: HTMLElement,
+  panel: HTMLElement,
   trace: Trace,
   above: HTMLElement[],
   below: HTMLElement[] = [],
@@ -19,7 +19,7 @@ export function printAsSheet(
   const sheet = make("div", { class: "sheet" }, pupil, ...above, board, ...below);
   sheet.style.setProperty("--n", `${trace.n}`);
   addEventListener("beforeprint", () => {
-    if (exercise.closest("[hidden]")) return;
+    if (panel.closest("[hidden]")) return;
     board.innerHTML = svgOf(sceneOf(trace, 0));
     document.body.prepend(sheet);
   });

@@ -1,23 +1,24 @@
-// Fill the square: the reader places each number, and a wrong cell is answered with its rule.
+// Fill the square: the reader places each number. A rule is told when it is first needed, and
+// again after a wrong cell.
 
 import { markRule, rulesList } from "../../board/legend";
 import { SMALL } from "../../board/palette";
 import { sceneOf } from "../../board/scene";
 import type { Trace } from "../../board/trace";
 import { Viewer } from "../../board/viewer";
-import { keep } from "../../lib/address";
 import { place, where } from "../../lib/cells";
-import { button, make } from "../../lib/dom";
+import { make } from "../../lib/dom";
 import { say, together } from "../../lib/words";
-import { onReturn, PROGRESS, TryPanel } from "../../try/panel";
+import { TryPanel } from "../../try/panel";
+import { savedProgress, saveProgress } from "../../try/progress";
 import { printAsSheet } from "../../try/sheet";
 
 export function fillTheSquare(trace: Trace, caption: (step: number) => string): HTMLElement {
   const { n } = trace;
   const viewer = new Viewer(n);
   const rules = rulesList("magic");
-  const hint = button(say("magic.try.hint"), showMe);
-  const panel = new TryPanel(viewer, [hint, button(say("steps.restart"), restart)], rules);
+  const labels = { board: say("magic.try.how"), help: say("magic.try.hint") };
+  const panel = new TryPanel(viewer, labels, { tap, arrow, enter, help, restart }, rules);
   const firstCursor = n > SMALL ? n + (n + 1) / 2 : 1; // a lens must see the cell for 1
   let placed = 0;
   let cursor = firstCursor;
@@ -26,26 +27,31 @@ export function fillTheSquare(trace: Trace, caption: (step: number) => string): 
   const isDone = () => placed === n * n;
   const cellOf = (number: number) => trace.at.indexOf(number) + 1;
 
-  function show(reply: string, isMistake = false) {
+  /** For each number from 1, the rule that places it. */
+  const reasons = trace.steps.map(
+    ({ rule, blocked }) => `rule-${rule}${blocked ? "-blocked" : ""}`,
+  );
+  const isNewRule = () => !isDone() && reasons.indexOf(reasons[placed]) === placed;
+  const whereNext = () => say(`magic.because.${reasons[placed]}`, { previous: placed });
+
+  function show(reply: string[], isMistake = false) {
     // A cursor that nobody moved would look like a hint, and one on a mistake would hide its mark.
     const marks = isMistake ? { faulty: [cursor] } : { cursor: byKeys ? cursor : undefined };
     viewer.show({ ...sceneOf(trace, placed), ...marks, focus: cursor });
-    const prompt = say(isDone() ? "magic.try.done" : "magic.try.prompt", { number: placed + 1 });
-    panel.tell(prompt, reply, isMistake);
-    hint.setAttribute("aria-disabled", `${isDone()}`);
-    markRule(rules, isMistake ? trace.steps[placed].rule : undefined);
-  }
-
-  function resume(count: number, ...praise: string[]) {
-    placed = count;
-    cursor = placed ? cellOf(placed) : firstCursor;
-    viewer.follows.checked = true;
-    show(together([...praise, placed ? caption(placed) : say("magic.try.how")]));
+    markRule(rules, isMistake || isNewRule() ? trace.steps[placed].rule : undefined);
+    if (isDone()) return panel.tell(say("magic.try.done"), together(reply), "finished");
+    const prompt = say("magic.try.prompt", { number: placed + 1 });
+    panel.tell(prompt, together(reply), isMistake ? "mistake" : "playing");
   }
 
   function advanceTo(count: number, ...praise: string[]) {
-    resume(count, ...praise);
-    keep(PROGRESS, placed);
+    placed = count;
+    cursor = placed ? cellOf(placed) : firstCursor;
+    viewer.follows.checked = true;
+    saveProgress(placed);
+    if (!placed) show([say("magic.try.first", { last: n * n })]);
+    else if (isDone()) show([say("magic.step.done", { count: placed, sum: trace.sums[0] })]);
+    else show([...praise, isNewRule() ? whereNext() : caption(placed)]);
   }
 
   function choose(cell: number) {
@@ -53,11 +59,9 @@ export function fillTheSquare(trace: Trace, caption: (step: number) => string): 
     // To choose the newest number again is a slip of the hand, not of the mind.
     if (isDone() || number === placed) return;
     if (number === placed + 1) return advanceTo(number, say("magic.try.right"));
-    const { rule, blocked } = trace.steps[placed];
     const wrong = number < placed ? say("magic.try.taken", { number }) : say("magic.try.wrong");
-    const because = `magic.because.rule-${rule}${blocked ? "-blocked" : ""}`;
     cursor = cell;
-    show(together([wrong, say(because, { previous: placed })]), true);
+    show([wrong, whereNext()], true);
   }
 
   function tap(cell: number) {
@@ -72,7 +76,7 @@ export function fillTheSquare(trace: Trace, caption: (step: number) => string): 
     cursor = ((row + down + n) % n) * n + ((column + right + n) % n) + 1;
     const number = trace.at[cursor - 1];
     const key = number <= placed ? "magic.try.at-number" : "magic.try.at-empty";
-    show(say(key, { number, ...where(cursor, n) }));
+    show([say(key, { number, ...where(cursor, n) })]);
   }
 
   /** A cursor that is not in sight is shown first. */
@@ -81,9 +85,9 @@ export function fillTheSquare(trace: Trace, caption: (step: number) => string): 
     else arrow(0, 0);
   }
 
-  function showMe() {
+  function help() {
     byKeys = false;
-    if (!isDone()) advanceTo(placed + 1);
+    advanceTo(placed + 1);
   }
 
   function restart() {
@@ -91,9 +95,7 @@ export function fillTheSquare(trace: Trace, caption: (step: number) => string): 
     advanceTo(0);
   }
 
-  panel.listen(say("magic.try.how"), { tap, arrow, enter });
-  resume(0);
-  onReturn<number>(resume);
+  advanceTo(savedProgress<number>() ?? 0);
   printAsSheet(panel.element, trace, [
     make("h1", {}, say("magic.solution", { n })),
     make("p", {}, say("magic.start", { n, last: n * n })),

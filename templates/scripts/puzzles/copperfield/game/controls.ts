@@ -1,8 +1,9 @@
-// The buttons beside the board. Each stays in its place while its job changes, to keep the focus.
+// The buttons beside the board. The main one stays while its job changes, to keep the focus.
 
-import { button, make } from "../../../lib/dom";
+import { button, make, setUsable } from "../../../lib/dom";
+import { ignoreSecondTaps } from "../../../lib/taps";
 import { say } from "../../../lib/words";
-import { freeMoves, type State } from "./state";
+import { nextAfter } from "../../../site/path";
 
 export interface Offer {
   label: string;
@@ -11,16 +12,19 @@ export interface Offer {
 
 export interface Offers {
   main: Offer;
-  /** Takes the place of K's field. */
-  other?: Offer;
+  /** Beside it stands K's field, or another offer, or the way on from a game that is won. */
+  beside?: Offer | "field" | "next";
+  canUndo: boolean;
+  canRedo: boolean;
 }
 
 export interface Actions {
   /** What was typed need not be a legal K, or a number. */
   setMoves(moves: number): void;
+  /** To the nearest free K that is smaller (-1) or larger (1). */
+  stepMoves(way: number): void;
   name(): void;
   travel(way: number): void;
-  restart(): void;
   hint(): void;
 }
 
@@ -28,30 +32,23 @@ export class Controls {
   readonly element = make("div", { class: "moves" });
   private readonly field = make("input", { id: "moves", type: "number", inputmode: "numeric" });
   private readonly stepper = make("div", { class: "stepper" });
-  private readonly main = button("", () => this.offers?.main.act(), "primary");
-  private readonly other = button("", () => this.offers?.other?.act());
-  private readonly tools: Record<"undo" | "redo" | "restart" | "hint", HTMLButtonElement>;
-  private offers: Offers | null = null;
-  private state: State | null = null;
+  private readonly main = make("button", { type: "button" });
+  private readonly other = make("button", { type: "button" });
+  private readonly next = nextAfter("practise");
+  private readonly hint = button(say("design.hint"), () => this.actions.hint());
+  private readonly undo = button(say("design.undo"), () => this.actions.travel(-1));
+  private readonly redo = button(say("design.redo"), () => this.actions.travel(1));
 
   constructor(private readonly actions: Actions) {
-    const { field } = this;
-    this.tools = {
-      undo: button(say("design.undo"), () => actions.travel(-1)),
-      redo: button(say("design.redo"), () => actions.travel(1)),
-      restart: button(say("steps.restart"), actions.restart),
-      hint: button(say("design.hint"), actions.hint),
-    };
+    const { field, stepper } = this;
     field.setAttribute("aria-label", say("design.moves"));
     field.addEventListener("input", () => actions.setMoves(this.typed()));
     field.addEventListener("keydown", (event) => this.keyInField(event));
     const label = make("label", {}, "K", field);
-    this.stepper.append(this.stepButton("−", "fewer", -1), label, this.stepButton("+", "more", 1));
-    this.element.addEventListener("click", (event) => this.ignoreSecondTap(event), true);
-    this.element.append(
-      make("div", { class: "row" }, this.stepper, this.other, this.main),
-      make("div", { class: "row tools" }, ...Object.values(this.tools)),
-    );
+    stepper.append(this.stepButton("−", "fewer", -1), label, this.stepButton("+", "more", 1));
+    const row = make("div", { class: "row" }, stepper, this.other, this.main, this.next);
+    ignoreSecondTaps(row, (tapped) => stepper.contains(tapped));
+    this.element.append(row, make("div", { class: "row tools" }, this.hint, this.undo, this.redo));
     addEventListener("keydown", (event) => this.shortcut(event));
   }
 
@@ -59,48 +56,35 @@ export class Controls {
     return this.field.valueAsNumber;
   }
 
-  show(state: State, offers: Offers, usable: Record<keyof Controls["tools"], boolean>): void {
-    const hadFocus = this.element.contains(document.activeElement);
-    this.state = state;
-    this.offers = offers;
-    if (this.typed() !== state.moves) this.field.value = `${state.moves}`;
-    this.main.textContent = offers.main.label;
-    this.other.textContent = offers.other?.label ?? "";
-    this.other.hidden = !offers.other;
-    this.stepper.hidden = Boolean(offers.other);
-    for (const [name, tool] of Object.entries(this.tools)) {
-      tool.setAttribute("aria-disabled", `${!usable[name as keyof typeof usable]}`);
+  show(moves: number, { main, beside, canUndo, canRedo }: Offers): void {
+    const focused = document.activeElement;
+    if (!Object.is(this.typed(), moves)) this.field.value = `${moves}`;
+    this.stepper.hidden = beside !== "field";
+    this.next.hidden = beside !== "next";
+    this.other.hidden = typeof beside !== "object";
+    if (typeof beside === "object") offerOn(this.other, beside);
+    offerOn(this.main, main);
+    this.main.classList.toggle("primary", this.next.hidden || !this.next.firstChild);
+    setUsable(this.hint, beside !== "next");
+    setUsable(this.undo, canUndo);
+    this.redo.hidden = !canRedo;
+    if (this.element.contains(focused) && focused?.closest("[hidden]")) {
+      (focused === this.redo ? this.undo : this.main).focus();
     }
-    if (hadFocus && !(document.activeElement as HTMLElement).offsetParent) this.main.focus();
-  }
-
-  /** The second half of a double tap on "End the turn" would skip the win or the loss. */
-  private ignoreSecondTap(event: MouseEvent): void {
-    const isOnMain = event.target === this.main;
-    if (isOnMain && event.detail > 1 && this.offers?.other) event.stopPropagation();
   }
 
   /** The field's arrow keys do the same, so Tab passes these by. */
   private stepButton(sign: string, name: string, way: number): HTMLButtonElement {
-    const element = button(sign, () => this.step(way));
+    const element = button(sign, () => this.actions.stepMoves(way));
     element.setAttribute("aria-label", say(`design.${name}`));
     element.tabIndex = -1;
     return element;
   }
 
-  /** To the nearest K that is free. */
-  private step(way: number): void {
-    if (!this.state) return;
-    const { moves } = this.state;
-    const beyond = freeMoves(this.state).filter((free) => Math.sign(free - moves) === way);
-    // With none left, the checker says why not.
-    this.actions.setMoves(beyond.at(way > 0 ? 0 : -1) ?? moves + way);
-  }
-
   private keyInField(event: KeyboardEvent): void {
     if (event.key === "Enter") this.actions.name();
-    else if (event.key === "ArrowUp") this.step(1);
-    else if (event.key === "ArrowDown") this.step(-1);
+    else if (event.key === "ArrowUp") this.actions.stepMoves(1);
+    else if (event.key === "ArrowDown") this.actions.stepMoves(-1);
     else return;
     event.preventDefault();
   }
@@ -112,4 +96,9 @@ export class Controls {
     event.preventDefault();
     this.actions.travel(key === "y" || event.shiftKey ? 1 : -1);
   }
+}
+
+function offerOn(element: HTMLElement, { label, act }: Offer): void {
+  element.textContent = label;
+  element.onclick = act;
 }

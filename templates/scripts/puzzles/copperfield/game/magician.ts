@@ -1,10 +1,10 @@
 // What each of the player's actions does to the game.
 
 import { onArrival } from "../../../lib/address";
-import { say } from "../../../lib/words";
+import { say, type Values } from "../../../lib/words";
 import type { Puzzle } from "../../puzzle";
 import { fewestTurns, GAME_SIZES } from "../rules";
-import { Controls, type Offers } from "./controls";
+import { Controls, type Offer, type Offers } from "./controls";
 import { endingFilm, type Frame, spreadFilm, walkFilm } from "./films";
 import { hintFor } from "./hint";
 import { Options } from "./options";
@@ -14,8 +14,8 @@ import { load, type Session, save, saveAsNew } from "./saving";
 import { Screen } from "./screen";
 import { Stage } from "./stage";
 import { isHopeless } from "./standing";
-import { endTurn, mark, name, objectionTo, type State, start } from "./state";
-import { amend, extend, present, type Timeline, takeBack, travel } from "./timeline";
+import { endTurn, mark, name, nearestFree, objectionTo, type State, start } from "./state";
+import { amend, extend, present, reoffer, type Timeline, takeBack, travel } from "./timeline";
 import { type View, viewOf } from "./view";
 
 type Film = (view: View) => Frame[];
@@ -32,9 +32,9 @@ class Magician {
   private view = viewOf(present(this.session.timeline), this.session.showsPlaces);
   private readonly controls = new Controls({
     setMoves: (moves) => this.setMoves(moves),
+    stepMoves: (way) => this.setMoves(nearestFree(this.view.state, way)),
     name: () => this.name(),
     travel: (way) => this.go(travel(this.session.timeline, way)),
-    restart: () => this.restart(),
     hint: () => this.hint(),
   });
   private readonly screen: Screen;
@@ -46,6 +46,7 @@ class Magician {
     const options = new Options(
       (n, rules) => this.begin(n, rules),
       (showsPlaces) => this.change({ ...this.session, showsPlaces }),
+      () => this.restart(),
     );
     this.screen = new Screen(stage, this.controls, options, new PlanRecord(puzzle));
   }
@@ -60,7 +61,8 @@ class Magician {
 
   private setMoves(moves: number): void {
     const state = { ...this.view.state, moves };
-    this.ifLegal(moves, () => this.go(amend(this.session.timeline, state), spreadFilm));
+    const change = state.isNamed ? amend : reoffer;
+    this.ifLegal(moves, () => this.go(change(this.session.timeline, state), spreadFilm));
   }
 
   private name(): void {
@@ -115,8 +117,12 @@ class Magician {
   /** A state only ever holds a legal K, but the field may not. */
   private ifLegal(moves: number, act: () => void): void {
     const objection = objectionTo(moves, this.view.state);
-    if (objection) this.screen.tell(this.view, { text: objection, advice: "", tone: "warning" });
-    else act();
+    if (objection) {
+      this.screen.tell(this.view, { text: objection, advice: "", tone: "warning" });
+      this.controls.show(moves, this.offers(moves));
+    } else {
+      act();
+    }
   }
 
   private move(state: State, film?: Film): void {
@@ -135,39 +141,45 @@ class Magician {
   private show(session: Session, film?: Film): void {
     const { timeline, showsPlaces } = session;
     const view = viewOf(present(timeline), showsPlaces);
-    const { state, standing } = view;
     this.session = session;
     this.view = view;
     this.screen.show(view, film && !STILL.matches ? film(view) : []);
-    this.controls.show(state, this.offers(), {
-      undo: travel(timeline, -1) !== null,
-      redo: travel(timeline, 1) !== null,
-      restart: state.plan.length > 0 || state.isNamed,
-      hint: standing.kind !== "won",
-    });
+    this.controls.show(view.state.moves, this.offers(view.state.moves));
   }
 
-  private offers(): Offers {
+  /** `typed` is what stands in K's field. */
+  private offers(typed: number): Offers {
+    const { timeline } = this.session;
+    const [canUndo, canRedo] = [-1, 1].map((way) => travel(timeline, way) !== null);
+    return { ...this.nextMoves(typed), canUndo, canRedo };
+  }
+
+  private nextMoves(typed: number): Pick<Offers, "main" | "beside"> {
     const { view } = this;
-    const { n, rules, plan, moves, isNamed } = view.state;
     const { kind, loss } = view.standing;
-    const offer = (key: string, act: () => void, values = {}) => ({ label: say(key, values), act });
     const back = offer("design.take-back", () => this.go(takeBack(this.session.timeline)));
     if (loss) {
-      // Whoever asks to watch wants the motion.
+      // Whoever asks to watch wants the motion, even where it is otherwise reduced.
       const watch = offer("design.watch", () => this.screen.show(view, walkFilm(loss)));
-      return { main: back, other: loss.fault.walk && watch };
+      return { main: back, beside: loss.fault.walk && watch };
     }
-    if (kind === "won") {
-      const other = offer("design.share", () => this.screen.record.offerToShare());
-      if (plan.length > fewestTurns(n, rules)) {
-        return { main: offer("design.try-fewer", () => this.restart()), other };
-      }
-      if (n === GAME_SIZES.most) return { main: other };
-      return { main: offer("design.next", () => this.begin(n + 1, rules), { n: n + 1 }), other };
+    if (kind === "won") return { main: this.anotherGame(), beside: "next" };
+    if (view.state.isNamed) {
+      return { main: offer("design.end-turn", () => this.endTurn()), beside: "field" };
     }
-    if (isNamed) return { main: offer("design.end-turn", () => this.endTurn()) };
-    if (kind === "split") return { main: back, other: offer("design.play-on", () => this.name()) };
-    return { main: offer("design.name", () => this.name(), { moves }) };
+    if (kind === "split") return { main: back, beside: offer("design.play-on", () => this.name()) };
+    const moves = Number.isNaN(typed) ? "?" : typed;
+    return { main: offer("design.name", () => this.name(), { moves }), beside: "field" };
   }
+
+  private anotherGame(): Offer {
+    const { n, rules, plan } = this.view.state;
+    if (plan.length > fewestTurns(n, rules)) return offer("design.try-fewer", () => this.restart());
+    if (n === GAME_SIZES.most) return offer("steps.restart", () => this.restart());
+    return offer("design.next", () => this.begin(n + 1, rules), { n: n + 1 });
+  }
+}
+
+function offer(key: string, act: () => void, values: Values = {}): Offer {
+  return { label: say(key, values), act };
 }

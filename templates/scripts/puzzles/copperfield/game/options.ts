@@ -1,18 +1,22 @@
-// What is chosen once for a game: its size, its rules, and whether the places show.
+// What is chosen once for a game: its size, its rules, and whether the places show. Folded away.
 
-import { make } from "../../../lib/dom";
+import { button, make } from "../../../lib/dom";
 import { counting } from "../../../lib/numbers";
 import { say } from "../../../lib/words";
 import { GAME_SIZES } from "../rules";
 import type { View } from "./view";
 
 export class Options {
-  readonly element = make("div", { class: "options" });
-  readonly size = make("select", { id: "size", "aria-label": say("design.size") });
+  readonly element = make("details", { class: "options" });
+  private readonly size = make("select", { id: "size", "aria-label": say("design.size") });
   private readonly rules = make("select", { id: "rules", "aria-label": say("check.rules") });
   private readonly places = make("input", { id: "places", type: "checkbox" });
 
-  constructor(begin: (n: number, rules: string) => void, showPlaces: (shows: boolean) => void) {
+  constructor(
+    begin: (n: number, rules: string) => void,
+    showPlaces: (shows: boolean) => void,
+    restart: () => void,
+  ) {
     const { size, rules, places } = this;
     for (const n of counting(GAME_SIZES.most - GAME_SIZES.least + 1, GAME_SIZES.least)) {
       size.append(make("option", { value: n }, `N = ${n}`));
@@ -24,7 +28,11 @@ export class Options {
       select.addEventListener("change", () => begin(Number(size.value), rules.value));
     }
     places.addEventListener("change", () => showPlaces(places.checked));
-    this.element.append(make("label", {}, places, say("design.show-places")), rules);
+    this.element.append(
+      make("summary", {}, say("design.options")),
+      make("div", {}, size, button(say("steps.restart"), restart), rules),
+      make("label", {}, places, say("design.show-places")),
+    );
   }
 
   show({ state, showsPlaces }: View): void {

@@ -58,12 +58,4 @@ export class PlanRecord {
     const subject = attemptSubject(story, attempt, new URL("../check/", home).href, home);
     this.share.show(subject, isWon ? null : trace.steps.length);
   }
-
-  /** Open the panel, and take the reader to its link. */
-  offerToShare(): void {
-    const { element } = this.share;
-    element.open = true;
-    element.querySelector("summary")?.focus();
-    element.scrollIntoView();
-  }
 }

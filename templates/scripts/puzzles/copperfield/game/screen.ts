@@ -21,7 +21,7 @@ export class Screen {
     private readonly stage: Stage,
     private readonly controls: Controls,
     private readonly options: Options,
-    readonly record: PlanRecord,
+    private readonly record: PlanRecord,
   ) {
     this.message = new Message(stage.ticker);
     const panel = [this.message.element, controls.element, options.element, this.record.element];
@@ -29,7 +29,6 @@ export class Screen {
     game.append(stage.element, make("div", { class: "beside-stage" }, ...panel));
     game.before(this.refusal);
     game.after(this.record.share.element);
-    find(".design-title").append(options.size);
   }
 
   show(view: View, film: Frame[]): void {

@@ -1,11 +1,11 @@
-// The board that is played on: the usual drawing, under a grid of clear buttons.
+// The board that is played on: the usual drawing, under a clear grid that takes taps and keys.
 
 import { svgOf } from "../../../board/draw";
 import type { Scene } from "../../../board/scene";
 import { ARROW_KEYS } from "../../../board/viewer";
-import { colourOf, place } from "../../../lib/cells";
+import { cellTowards, colourOf } from "../../../lib/cells";
 import { make } from "../../../lib/dom";
-import { clamp, counting } from "../../../lib/numbers";
+import { counting } from "../../../lib/numbers";
 import { say } from "../../../lib/words";
 import { colourName } from "../trace";
 import { onDrag } from "./dragging";
@@ -22,8 +22,12 @@ export class Stage {
   /** Counts the moves of a film. It is too quick to be read aloud. */
   readonly ticker = make("span", { class: "ticker", "aria-hidden": "true" });
   private readonly drawing = make("div", { class: "drawing", "aria-hidden": "true" });
-  private readonly grid = make("div", { class: "pictures", role: "grid" });
-  private buttons: HTMLButtonElement[] = [];
+  private readonly grid = make("div", {
+    class: "pictures",
+    role: "grid",
+    "aria-multiselectable": "true",
+  });
+  private cells: HTMLElement[] = [];
   private n = 0;
   private timer = 0;
   /** Does this drag mark or unmark? Its first picture decides. */
@@ -42,7 +46,7 @@ export class Stage {
     if (view.state.n !== this.n) this.layOut(view.state.n);
     const scene = restingScene(view);
     this.element.classList.toggle("over", isOver(view.standing));
-    for (const [index, button] of this.buttons.entries()) describe(button, index + 1, view, scene);
+    for (const [index, cell] of this.cells.entries()) describe(cell, index + 1, view, scene);
     clearTimeout(this.timer);
     this.play([...film, { scene, ms: 0 }]);
   }
@@ -60,45 +64,43 @@ export class Stage {
     this.n = n;
     this.element.style.setProperty("--n", `${n}`);
     this.grid.setAttribute("aria-label", say("design.board", { n }));
-    this.buttons = counting(n * n, 1).map((picture) => this.buttonFor(picture));
-    const cells = this.buttons.map((button) => make("div", { role: "gridcell" }, button));
-    const rowOf = (row: number) =>
-      make("div", { role: "row" }, ...cells.slice(row * n, row * n + n));
-    this.grid.replaceChildren(...counting(n).map(rowOf));
+    this.cells = counting(n * n, 1).map((picture) => this.cellFor(picture));
+    const rows = counting(n).map((row) => this.cells.slice(row * n, row * n + n));
+    this.grid.replaceChildren(...rows.map((cells) => make("div", { role: "row" }, ...cells)));
   }
 
-  private buttonFor(picture: number): HTMLButtonElement {
+  private cellFor(picture: number): HTMLElement {
     const tabindex = picture === 1 ? 0 : -1;
-    const button = make("button", { type: "button", tabindex, "data-picture": picture });
-    button.addEventListener("click", () => this.drag(picture, true));
-    button.addEventListener("keydown", (event) => this.key(event, picture));
-    button.addEventListener("focus", () => {
-      for (const each of this.buttons) each.tabIndex = each === button ? 0 : -1;
+    const cell = make("div", { role: "gridcell", tabindex, "data-picture": picture });
+    cell.addEventListener("click", () => this.drag(picture, true));
+    cell.addEventListener("keydown", (event) => this.key(event, picture));
+    cell.addEventListener("focus", () => {
+      for (const each of this.cells) each.tabIndex = each === cell ? 0 : -1;
     });
-    return button;
+    return cell;
   }
 
   private drag(picture: number, isFirst: boolean): void {
     if (isFirst) this.dragMarks = null;
-    const button = this.buttons[picture - 1];
-    if (button.matches("[aria-disabled=true]")) return;
+    const cell = this.cells[picture - 1];
+    if (cell.matches("[aria-disabled=true]")) return;
     const continues = this.dragMarks !== null;
-    this.dragMarks ??= button.matches("[aria-pressed=false]");
+    this.dragMarks ??= cell.matches("[aria-selected=false]");
     this.mark(picture, this.dragMarks, continues);
   }
 
   private key(event: KeyboardEvent, picture: number): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
     const way = ARROW_KEYS[event.key];
-    if (!way || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (way) this.cells[cellTowards(picture, ...way, this.n) - 1].focus();
+    else if (event.key === " " || event.key === "Enter") this.drag(picture, true);
+    else return;
     event.preventDefault();
-    const { n } = this;
-    const [row, column] = place(picture, n).map((at, axis) => clamp(at + way[axis], 0, n - 1));
-    this.buttons[row * n + column].focus();
   }
 }
 
 /** Say to a screen reader what the drawing shows. */
-function describe(button: HTMLElement, picture: number, view: View, scene: Scene): void {
+function describe(cell: HTMLElement, picture: number, view: View, scene: Scene): void {
   const isGone = view.standing.playout.board.at[picture - 1] > 0;
   const island = view.islands.findIndex((pictures) => pictures.includes(picture)) + 1;
   const colour = colourName(colourOf(picture, scene.n));
@@ -106,7 +108,7 @@ function describe(button: HTMLElement, picture: number, view: View, scene: Scene
   if (scene.fingers.includes(picture)) facts.push(say("legend.finger"));
   if (scene.spectator === picture) facts.push(say("design.finger-here"));
   if (island) facts.push(say("design.island", { island }));
-  button.setAttribute("aria-label", facts.join(say("between-items")));
-  button.setAttribute("aria-pressed", `${view.state.marked.includes(picture)}`);
-  button.setAttribute("aria-disabled", `${isGone || isOver(view.standing)}`);
+  cell.setAttribute("aria-label", facts.join(say("between-items")));
+  cell.setAttribute("aria-selected", `${view.state.marked.includes(picture)}`);
+  cell.setAttribute("aria-disabled", `${isGone || isOver(view.standing)}`);
 }

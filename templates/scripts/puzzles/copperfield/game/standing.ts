@@ -2,7 +2,7 @@
 
 import type { Trace } from "../../../board/trace";
 import { tellWalk } from "../../checking";
-import type { Answer, Fault } from "../../review";
+import type { Fault } from "../../review";
 import { type Board, rising } from "../board";
 import { type Playout, play } from "../playout";
 import { traceOf } from "../trace";
@@ -26,20 +26,15 @@ export interface Standing {
   loss?: Loss;
 }
 
-export function standingOf(state: State): Standing {
-  const { n, rules, plan } = state;
+export function standingOf({ n, rules, plan }: State): Standing {
   const checked = play(n, plan, rules);
-  if (!checked.fault) return { kind: "won", playout: checked, islands: [] };
-  if (checked.fault.name !== "pictures-left") {
-    return { kind: "lost", playout: checked, islands: [], loss: lossOf(state, plan) };
+  const { fault } = checked;
+  if (!fault) return { kind: "won", playout: checked, islands: [] };
+  if (!isOnlyUnfinished(fault)) {
+    const loss = { fault, trace: traceOf(checked).trace, told: tellWalk(fault.walk ?? []) };
+    return { kind: "lost", playout: checked, islands: [], loss };
   }
   const playout = { ...checked, fault: undefined };
-  const stranded = playout.turns.at(-1)?.stranded;
-  if (stranded) {
-    // The checker objects only when the finger has to move again, so give it one more turn.
-    const loss = lossOf(state, [...plan, [state.moves, stranded]]);
-    return { kind: "lost", playout, islands: [], loss };
-  }
   const islands = islandsOf(playout);
   return { kind: islands.length ? "split" : "open", playout, islands };
 }
@@ -78,8 +73,7 @@ function islandsOf({ board, places }: Playout): number[][] {
   return islands.length > 1 ? islands : [];
 }
 
-function lossOf({ n, rules }: State, plan: Answer): Loss | undefined {
-  const playout = play(n, plan, rules);
-  const told = tellWalk(playout.fault?.walk ?? []);
-  return playout.fault && { fault: playout.fault, trace: traceOf(playout).trace, told };
+/** Pictures are left, and no walk has beaten the plan so far. */
+function isOnlyUnfinished({ name, walk }: Fault): boolean {
+  return name === "pictures-left" && !walk;
 }

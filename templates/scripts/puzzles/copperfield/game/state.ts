@@ -52,6 +52,14 @@ export function freeMoves({ n, rules, plan }: Pick<State, "n" | "rules" | "plan"
   return free;
 }
 
+/** The free K that is next smaller (-1) or larger (1). Past the last, one that is refused. */
+export function nearestFree(state: State, way: number): number {
+  const free = freeMoves(state);
+  const smaller = free.filter((moves) => moves < state.moves).at(-1);
+  const larger = free.find((moves) => moves > state.moves);
+  return (way > 0 ? larger : smaller) ?? state.moves + way;
+}
+
 /** What the checker has against this K, if anything. */
 export function objectionTo(moves: number, { n, rules, plan }: State): string | undefined {
   if (!Number.isSafeInteger(moves)) return say("design.whole-number", legalMoves(n, rules));

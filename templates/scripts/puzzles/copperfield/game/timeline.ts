@@ -24,6 +24,11 @@ export function amend({ states, now }: Timeline, state: State): Timeline {
   return { states: [...states.slice(0, now), state], now };
 }
 
+/** Another K on offer. That is no move yet, so what can be redone stays. */
+export function reoffer({ states, now }: Timeline, state: State): Timeline {
+  return { states: states.map((each, index) => (index === now ? state : each)), now };
+}
+
 /** Undo is -1, and redo 1. Null where there is no such state. */
 export function travel({ states, now }: Timeline, way: number): Timeline | null {
   return states[now + way] ? { states, now: now + way } : null;
