@@ -12,7 +12,7 @@ from sitegen._puzzles.solution import Solution
 from sitegen._wording.captions import caption, name_of
 from sitegen._wording.catalogue import Words
 
-POSITION = re.compile(r"(?P<step>-?[0-9]{1,9})(?P<moves>-moves)?")
+POSITION = re.compile(r"(?P<step>[-+]?[0-9]{1,99})(?P<moves>-moves)?")
 
 
 class View(NamedTuple):

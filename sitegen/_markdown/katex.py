@@ -76,7 +76,7 @@ RESTATEMENTS = [
 ]
 NAMED_COLOUR = re.compile(r"(?<=\\color)\s*\{([A-Za-z]+)\}")
 VERBATIM = re.compile(r"\\verb\*?([^A-Za-z*])(.*?)\1")
-FONT = r"(?:text(?:bf|md|it|up|rm|sf|tt|normal)?|[mh]box)(?![A-Za-z])"
+FONT = r"(?:text(?:bf|md|it|up|rm|sf|tt|normal)?|[fmh]box)(?![A-Za-z])"
 IN_TEXT = rf"[^{{}}$\\] | \\(?!\\|color|eqref|{FONT}) (?:[A-Za-z]+|.) (?:\{{[^{{}}$]*\}})?"
 TEXT_PART = re.compile(
     rf"""\\\\ | \\(?:color|eqref) (?:\[\w+\])? \{{[^{{}}]*\}}        # no text may hold these
@@ -159,11 +159,12 @@ def with_styles(html: str) -> str:
 
 def in_pieces(tex: str) -> str:
     """The converter takes no math, colour or line break within text, so the text stops there."""
-    parts, is_text = [], [False]  # for each open group
+    parts: list[str] = []
+    is_text: list[bool | None] = [None]  # for each open group; None outside any text
     for part in TEXT_PART.finditer(tex):
         written = part[0]
         if part["font"]:
-            written = "{" + stand_in(part["font"])
+            written = r"\boxed{" if part["font"] == "fbox" else "{" + stand_in(part["font"])
             is_text.append(True)
         elif part["words"] and is_text[-1]:
             written = rf"\text{{{written}}}"
@@ -171,7 +172,7 @@ def in_pieces(tex: str) -> str:
             is_text.append(is_text[-1])
         elif written == "}" and len(is_text) > 1:
             is_text.pop()
-        elif written == "$" and len(is_text) > 1:
+        elif written == "$" and is_text[-1] is not None:
             written, is_text[-1] = "", not is_text[-1]
         parts.append(written)
     return "".join(parts)

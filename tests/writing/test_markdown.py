@@ -92,6 +92,7 @@ def test_blocks_render_as_commonmark_says(project, text):
         (r"$$a=1\\b=2$$", 1, "</mtr><mtr>"),
         (r"$$x=1\tag{7}$$", 1, "(7)"),
         (r"$$\text{当 $n$ 为奇数} \text{\color{red}AC} \large \mathbb Z \and x$$", 1, "<mi>n</mi>"),
+        (r"$$\colorbox{red}{if $x$}$$", 1, "<mi>x</mi>"),
         ("costs $5, and $x$ is free", 1, "costs $5, and"),
     ],
 )

@@ -194,6 +194,9 @@ def test_code_may_quote_another_generator(project):
         (r"\text{\textcolor{red}{a}}\smash[b]{c}", "ac"),
         (r"\begin{cases}a\\[2ex]b\\[1,n]\end{cases}", "{ab[1,n]\u2063"),
         (r"\texttt{a\color{#FA4129}b\color{red}c}", "abc"),
+        (r"\textit{\textmd{a}}\textup{\textbf{\textrm{b}}}", "ab"),
+        (r"\text{\LaTeX}\fbox{\textbf{a}b}\textcircled{\scriptsize 1}", "LaTeXab(1)"),
+        (r"\begin{pmatrix*}[r]a\end{pmatrix*}\begin{alignedat}{1}b\end{alignedat}", "(a)b"),
         (r"\mathop{f}\limits_{i}", "fi"),
     ],
 )

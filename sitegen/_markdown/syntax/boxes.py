@@ -76,7 +76,7 @@ def boxes(state: StateCore) -> None:
             paragraph, text = state.tokens[index + 1 : index + 3]
             alert = ALERT.match(text.content)
             if text.map and alert and (alert["sign"] or alert["kind"].lower() in KINDS):
-                box = Box(alert["kind"], alert["title"] or None, FOLDS.get(alert["sign"]))
+                box = Box(alert["kind"], alert["title"].strip() or None, FOLDS.get(alert["sign"]))
                 tokens += open_box(token, box)
                 text.content, text.map = text.content[alert.end() :], [n + 1 for n in text.map]
                 paragraph.hidden = not text.content
