@@ -1,8 +1,9 @@
 """What the browser's player draws from. `scripts/board/trace.ts` describes the same data."""
 
-import json
 from collections.abc import Sequence
 from types import ModuleType
+
+import orjson
 
 from sitegen import _limits
 from sitegen._drawing import geometry, palette, tables
@@ -58,7 +59,8 @@ def constants_of(module: ModuleType) -> dict[str, object]:
 
 def script(**constants: object) -> str:
     """Data as a classic script, which a page may load even from file://. It declares no name."""
-    data = json.dumps(constants, ensure_ascii=False, separators=(",", ":"))
+    # orjson saves a first build 4% of its time. It needs `default` for named tuples.
+    data = orjson.dumps(constants, default=list, option=orjson.OPT_NON_STR_KEYS).decode()
     # Nothing in a string may close the element, should the script be inlined.
     safe = data.replace("<", "\\u003c")
     return f'Object.assign(self[Symbol.for("sitegen")]??={{}},{safe});\n'
