@@ -7,18 +7,36 @@ import random
 import shutil
 
 import pytest
+from jinja2 import Environment
 
 from sitegen import SitegenError
 from sitegen._build import stamps
 from sitegen._build.build import build_site
-from sitegen._pages import solutions
+from sitegen._pages import runtimes, solutions
+from sitegen._pages.entry import Batch, Entry, Inputs
 from sitegen._project.settings import load_settings
+from sitegen._project.sources import Source
 from support.programs import ROOT
-from support.projects import RECORD, contents_of
+from support.projects import RECORD, contents_of, read
 
 TINY = '\n[magic]\nmax_n = 3\n[copperfield]\nmax_n = 3\nmethods = ["diagonal", "rings"]\n'
 SOLUTIONS = 6  # squares of 1 and 3; two plans for each of 2 and 3
 TUTORIAL = "content/en/tutorials/t.md"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def templates_compiled_once():
+    """Compiling the same text again would be a third of each of these many builds."""
+    compiled, original = {}, Environment.compile
+
+    def once(environment, *text_and_names):
+        if text_and_names not in compiled:
+            compiled[text_and_names] = original(environment, *text_and_names)
+        return compiled[text_and_names]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Environment, "compile", once)
+        yield
 
 
 @pytest.fixture
@@ -68,7 +86,11 @@ SOURCES = {
     "templates/static/theme.css": "/* @ */",
     "templates/static/logo.svg": "<svg>@</svg>",
 }
-SETTINGS = ['title = "Club @"', 'base_url = "https://example.org/@/"', 'languages = ["en"]']
+SETTINGS = [
+    'title = { en = "Club @", zh = "社团 @" }',
+    'base_url = "https://example.org/@/"',
+    'languages = ["en"]\nbundled_tutorial = false',
+]
 
 
 class History:
@@ -81,7 +103,7 @@ class History:
     def events(self):
         events = [(self.write, name) for name in SOURCES]
         events += [(self.configure, line) for line in SETTINGS]
-        events += [(self.rewrite,), (self.remove,)] * 2
+        events += [(self.rewrite,), (self.remove,), (self.remove,)]
         events += [(self.lose_output,), (self.edit_output,), (self.interrupt,), (self.upgrade,)]
         return self.chance.sample(events, len(events))
 
@@ -151,11 +173,32 @@ def test_the_summary_tells_what_was_checked_and_what_was_kept(project):
     assert "Built 6 solutions (1 checked, 5 kept)" in project.build().out
 
 
-def test_a_kept_solution_is_not_rendered(project, monkeypatch):
+def test_the_first_tutorial_reaches_every_header(project):
+    project.write("sitegen.toml", "bundled_tutorial = false" + TINY)
+    project.write(TUTORIAL, "---\ndraft: true\n---\n# First")
+    page = project.output / "magic/3/index.html"
     build(project)
-    project.write(TUTORIAL, "# New")
-    monkeypatch.delattr(solutions, "exhibit")
-    assert build(project)[0].kept == SOLUTIONS
+    assert "tutorials/index.html" not in read(page)
+    project.write(TUTORIAL, "# First")
+    build(project)
+    assert "tutorials/index.html" in read(page)
+
+
+def test_a_batch_with_inputs_of_its_own_is_rendered_only_when_they_change(project, monkeypatch):
+    source, rendered = Source("large.wasm", project.write("large.wasm", "old")), []
+
+    def pack():
+        rendered.append(source.read_bytes())
+        return source.read_bytes()
+
+    batch = Batch([Entry("large.bin", pack)], Inputs((source,)))
+    monkeypatch.setattr(runtimes, "batches", lambda settings: [batch])
+    build(project)
+    project.write("sitegen.toml", 'title = "Changed"' + TINY)
+    build(project)
+    edit_unseen(source.path)
+    build(project)
+    assert rendered == [b"old", b"ole"] and read(project.output / "large.bin") == "ole"
 
 
 def test_an_edited_output_file_is_noticed_though_its_size_and_time_are_as_before(project):
