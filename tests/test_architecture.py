@@ -1,37 +1,55 @@
-import os
-import shutil
-import subprocess
-import sys
+"""Outside its own folders, only the lists know a puzzle by name."""
 
+import ast
+import re
+
+from sitegen._puzzles import PUZZLES
 from support.programs import ROOT
 
+NAME = re.compile(rf"\b({'|'.join(PUZZLES)})\b", re.IGNORECASE)
 
-def test_a_third_puzzle_is_one_module_one_registry_line_and_its_words(project, tmp_path):
-    copy = tmp_path / "copy"
-    for folder in "sitegen", "templates", "content":
-        shutil.copytree(ROOT / folder, copy / folder)
-    shutil.copy(ROOT / "tests/toy/snake.py", copy / "sitegen/_puzzles")
-    with (copy / "sitegen/_puzzles/__init__.py").open("a") as registry:
-        registry.write("from .snake import SNAKE; PUZZLES['snake'] = SNAKE\n")
-    for language in "en", "zh":
-        with (copy / f"content/{language}/messages.toml").open("ab") as messages:
-            messages.write((ROOT / "tests/toy/messages.toml").read_bytes())
-    project.write("content/en/snake/lesson.md", "# Snakes\n\n![](puzzle:snake/3#step-4)")
 
-    def sitegen(*arguments, **options):
-        command, env = (
-            [sys.executable, "-m", "sitegen", *arguments],
-            {**os.environ, "PYTHONPATH": str(copy)},
-        )
-        return subprocess.check_output(command, cwd=project.folder, env=env, text=True, **options)
+def outside_the_puzzles(folder, pattern):
+    paths = (path.relative_to(ROOT) for path in (ROOT / folder).rglob(pattern))
+    return {
+        path.as_posix(): (ROOT / path).read_text("utf-8")
+        for path in paths
+        if set(PUZZLES).isdisjoint(path.parts)
+    }
 
-    def page(address):
-        return (project.output / address / "index.html").read_text("utf-8")
 
-    sitegen("build")
-    assert sitegen("solve", "snake", "2") == "1 2\n4 3\n"
-    assert "A fine snake." in sitegen("check", "snake", "2", input="1 2\n4 3")
-    assert "snake/index.html" in page("") and "snake/12/preview.png" in page("zh/snake")
-    assert page("snake/12").count("</tspan>") == 144
-    assert '<li id="step-4">Write 4.' in page("snake/3/steps")
-    assert "Write 4." in page("snake/lesson") and (project.output / "snake/3/step-9.svg").exists()
+def test_one_script_and_no_template_names_a_puzzle():
+    sources = outside_the_puzzles("templates/scripts", "*.ts")
+    sources |= outside_the_puzzles("templates", "*.html")
+    comments = re.compile(r"(?<!:)//[^\n]*|/\*.*?\*/|\{#.*?#\}", re.DOTALL)
+    naming = {path for path, text in sources.items() if NAME.search(comments.sub("", text))}
+    assert naming == {"templates/scripts/puzzles/index.ts"}
+
+
+def words_of_code(text):
+    """Imports, names and strings. A sentence, as in a docstring or --help, may give an example."""
+    for node in ast.walk(ast.parse(text)):
+        for _, value in ast.iter_fields(node):
+            if isinstance(value, str) and " " not in value:
+                yield value
+
+
+def test_one_module_names_a_puzzle_besides_the_list_of_retired_files():
+    sources = outside_the_puzzles("sitegen", "*.py")
+    naming = {path for path, text in sources.items() if any(map(NAME.search, words_of_code(text)))}
+    assert naming == {"sitegen/_puzzles/__init__.py", "sitegen/_pages/stored_templates.py"}
+
+
+def test_a_page_carries_only_the_parts_of_the_puzzles_that_it_uses():
+    """Each part is known by a message that only it says."""
+    parts = {
+        "copperfield.fault.": {"check", "design", "document", "exercises", "write"},
+        "magic.try.wrong": {"steps"},
+        "cout << k": {"steps"},
+        "live.reach.how": {"document"},
+        "design.opening": {"design"},
+    }
+    scripts = {path.stem: path.read_text("utf-8") for path in ROOT.glob("templates/static/js/*.js")}
+    for sign, pages in parts.items():
+        carrying = {page for page, script in scripts.items() if sign in script}
+        assert carrying and carrying <= pages, sign

@@ -1,0 +1,15 @@
+// A toy puzzle. Its imports are written for the folder templates/scripts/puzzles/snake/.
+
+import { say } from "../../lib/words";
+import type { Puzzle } from "../puzzle";
+import { checker } from "./checker";
+import { countAlong } from "./try";
+
+export const snake: Puzzle = {
+  name: "snake",
+  opening: (n) => say("snake.start", { last: n * n }),
+  checker,
+  tryIt: countAlong,
+  acts: {},
+  figures: {},
+};

@@ -1,0 +1,27 @@
+import { sceneOf } from "../../board/scene";
+import type { Trace } from "../../board/trace";
+import { Viewer } from "../../board/viewer";
+import { say } from "../../lib/words";
+import { TryPanel } from "../../try/panel";
+
+export function countAlong(trace: Trace): HTMLElement {
+  const viewer = new Viewer(trace.n);
+  let written = 0;
+  const help = () => show(Math.min(written + 1, trace.steps.length));
+  const tap = (cell: number) => {
+    if (trace.at[cell - 1] === written + 1) help();
+  };
+  const labels = { board: say("snake.try.title"), help: say("snake.try.help") };
+  const actions = { tap, arrow() {}, enter: help, help, restart: () => show(0) };
+  const panel = new TryPanel(viewer, labels, actions);
+
+  function show(count: number) {
+    written = count;
+    viewer.show(sceneOf(trace, written));
+    if (written === trace.steps.length) panel.tell(say("snake.right"), "", "finished");
+    else panel.tell(say("snake.write", { number: written + 1 }), "", "playing");
+  }
+
+  show(0);
+  return panel.element;
+}
