@@ -7,13 +7,19 @@ from functools import cache, partial
 
 from sitegen._errors import Warn
 from sitegen._pages.entry import Entry, copy_of
-from sitegen._pages.stored_templates import RETIRED_SCRIPTS
-from sitegen._pages.word_scripts import OCCASIONAL, groups_named_in, more_words, shared_words
+from sitegen._pages.stored_templates import STATIC, edited_sheets
+from sitegen._pages.theme import colours_to_add
+from sitegen._pages.word_scripts import (
+    OCCASIONAL,
+    groups_named_in,
+    more_words,
+    name_of_words,
+    shared_words,
+)
 from sitegen._project.languages import LANGUAGES
 from sitegen._project.sources import Source
 from sitegen._wording.catalogue import Words
 
-FOLDER = "templates/static/"
 ICON = "icon.svg"
 LOGOS = ("logo.svg", "logo.png", "logo.jpg", "logo.webp")
 THEME = "theme.css"
@@ -37,33 +43,35 @@ class Assets:
         sources: Mapping[str, Source],
         languages: Iterable[str],
         words: Callable[[str], Words],
+        warn: Warn,
     ) -> None:
-        self._sources = {
-            name.removeprefix(FOLDER): source
-            for name, source in sources.items()
-            if name.startswith(FOLDER)
-        }
         self._files = {
-            name: source
-            for name, source in self._sources.items()
-            if name not in RETIRED_SCRIPTS and not name.endswith(".d.ts")
+            name.removeprefix(STATIC): source
+            for name, source in sources.items()
+            if name.startswith(STATIC)
         }
-        self._words = words
-        self._made = dict(self._word_scripts(list(languages)))
-        self.versioned = cache(self._versioned)
         self.logo = next((name for name in LOGOS if name in self._files), None)
         self.icon = self.logo if self.logo and self._files[ICON].is_bundled else ICON
         self.theme = THEME if THEME in self._files else None
 
-    def entries(self, warn: Warn) -> Iterator[Entry]:
-        for name, source in self._sources.items():
-            if name in self._files:
-                yield copy_of(source, f"static/{name}")
-            elif name in RETIRED_SCRIPTS:
-                warn(
-                    f"{source.name} replaces a script that sitegen no longer has, and is left out."
-                    " Give your own code another name, and load it in the head block."
-                )
+        sheets = dict(edited_sheets(sources, warn))
+        self.has_edited_sheets = bool(sheets)
+        if self.theme:
+            theme, ours = (self._files[name].read_text(warn) for name in (THEME, "site.css"))
+            if additions := colours_to_add(theme, ours):
+                sheets[THEME] = theme + additions
+                del self._files[THEME]
+        self._words = words
+        self._made = dict(self._word_scripts(list(languages)))
+        self._made.update((name, css.encode) for name, css in sheets.items())
+        self.versioned = cache(self._versioned)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._files or name in self._made
+
+    def entries(self) -> Iterator[Entry]:
+        for name, source in self._files.items():
+            yield copy_of(source, f"static/{name}")
         for name, render in self._made.items():
             yield Entry(f"static/{name}", render)
 
@@ -94,7 +102,3 @@ class Assets:
 
     def _more_words(self, language: str, groups: tuple[str, ...]) -> bytes:
         return more_words(self._words(language), groups).encode()
-
-
-def name_of_words(script: str, language: str) -> str:
-    return f"words.{script.removeprefix('js/').removesuffix('.js')}.{language}.js"

@@ -10,7 +10,7 @@ from sitegen._pages.assets import Assets
 from sitegen._pages.manuscripts import OwnPage, has_tutorials, is_bundled_tutorial, own_pages
 from sitegen._pages.marking import right_to_left, with_english_marked
 from sitegen._pages.path import BEGINNERS_SIZE, path_of, start_of
-from sitegen._pages.stored_templates import up_to_date
+from sitegen._pages.stored_templates import StoredPage, with_inline_styles, without_old_scripts
 from sitegen._pages.templates import Templates
 from sitegen._project.languages import LANGUAGES, home_of
 from sitegen._project.settings import Settings
@@ -36,14 +36,15 @@ class Translation(NamedTuple):
 class Site:
     def __init__(self, settings: Settings, warn: Warn) -> None:
         self.settings, self.warn = settings, warn
+        sources = without_old_scripts(find_sources(settings.project), warn)
         self.sources = {
             name: source
-            for name, source in find_sources(settings.project).items()
+            for name, source in sources.items()
             if settings.bundled_tutorial or not is_bundled_tutorial(source)
         }
         self.has_tutorials = has_tutorials(self.sources, settings)
         self.templates = Templates(self.sources, warn)
-        self.assets = Assets(self.sources, settings.languages, self.words)
+        self.assets = Assets(self.sources, settings.languages, self.words, warn)
         self._words: dict[str, Words] = {}
         self._own_pages: dict[str, list[OwnPage]] = {}
         self._first = {name: self.nearest(name, BEGINNERS_SIZE) for name in settings.puzzles}
@@ -143,9 +144,13 @@ class Site:
             theme=self.assets.theme,
             **context,
         )
-        if self.templates.has_own:
-            roots = {root, self.settings.base_url or root}
-            page = up_to_date(page.decode(), roots, self.assets.versioned).encode()
+        if self.templates.has_own or self.assets.has_edited_sheets:
+            roots = [root, self.settings.base_url or root]
+            stored = StoredPage(page.decode(), template, language, roots)
+            html = stored.up_to_date(self.assets, self.assets.versioned)
+            if template == "404.html":
+                html = with_inline_styles(html, self.templates.static_text)
+            page = html.encode()
         return self.marked(page, language)
 
     def marked(self, page: bytes, language: str) -> bytes:

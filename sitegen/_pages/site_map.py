@@ -57,7 +57,7 @@ class SiteMap:
 def front(documents: Documents, entries: dict[str, Entry]) -> Iterator[Entry]:
     site = documents.site
     yield Entry(".nojekyll", bytes)
-    yield from site.assets.entries(site.warn)
+    yield from site.assets.entries()
     for language in site.settings.languages:
         home = home_of(language)
         yield Entry(f"{home}index.html", partial(overviews.home, documents, language))

@@ -1,12 +1,21 @@
-"""Templates that a host copied from release 1.0 name the scripts that it had, with no version.
+"""All that only a host's copies from releases 1.0 and 1.1 need, with `static/released.css`.
 
-Such a copy may be edited in any way, so it is the finished page that is brought up to date.
+A copy may be edited in any way, so it is the finished page that is brought up to date.
 """
 
 import re
-from collections.abc import Callable
+import zlib
+from collections.abc import Callable, Container, Iterator, Mapping
+from functools import cache
 
-# Each script of that release, and the built script that now does its page's work, if any.
+from sitegen._errors import Warn
+from sitegen._pages.word_scripts import name_of_words
+from sitegen._project.sources import BUNDLED, Source
+
+STATIC = "templates/static/"
+RELEASED_SHEET = "released.css"
+
+# Each script of release 1.0, and the built script that now does its page's work, if any.
 RETIRED_SCRIPTS: dict[str, str | None] = {
     **{f"{name}.js": f"js/{name}.js" for name in ("page", "solution", "steps", "check")},
     "not-found.js": "js/not-found.js",
@@ -14,10 +23,20 @@ RETIRED_SCRIPTS: dict[str, str | None] = {
     **dict.fromkeys(["png.js", "examine.js", "verdict.js", "magic/check.js", "magic/try.js"]),
     **dict.fromkeys(["copperfield/check.js", "copperfield/try.js"]),
 }
-PLAIN_PAGE = "js/page.js"
-# Each of these also does the plain page's work.
-PAGE_SCRIPTS = [f"js/{name}.js" for name in ("solution", "steps", "check", "design", "document")]
+# Each released sheet, and the pages that linked it, if not all did.
+SHEETS: dict[str, tuple[str, ...] | None] = {
+    "site.css": None,
+    "player.css": None,
+    "solution.css": ("solution.html", "gallery.html"),
+    "exercises.css": ("exercises.html",),
+}
+RETIRED_SHEETS = SHEETS.keys() - {"site.css"}
+PLAIN_PAGE = "js/page.js"  # the script of any other page also does its work
+GENERATED = b"/* @generated from templates/scripts/ */"
 
+RULE = re.compile(r"(?P<selector>[^{};]+)\{[^{}]*\}")
+COMMENT = re.compile(r"(?s)/\*.*?\*/")
+EMPTY_BLOCK = re.compile(r"@[^{};]+\{\s*\}")
 ASSET = re.compile(
     r"""(?P<before><(?:script|link)\s[^<>]*?\b(?:src|href)=["']?(?P<root>[^"'\s<>]*?))"""
     r"""static/(?P<name>[^"'\s<>?]+\.(?:js|css))(?P<query>\?[^"'\s<>]*)?"""
@@ -25,20 +44,136 @@ ASSET = re.compile(
 )
 
 
-def up_to_date(page: str, roots: set[str], versioned: Callable[[str], str]) -> str:
-    """`roots` are the ways in which the page may spell the site's own root."""
-    ours = [found for found in ASSET.finditer(page) if found["root"] in roots]
-    names = {RETIRED_SCRIPTS.get(found["name"], found["name"]) for found in ours}
-    has_own_script = not names.isdisjoint(PAGE_SCRIPTS)
+def fingerprint(text: str) -> str:
+    return f"{zlib.crc32(''.join(text.split()).encode()):08x}"
 
-    def replace(found: re.Match[str]) -> str:
-        if found["root"] not in roots:
-            return found[0]
-        name = RETIRED_SCRIPTS.get(found["name"], found["name"])
-        if name is None or (name == PLAIN_PAGE and has_own_script):
-            return ""
-        if name == found["name"] and found["query"]:
-            return found[0]
-        return found["before"] + versioned(name) + found["after"]
 
-    return ASSET.sub(replace, page)
+def is_released(text: str) -> bool:
+    """Is this a style rule, or a built script, just as a release had it?"""
+    return fingerprint(text) in released_fingerprints()
+
+
+@cache
+def released_fingerprints() -> set[str]:
+    """`python tests/support/releases.py` writes them."""
+    return set((BUNDLED / "templates/released.txt").read_text("ascii").split())
+
+
+def without_old_scripts(sources: Mapping[str, Source], warn: Warn) -> dict[str, Source]:
+    """A script that another release built would misread today's data, so ours takes its place."""
+    kept = {}
+    for name, source in sources.items():
+        inner = name.removeprefix(STATIC)
+        if inner in RETIRED_SCRIPTS:
+            warn(
+                f"{name} replaces a script that sitegen no longer has, and is left out."
+                " Give your own code another name, and load it in the head block."
+            )
+        elif inner.startswith("js/") and is_built_by_another_release(source):
+            if not is_released(source.read_text(warn)):
+                warn(f"{name} was built for another release of sitegen, and is left out")
+            kept[name] = Source(name, BUNDLED / name)
+        elif not name.endswith(".d.ts") or name == inner:
+            kept[name] = source
+    return kept
+
+
+def is_built_by_another_release(source: Source) -> bool:
+    replaces_ours = (BUNDLED / source.name).is_file() and not source.is_bundled
+    return replaces_ours and GENERATED in source.read_bytes()[:100]
+
+
+def edited_sheets(sources: Mapping[str, Source], warn: Warn) -> Iterator[tuple[str, str]]:
+    """What a host changed in each copy of a released sheet, as a sheet to follow today's.
+
+    The copy's other rules are left out, since they would lay out today's markup wrongly.
+    """
+    for sheet in SHEETS:
+        source = sources.get(STATIC + sheet)
+        if source and not source.is_bundled and (edits := edits_in(source.read_text(warn))):
+            yield f"edited-{sheet}", edits
+
+
+def edits_in(css: str) -> str:
+    ours = COMMENT.sub("", (BUNDLED / STATIC / "site.css").read_text("utf-8"))
+    todays = {fingerprint(rule[0]) for rule in RULE.finditer(ours)}
+    css = COMMENT.sub("", css)
+    # With an edited rule go all of its selector's, such as the one for the dark scheme.
+    edited = {
+        rule["selector"].strip()
+        for rule in RULE.finditer(css)
+        if not is_released(rule[0]) and fingerprint(rule[0]) not in todays
+    }
+    kept = RULE.sub(lambda rule: rule[0] if rule["selector"].strip() in edited else "", css)
+    return EMPTY_BLOCK.sub("", kept).strip()
+
+
+class StoredPage:
+    """A finished page, whose tags may name what a release had, and lack what it had not."""
+
+    def __init__(self, html: str, template: str, language: str, roots: list[str]) -> None:
+        """`roots` are the ways in which the page may spell the site's root, the usual one first."""
+        self.html, self.template, self.language, self.roots = html, template, language, roots
+        names = [todays_name(tag["name"]) for tag in ASSET.finditer(html) if tag["root"] in roots]
+        self.names = [name for name in names if name]
+
+    def up_to_date(self, files: Container[str], versioned: Callable[[str], str]) -> str:
+        """`files` are the names that static/ holds."""
+        scripts = [name for name in self.names if is_our_script(name)]
+        dropped = {*RETIRED_SHEETS}
+        dropped |= {name.replace(".js", ".css") for name in RETIRED_SCRIPTS}  # as base.html guesses
+        dropped = {name for name in dropped if name in RETIRED_SHEETS or name not in files}
+        if set(scripts) - {PLAIN_PAGE}:
+            dropped |= {PLAIN_PAGE, "js/page.css"}
+        scripts = [name for name in scripts if name not in dropped]
+        sheets = self._sheets_for(scripts, files)
+        dropped.update(sheets)
+
+        def link(name: str) -> str:
+            return f'<link rel="stylesheet" href="{self.roots[0]}{versioned(name)}">\n'
+
+        def replace(tag: re.Match[str]) -> str:
+            name = todays_name(tag["name"])
+            if tag["root"] not in self.roots:
+                return tag[0]
+            if name is None or name in dropped:
+                return ""
+            html = tag[0]
+            if name != tag["name"] or not tag["query"]:
+                html = tag["before"] + versioned(name) + tag["after"]
+            words = name_of_words(name, self.language)
+            if name in scripts and words in files and words not in self.names:
+                html = f'<script defer src="{self.roots[0]}{versioned(words)}"></script>\n{html}'
+            if name == "site.css":
+                html = link(RELEASED_SHEET) + html + "".join(map(link, sheets))
+            elif name in scripts[:1] and "site.css" not in self.names:
+                html = "".join(map(link, [RELEASED_SHEET, *sheets])) + html
+            return html
+
+        return ASSET.sub(replace, self.html)
+
+    def _sheets_for(self, scripts: list[str], files: Container[str]) -> list[str]:
+        """Ours, and then the host's edits."""
+        sheets = [script.removesuffix(".js") + ".css" for script in scripts]
+        if "exercises.css" in self.names:
+            sheets.append("js/exercises.css")
+        for sheet, templates in SHEETS.items():
+            if templates is None or self.template in templates or sheet in self.names:
+                sheets.append(f"edited-{sheet}")
+        return [sheet for sheet in dict.fromkeys(sheets) if sheet in files]
+
+
+def todays_name(name: str) -> str | None:
+    return RETIRED_SCRIPTS.get(name, name)
+
+
+@cache
+def is_our_script(name: str) -> bool:
+    return name.startswith("js/") and name.endswith(".js") and (BUNDLED / STATIC / name).is_file()
+
+
+def with_inline_styles(page: str, static_text: Callable[[str], str]) -> str:
+    """For the 404 page, which links no sheet. Either it or its base may be a copy."""
+    todays = static_text("js/not-found.css")
+    page = page.replace("<style>", f"<style>{static_text(RELEASED_SHEET)}", 1)
+    return page if todays in page else page.replace("</style>", f"{todays}</style>", 1)

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from sitegen._errors import SitegenError, Warn
-from sitegen._pages.stored_templates import RETIRED_SCRIPTS
+from sitegen._pages.stored_templates import RETIRED_SCRIPTS, RETIRED_SHEETS
 from sitegen._project.sources import BUNDLED, Source
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class Templates:
 
     def _static_text(self, name: str) -> str:
         path = f"templates/static/{RETIRED_SCRIPTS.get(name, name)}"
-        if name in RETIRED_SCRIPTS and path not in self.sources:
+        if (name in RETIRED_SCRIPTS or name in RETIRED_SHEETS) and path not in self.sources:
             return ""
         if path not in self.sources:
             raise SitegenError(f"there is no file {path}")

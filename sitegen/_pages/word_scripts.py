@@ -19,6 +19,10 @@ def groups_named_in(script: str) -> tuple[str, ...]:
     return tuple(sorted(set(NAMED.findall(script))))
 
 
+def name_of_words(script: str, language: str) -> str:
+    return f"words.{script.removeprefix('js/').removesuffix('.js')}.{language}.js"
+
+
 def shared_words(words: Words, *, also: Collection[str] = ()) -> str:
     """With the constants that both sides must agree on."""
     left_out = tuple(group for group in OCCASIONAL if group not in also)

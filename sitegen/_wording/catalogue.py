@@ -81,8 +81,10 @@ def project_words(language: str, source: Source, warn: Warn) -> Words:
 
 
 def without_plural(key: str, ours: Mapping[str, str]) -> str:
+    """A key of ours that ends in -few or -many is a message in its own right."""
     found = PLURAL_KEY.fullmatch(key)
-    return found[1] if found and found[1] in ours else key
+    is_form = found and found[1] in ours and (found[2] == "one" or key not in ours)
+    return found[1] if found and is_form else key
 
 
 class MessageFile:

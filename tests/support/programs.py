@@ -10,6 +10,7 @@ import sys
 import tarfile
 import time
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -106,15 +107,20 @@ def node_package(path):
     return needed(file if file.exists() else None, f"{path} (run npm ci)")
 
 
-RELEASE = "3e38653c10c4358eed211164c67ccbd14a307426"
+RELEASES = {
+    "1.0": "3e38653c10c4358eed211164c67ccbd14a307426",
+    "1.1": "e33cdd0379bc32715274d77fbfa151002df0daa0",
+}
 
 
-def released_files(folder):
-    """The bytes of each file that the first release had in this folder, by path."""
+@cache
+def released_files(folder, release="1.0"):
+    """The bytes of each file that a release had in this folder, by path."""
+    commit = RELEASES[release]
     done = subprocess.run(
-        [program("git"), "archive", RELEASE, folder], cwd=ROOT, capture_output=True
+        [program("git"), "archive", commit, folder], cwd=ROOT, capture_output=True
     )
-    with tarfile.open(fileobj=io.BytesIO(needed(done.stdout, f"commit {RELEASE:.7}"))) as archive:
+    with tarfile.open(fileobj=io.BytesIO(needed(done.stdout, f"commit {commit:.7}"))) as archive:
         return {m.name: archive.extractfile(m).read() for m in archive if m.isfile()}
 
 

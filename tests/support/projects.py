@@ -1,11 +1,13 @@
 """A small project on disk."""
 
+import posixpath
 import re
+from urllib.parse import unquote
 
 from sitegen._pages.site import Site
 from sitegen._pages.site_map import SiteMap
 from sitegen._project.settings import load_settings
-from support.programs import run
+from support.programs import released_files, run
 
 BASE_URL = "https://example.org/puzzles/"
 RECORD = ".sitegen-files.json"
@@ -22,6 +24,16 @@ class Project:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data.encode() if isinstance(data, str) else data)
         return path
+
+    def copy(self, release, *names):
+        """A release's files, or whole folders, as a host would have copied them."""
+        for folder in "content", "templates":
+            for name, data in released_files(folder, release).items():
+                if name.startswith(names):
+                    self.write(name, data)
+
+    def append(self, name, text):
+        self.write(name, (self.folder / name).read_bytes() + text.encode())
 
     def configure(self, top):
         self.write("sitegen.toml", top + SMALL)
@@ -56,6 +68,14 @@ class Project:
 
 def read(path):
     return path.read_text(encoding="utf-8")
+
+
+def dead_links(entries, path, html):
+    """The addresses in a page that name no file of its site."""
+    html = re.sub(r"(?s)(<script[^>]*>).*?</script>", r"\1", html)
+    urls = re.findall(r'(?:href|src)="([^":#?]+)[#?"]', html)
+    paths = {posixpath.normpath(posixpath.join("/", path, "..", unquote(url))) for url in urls}
+    return {found for found in paths if found[1:] not in entries}
 
 
 def contents_of(folder):
