@@ -1,8 +1,9 @@
 """The site map. `build` calls every entry, and `serve` one for each request."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from itertools import product
 
 from sitegen._errors import SitegenError
 from sitegen._pages import (
@@ -21,12 +22,7 @@ from sitegen._pages.inputs import all_but_tutorials
 from sitegen._pages.site import Site
 from sitegen._project.languages import home_of
 
-SECTION_PAGES = {
-    "exercises": exercises.page,
-    "write": write.page,
-    "check": overviews.check,
-    "design": overviews.design,
-}
+SECTION_PAGES = {"exercises": exercises.page, "check": overviews.check, "design": overviews.design}
 
 
 class SiteMap:
@@ -37,13 +33,15 @@ class SiteMap:
         self.entries: dict[str, Entry] = {}
         sizes = [(n, name) for name, part in site.settings.puzzles.items() for n in part.sizes]
         documents, inputs = Documents(site, self.entries), all_but_tutorials(site)
+        # An editor's page states the sizes of the runtimes, which are not among the inputs.
+        editors = section_pages(site, {"write": write.page})
         for note in progress.notes(site):
             site.warn(note)
         self.batches = [
             *runtimes.batches(site.settings),
-            Batch([*documents.entries(), *front(documents, self.entries)]),
+            Batch([*documents.entries(), *front(documents, self.entries), *editors]),
             Batch([*documents.our_lessons(), *listings.entries(site)], inputs),
-            Batch(list(puzzle_pages(site)), inputs),
+            Batch([*galleries(site), *section_pages(site, SECTION_PAGES)], inputs),
         ]
         # The largest first, so that no worker is left with a long batch at the end.
         for n, name in sorted(sizes, reverse=True):
@@ -70,15 +68,18 @@ def front(documents: Documents, entries: dict[str, Entry]) -> Iterator[Entry]:
         yield Entry("sitemap.xml", partial(overviews.sitemap, site, entries))
 
 
-def puzzle_pages(site: Site) -> Iterator[Entry]:
-    for language in site.settings.languages:
-        for name in site.settings.puzzles:
-            folder = f"{home_of(language)}{name}/"
-            yield Entry(f"{folder}index.html", partial(overviews.gallery, site, language, name))
-            for section, render in SECTION_PAGES.items():
-                if site.has_section(name, section):
-                    path = f"{folder}{section}/index.html"
-                    yield Entry(path, partial(render, site, language, name))
+def galleries(site: Site) -> Iterator[Entry]:
+    for language, name in product(site.settings.languages, site.settings.puzzles):
+        path = f"{home_of(language)}{name}/index.html"
+        yield Entry(path, partial(overviews.gallery, site, language, name))
+
+
+def section_pages(site: Site, pages: Mapping[str, Callable[..., bytes]]) -> Iterator[Entry]:
+    for language, name in product(site.settings.languages, site.settings.puzzles):
+        for section, render in pages.items():
+            if site.has_section(name, section):
+                path = f"{home_of(language)}{name}/{section}/index.html"
+                yield Entry(path, partial(render, site, language, name))
 
 
 def refuse_clashes(entries: list[Entry]) -> None:

@@ -30,9 +30,9 @@ def visit(page, project, paths):
         page.goto(HOST + path)
         expect(page.locator("h1")).to_be_visible()
         expect(page.locator("header .brand")).to_have_css("display", "flex")
-        use(page, path)
         loaded = [a for a in asked if "static/" in a.path and a.path.endswith((".js", ".css"))]
         assert all(a.query for a in loaded) and len(set(loaded)) == len(loaded), loaded
+        use(page, path)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
     assert missing == []
     return page
