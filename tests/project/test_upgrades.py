@@ -15,7 +15,7 @@ each_release = pytest.mark.parametrize("release", RELEASES)
 SETTINGS = {
     "default": "",
     "one method": '[copperfield]\nmethods = ["diagonal"]',
-    "least": 'languages = ["zh"]\n[magic]\nmax_n = 1\n[copperfield]\nmax_n = 2\nmethods = ["rings"]',
+    "few": 'languages = ["zh"]\n[magic]\nmax_n = 1\n[copperfield]\nmax_n = 2\nmethods = ["rings"]',
 }
 # Other sizes add nothing but time.
 LEFT_OUT = re.compile(r"/(?!(?:1|2|13)/)\d+/")
@@ -46,7 +46,7 @@ def test_a_whole_copy_builds(project, release, settings):
 @each_release
 def test_an_edited_copy_shows_its_edits(project, release):
     project.copy(release, "content/", "templates/")
-    project.write("sitegen.toml", SETTINGS["least"])
+    project.write("sitegen.toml", SETTINGS["few"])
     project.append("content/zh/copperfield/lesson.md", "\n我们的补充。\n")
     project.append("content/code/copperfield.py", "# our own line\n")
     for name, old, new in [
