@@ -6,7 +6,7 @@ export interface Position {
   beforeRemoval?: boolean;
 }
 
-/** Anyone's answer, as the check and design pages hold it. */
+/** Anyone's answer, with its size and rules. */
 export interface Attempt {
   n: number;
   answer: number[][];

@@ -10,7 +10,8 @@ export interface Reach {
   fingers: Fingers;
 }
 
-const LATER = Number.MAX_SAFE_INTEGER; // than any turn that has removed a picture
+/** A turn later than any that has been played, so that it sees the board as it is now. */
+const NOW = Number.MAX_SAFE_INTEGER;
 
 export function rising(pictures: Iterable<number>): number[] {
   return [...pictures].sort((one, other) => one - other);
@@ -34,16 +35,13 @@ export class Board {
 
   /** The neighbours that remain. */
   beside(picture: number): number[] {
-    return waysFrom(this, picture, LATER);
+    return waysFrom(this, picture, NOW);
   }
 
   /** Move fingers from any places of one colour, by any number of moves. None may be stranded. */
   after(moves: number, starts: number[]): Reach {
     const search = new Search(this, starts);
-    search.move(LATER, moves);
-    return {
-      places: rising(search.places),
-      fingers: search.fingersIn(LATER, search.colour),
-    };
+    search.move(NOW, moves);
+    return { places: rising(search.places), fingers: search.fingersIn(NOW, search.colour) };
   }
 }

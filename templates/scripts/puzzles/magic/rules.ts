@@ -1,6 +1,6 @@
 // A square, read by the statement's four rules.
 
-import { place } from "../../lib/cells";
+import { where } from "../../lib/cells";
 import { counting } from "../../lib/numbers";
 import { say } from "../../lib/words";
 
@@ -60,12 +60,13 @@ export class Square {
   ruling(number: number): Ruling {
     const { n } = this;
     const by = (rule: number, cell: number) => ({ rule, name: `rule-${rule}`, cell });
-    if (number === 1) return by(0, (n + 1) / 2);
-    const previous = this.cells[number - 1];
-    const [row, column] = place(previous, n);
-    const [below, upRight] = [previous + n, previous - n + 1];
-    if (row === 0) return column < n - 1 ? by(1, (n - 1) * n + previous + 1) : by(3, below);
-    if (column === n - 1) return by(2, (row - 1) * n + 1);
+    const cellAt = (row: number, column: number) => (row - 1) * n + column;
+    if (number === 1) return by(0, cellAt(1, (n + 1) / 2));
+    const { row, column } = where(this.cells[number - 1], n);
+    const [below, upRight] = [cellAt(row + 1, column), cellAt(row - 1, column + 1)];
+    if (row === 1 && column < n) return by(1, cellAt(n, column + 1));
+    if (row > 1 && column === n) return by(2, cellAt(row - 1, 1));
+    if (row === 1) return by(3, below);
     if (!this.isTaken(upRight, number)) return by(4, upRight);
     return { ...by(4, below), name: "rule-4-blocked", blocked: upRight };
   }

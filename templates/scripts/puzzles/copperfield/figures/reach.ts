@@ -5,7 +5,7 @@ import { PALETTE } from "../../../board/palette";
 import { chessboard } from "../../../board/scene";
 import { bareScene, Dial, frame, PickingBoard, readout } from "../../../figures/controls";
 import { drive } from "../../../figures/setting";
-import { colourOf, place } from "../../../lib/cells";
+import { place } from "../../../lib/cells";
 import { make } from "../../../lib/dom";
 import { counting } from "../../../lib/numbers";
 import { say, together } from "../../../lib/words";
@@ -45,10 +45,8 @@ export function reach(still: HTMLElement): HTMLElement {
 function why(picture: number, moves: number): string {
   const [row, column] = place(picture, N);
   const distance = row + column;
-  const values = { picture, distance, moves, spare: moves - distance };
-  const colour = colourOf(picture, N);
-  if (colour !== moves % 2)
-    return say("live.reach.colour", { picture, colour: colourName(colour) });
+  const values = { picture, distance, spare: moves - distance, colour: colourName(distance % 2) };
+  if (distance % 2 !== moves % 2) return say("live.reach.colour", values);
   if (distance > moves) return say("live.reach.far", values);
   return say(distance === moves ? "live.reach.exact" : "live.reach.spare", values);
 }

@@ -70,7 +70,7 @@ function planBehind(figure: HTMLElement, puzzle: Puzzle): Plan[] {
 function stopsIn(trace: Trace): Pair[] {
   const { n, steps } = trace;
   const [first, ...later] = steps.map(({ moves = 0 }) => moves);
-  // (1, n-1) and (n-1, 1), or else the two corners beside them.
+  // The top right and bottom left corners, or their neighbours if the first K leads to that colour.
   const start: Pair = first % 2 === n % 2 ? [2 * n, n * n - n + 2] : [n, n * n - n + 1];
   const stops: Pair[] = [[1, 1], start];
   for (const moves of later) {

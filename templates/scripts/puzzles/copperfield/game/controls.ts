@@ -18,14 +18,21 @@ export interface Offers {
   canRedo: boolean;
 }
 
+/** All that the player can do. */
 export interface Actions {
   /** What was typed need not be a legal K, or a number. */
   setMoves(moves: number): void;
   /** To the nearest free K that is smaller (-1) or larger (1). */
   stepMoves(way: number): void;
   name(): void;
+  /** `continues` is true for each picture of a drag after the first that it changed. */
+  mark(picture: number, isMarked: boolean, continues: boolean): void;
+  /** Undo is -1, and redo 1. */
   travel(way: number): void;
   hint(): void;
+  begin(n: number, rules: string): void;
+  restart(): void;
+  showPlaces(shows: boolean): void;
 }
 
 export class Controls {

@@ -2,6 +2,7 @@
 
 import { UNIT } from "../../../board/draw";
 import { PALETTE } from "../../../board/palette";
+import { centre } from "../../../board/shapes";
 import { colourOf, place } from "../../../lib/cells";
 import { counting } from "../../../lib/numbers";
 import type { Board } from "../board";
@@ -43,7 +44,7 @@ export function sparks(picture: number, n: number): string {
 
 /** With the origin in the middle of a picture. */
 function on(picture: number, n: number, shapes: string): string {
-  const [y, x] = place(picture, n).map((index) => (index + 0.5) * UNIT);
+  const [x, y] = centre(picture, n).map((cells) => cells * UNIT);
   return `<g transform="translate(${x} ${y})">${shapes}</g>`;
 }
 

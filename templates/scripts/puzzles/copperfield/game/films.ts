@@ -28,13 +28,14 @@ export function spreadFilm(view: View): Frame[] {
   const { board, places: starts } = view.standing.playout;
   const { moves } = view.state;
   const placesAfter = (move: number) => board.after(move, starts).places;
-  let growing = 0;
+  let growing = 0; // the moves after which the finger reaches nothing new
   while (placesAfter(growing + 2).length > placesAfter(growing).length) growing++;
   // Moves are left out in pairs, so that the colours still alternate.
   const skipped = 2 * Math.max(0, Math.floor((moves - growing - IDLE_MOVES) / 2));
   const count = moves - skipped;
   const scene = { ...restingScene({ ...view, islands: view.standing.islands }), fingers: [] };
   return counting(count, 1).map((shown) => {
+    // The count jumps over the skipped moves, to end on K.
     const move = shown > count - 2 ? shown + skipped : shown;
     return {
       scene,

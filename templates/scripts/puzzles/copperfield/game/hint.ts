@@ -16,7 +16,7 @@ export interface Hint {
   radius: number;
 }
 
-/** For an open game. It has the least radius, and keeps the player's K if that is as good. */
+/** The turn with the least radius, for a game that is open. In a tie, the player's own K wins. */
 export function hintFor(state: State, playout: Playout): Hint {
   // A larger K of the same parity can only spread the finger further.
   const free = freeMoves(state);

@@ -4,18 +4,15 @@ import { onArrival } from "../../../lib/address";
 import { say, type Values } from "../../../lib/words";
 import type { Puzzle } from "../../puzzle";
 import { fewestTurns, GAME_SIZES } from "../rules";
-import { Controls, type Offer, type Offers } from "./controls";
+import type { Actions, Offer, Offers } from "./controls";
 import { endingFilm, type Frame, spreadFilm, walkFilm } from "./films";
 import { hintFor } from "./hint";
-import { Options } from "./options";
-import { PlanRecord } from "./record";
 import { remarkOnHint, remarkOnNoHint } from "./remarks";
 import { load, type Session, save, saveAsNew } from "./saving";
 import { Screen } from "./screen";
-import { Stage } from "./stage";
 import { isHopeless } from "./standing";
 import { endTurn, mark, name, nearestFree, objectionTo, type State, start } from "./state";
-import { amend, extend, present, reoffer, type Timeline, takeBack, travel } from "./timeline";
+import { amend, extend, present, reoffer, type Timeline, takeBack } from "./timeline";
 import { type View, viewOf } from "./view";
 
 type Film = (view: View) => Frame[];
@@ -27,28 +24,13 @@ export function startGame(puzzle: Puzzle): void {
   onArrival(() => magician.arrive());
 }
 
-class Magician {
+class Magician implements Actions {
   private session: Session = load().session;
   private view = viewOf(present(this.session.timeline), this.session.showsPlaces);
-  private readonly controls = new Controls({
-    setMoves: (moves) => this.setMoves(moves),
-    stepMoves: (way) => this.setMoves(nearestFree(this.view.state, way)),
-    name: () => this.name(),
-    travel: (way) => this.go(travel(this.session.timeline, way)),
-    hint: () => this.hint(),
-  });
   private readonly screen: Screen;
 
   constructor(puzzle: Puzzle) {
-    const stage = new Stage((picture, isMarked, continues) =>
-      this.mark(picture, isMarked, continues),
-    );
-    const options = new Options(
-      (n, rules) => this.begin(n, rules),
-      (showsPlaces) => this.change({ ...this.session, showsPlaces }),
-      () => this.restart(),
-    );
-    this.screen = new Screen(stage, this.controls, options, new PlanRecord(puzzle));
+    this.screen = new Screen(puzzle, this);
   }
 
   /** Show what the address says. */
@@ -59,37 +41,47 @@ class Magician {
     this.screen.bringIntoView();
   }
 
-  private setMoves(moves: number): void {
+  setMoves(moves: number): void {
     const state = { ...this.view.state, moves };
     const change = state.isNamed ? amend : reoffer;
-    this.ifLegal(moves, () => this.go(change(this.session.timeline, state), spreadFilm));
+    if (this.allows(moves)) this.go(change(this.session.timeline, state), spreadFilm);
   }
 
-  private name(): void {
+  stepMoves(way: number): void {
+    this.setMoves(nearestFree(this.view.state, way));
+  }
+
+  name(): void {
     const { state } = this.view;
-    if (state.isNamed) return;
-    this.ifLegal(this.controls.typed(), () => this.move(name(state), spreadFilm));
+    if (!state.isNamed && this.allows()) this.move(name(state), spreadFilm);
   }
 
   /** A tap before K is named names it. */
-  private mark(picture: number, isMarked: boolean, continues: boolean): void {
+  mark(picture: number, isMarked: boolean, continues: boolean): void {
     const { state } = this.view;
     const marked = mark(state, picture, isMarked);
-    this.ifLegal(this.controls.typed(), () => {
-      if (continues) this.go(amend(this.session.timeline, marked));
-      else this.move(marked, state.isNamed ? undefined : spreadFilm);
-    });
+    if (!this.allows()) return;
+    if (continues) this.go(amend(this.session.timeline, marked));
+    else this.move(marked, state.isNamed ? undefined : spreadFilm);
   }
 
   private endTurn(): void {
     const { view } = this;
-    this.ifLegal(this.controls.typed(), () => {
-      if (view.state.marked.length) this.move(endTurn(view.state), endingFilm);
-      else this.screen.tell(view, { advice: say("design.mark-one-first"), tone: "warning" });
-    });
+    if (!this.allows()) return;
+    if (view.state.marked.length) this.move(endTurn(view.state), endingFilm);
+    else this.screen.tell(view, { advice: say("design.mark-one-first"), tone: "warning" });
   }
 
-  private hint(): void {
+  travel(way: number): void {
+    const { states, now } = this.session.timeline;
+    if (states[now + way]) this.go({ states, now: now + way });
+  }
+
+  showPlaces(showsPlaces: boolean): void {
+    this.change({ ...this.session, showsPlaces });
+  }
+
+  hint(): void {
     const { state, standing } = this.view;
     if (isHopeless(standing)) this.screen.tell(this.view, remarkOnNoHint(standing));
     if (standing.kind !== "open") return;
@@ -100,13 +92,13 @@ class Magician {
     this.screen.tell(this.view, remarkOnHint(hint, state.n));
   }
 
-  private restart(): void {
+  restart(): void {
     const { n, rules, plan, isNamed } = this.view.state;
     if (plan.length || isNamed) this.begin(n, rules);
   }
 
   /** Undo returns to the game before, and so does Back. */
-  private begin(n: number, rules: string): void {
+  begin(n: number, rules: string): void {
     const hadPlan = this.view.state.plan.length > 0;
     this.show({ ...this.session, timeline: extend(this.session.timeline, start(n, rules)) });
     saveAsNew(this.session);
@@ -114,23 +106,21 @@ class Magician {
     this.screen.bringIntoView();
   }
 
-  /** A state only ever holds a legal K, but the field may not. */
-  private ifLegal(moves: number, act: () => void): void {
+  /** Is the K in the field legal? If not, the player is told why. */
+  private allows(moves = this.screen.controls.typed()): boolean {
     const objection = objectionTo(moves, this.view.state);
-    if (objection) {
-      this.screen.tell(this.view, { text: objection, advice: "", tone: "warning" });
-      this.controls.show(moves, this.offers(moves));
-    } else {
-      act();
-    }
+    if (!objection) return true;
+    this.screen.tell(this.view, { text: objection, advice: "", tone: "warning" });
+    this.showControls(moves);
+    return false;
   }
 
   private move(state: State, film?: Film): void {
     this.go(extend(this.session.timeline, state), film);
   }
 
-  private go(timeline: Timeline | null, film?: Film): void {
-    if (timeline) this.change({ ...this.session, timeline }, film);
+  private go(timeline: Timeline, film?: Film): void {
+    this.change({ ...this.session, timeline }, film);
   }
 
   private change(session: Session, film?: Film): void {
@@ -139,22 +129,20 @@ class Magician {
   }
 
   private show(session: Session, film?: Film): void {
-    const { timeline, showsPlaces } = session;
-    const view = viewOf(present(timeline), showsPlaces);
     this.session = session;
-    this.view = view;
-    this.screen.show(view, film && !STILL.matches ? film(view) : []);
-    this.controls.show(view.state.moves, this.offers(view.state.moves));
+    this.view = viewOf(present(session.timeline), session.showsPlaces);
+    this.screen.show(this.view, film && !STILL.matches ? film(this.view) : []);
+    this.showControls(this.view.state.moves);
   }
 
   /** `typed` is what stands in K's field. */
-  private offers(typed: number): Offers {
-    const { timeline } = this.session;
-    const [canUndo, canRedo] = [-1, 1].map((way) => travel(timeline, way) !== null);
-    return { ...this.nextMoves(typed), canUndo, canRedo };
+  private showControls(typed: number): void {
+    const { states, now } = this.session.timeline;
+    const offers = { ...this.offers(typed), canUndo: now > 0, canRedo: now < states.length - 1 };
+    this.screen.controls.show(typed, offers);
   }
 
-  private nextMoves(typed: number): Pick<Offers, "main" | "beside"> {
+  private offers(typed: number): Pick<Offers, "main" | "beside"> {
     const { view } = this;
     const { kind, loss } = view.standing;
     const back = offer("design.take-back", () => this.go(takeBack(this.session.timeline)));

@@ -4,6 +4,7 @@ import { button, make } from "../../../lib/dom";
 import { counting } from "../../../lib/numbers";
 import { say } from "../../../lib/words";
 import { GAME_SIZES } from "../rules";
+import type { Actions } from "./controls";
 import type { View } from "./view";
 
 export class Options {
@@ -12,11 +13,7 @@ export class Options {
   private readonly rules = make("select", { id: "rules", "aria-label": say("check.rules") });
   private readonly places = make("input", { id: "places", type: "checkbox" });
 
-  constructor(
-    begin: (n: number, rules: string) => void,
-    showPlaces: (shows: boolean) => void,
-    restart: () => void,
-  ) {
+  constructor(actions: Actions) {
     const { size, rules, places } = this;
     for (const n of counting(GAME_SIZES.most - GAME_SIZES.least + 1, GAME_SIZES.least)) {
       size.append(make("option", { value: n }, `N = ${n}`));
@@ -25,12 +22,18 @@ export class Options {
       rules.append(make("option", { value: name }, say(`check.${name}`)));
     }
     for (const select of [size, rules]) {
-      select.addEventListener("change", () => begin(Number(size.value), rules.value));
+      select.addEventListener("change", () => actions.begin(Number(size.value), rules.value));
     }
-    places.addEventListener("change", () => showPlaces(places.checked));
+    places.addEventListener("change", () => actions.showPlaces(places.checked));
     this.element.append(
       make("summary", {}, say("design.options")),
-      make("div", {}, size, button(say("steps.restart"), restart), rules),
+      make(
+        "div",
+        {},
+        size,
+        button(say("steps.restart"), () => actions.restart()),
+        rules,
+      ),
       make("label", {}, places, say("design.show-places")),
     );
   }

@@ -2,7 +2,7 @@
 
 import * as address from "../../../lib/address";
 import { make } from "../../../lib/dom";
-import { attemptFragment, DEFAULT_RULES, readAttempt } from "../../../lib/fragments";
+import { type Attempt, attemptFragment, DEFAULT_RULES, readAttempt } from "../../../lib/fragments";
 import { say } from "../../../lib/words";
 import { GAME_SIZES } from "../rules";
 import { checkAddress } from "./record";
@@ -14,6 +14,7 @@ export interface Session {
 }
 
 const KEPT = "design";
+const NEW: Attempt = { n: GAME_SIZES.first, rules: DEFAULT_RULES, answer: [] };
 
 export function save(session: Session): void {
   address.write(attemptFragment(bookmarkOf(session.timeline)));
@@ -30,19 +31,19 @@ export function load(): { session: Session; refusal: (Node | string)[] } {
   const kept = address.kept<Session>(KEPT);
   if (kept) return { session: kept, refusal: [] };
   const asked = readAttempt(address.fragment());
-  const refusal = [];
-  let attempt = { n: GAME_SIZES.first, rules: DEFAULT_RULES, answer: [] as number[][] };
-  if (typeof asked === "string") {
-    refusal.push(say(`address.${asked}`));
-  } else if (asked && (asked.n < GAME_SIZES.least || asked.n > GAME_SIZES.most)) {
-    refusal.push(
-      say("design.no-such-size", { n: asked.n, least: GAME_SIZES.least, most: GAME_SIZES.most }),
-    );
-    if (asked.n > GAME_SIZES.most && asked.answer.length) {
-      refusal.push(" ", make("a", { href: checkAddress(asked) }, say("design.check")));
-    }
-  } else if (asked) {
-    attempt = asked;
-  }
-  return { session: { timeline: timelineOf(attempt), showsPlaces: true }, refusal };
+  const refusal = refusalOf(asked);
+  const isPlayable = asked && typeof asked === "object" && !refusal.length;
+  return {
+    session: { timeline: timelineOf(isPlayable ? asked : NEW), showsPlaces: true },
+    refusal,
+  };
+}
+
+function refusalOf(asked: Attempt | string | null): (Node | string)[] {
+  if (typeof asked === "string") return [say(`address.${asked}`)];
+  const { least, most } = GAME_SIZES;
+  if (!asked || (asked.n >= least && asked.n <= most)) return [];
+  const why = say("design.no-such-size", { n: asked.n, least, most });
+  const toChecker = make("a", { href: checkAddress(asked) }, say("design.check"));
+  return asked.n > most && asked.answer.length ? [why, " ", toChecker] : [why];
 }

@@ -5,21 +5,17 @@ import { chessboard, type Scene, sceneOf } from "../../../board/scene";
 import { colourOf } from "../../../lib/cells";
 import { sceneAt } from "../../../player/story";
 import { traceOf } from "../trace";
-import type { Loss } from "./standing";
 import type { View } from "./view";
 
-/** Along the ramp: teal, violet, gold and blue. Its reds would pass for removed pictures. */
+/** Places on the colour ramp: teal, violet, gold and blue. Red would look like a removal. */
 const ISLAND_SHADES = [1, 0.6, 0, 0.8];
 
 export function restingScene(view: View): Scene {
   const { kind, playout, loss } = view.standing;
-  if (loss) return lastScene(loss);
+  if (loss)
+    return sceneAt(loss.trace, { step: loss.fault.walk?.length ?? loss.trace.steps.length });
   if (kind !== "won") return playingScene(view);
   return { ...sceneOf(traceOf(playout).trace, null), boxed: [], spectator: playout.places[0] };
-}
-
-function lastScene({ fault, trace }: Loss): Scene {
-  return sceneAt(trace, { step: fault.walk?.length ?? trace.steps.length });
 }
 
 function playingScene({ state, standing, showsPlaces, reach, islands }: View): Scene {

@@ -1,32 +1,44 @@
-// The parts of the page, put together.
+// The parts of the page, put together, and the message beside the board.
 
-import { find, make } from "../../../lib/dom";
+import { find, make, setText } from "../../../lib/dom";
+import { say } from "../../../lib/words";
+import type { Puzzle } from "../../puzzle";
 import { fewestTurns } from "../rules";
-import type { Controls } from "./controls";
+import { type Actions, Controls } from "./controls";
 import type { Frame } from "./films";
-import { Message } from "./message";
-import type { Options } from "./options";
-import type { PlanRecord } from "./record";
+import { Options } from "./options";
+import { PlanRecord } from "./record";
 import { type Remark, remarkOn } from "./remarks";
-import type { Stage } from "./stage";
+import { Stage } from "./stage";
 import type { View } from "./view";
 import "../../../player/player.css";
+import "../../../check/verdict.css";
 import "./game.css";
 
 export class Screen {
+  readonly controls: Controls;
+  private readonly stage: Stage;
+  private readonly options: Options;
+  private readonly record: PlanRecord;
   private readonly refusal = make("p", { class: "verdict rejected", role: "alert", hidden: "" });
-  private readonly message: Message;
+  private readonly message = make("div", { class: "message", "aria-live": "polite" });
+  private readonly title = make("strong", { class: "counter" });
+  private readonly goal = make("span", { class: "goal" });
+  private readonly text = make("span");
+  private readonly advice = make("span", { class: "advice" });
 
-  constructor(
-    private readonly stage: Stage,
-    private readonly controls: Controls,
-    private readonly options: Options,
-    private readonly record: PlanRecord,
-  ) {
-    this.message = new Message(stage.ticker);
-    const panel = [this.message.element, controls.element, options.element, this.record.element];
+  constructor(puzzle: Puzzle, actions: Actions) {
+    this.controls = new Controls(actions);
+    this.stage = new Stage(actions);
+    this.options = new Options(actions);
+    this.record = new PlanRecord(puzzle);
+    this.message.append(
+      make("div", {}, this.title, this.stage.ticker, this.goal),
+      make("p", {}, this.text, say("between-sentences"), this.advice),
+    );
+    const beside = [this.message, this.controls.element, this.options.element, this.record.element];
     const game = find("#design");
-    game.append(stage.element, make("div", { class: "beside-stage" }, ...panel));
+    game.append(this.stage.element, make("div", {}, ...beside));
     game.before(this.refusal);
     game.after(this.record.share.element);
   }
@@ -41,8 +53,13 @@ export class Screen {
 
   /** `instead` takes the place of part of what would be said. */
   tell(view: View, instead: Partial<Remark> = {}): void {
-    const { n, rules } = view.state;
-    this.message.show({ ...remarkOn(view), ...instead }, fewestTurns(n, rules));
+    const { title, text, advice, tone } = { ...remarkOn(view), ...instead };
+    const fewest = fewestTurns(view.state.n, view.state.rules);
+    this.message.dataset.tone = tone;
+    setText(this.title, title);
+    setText(this.goal, tone === "plain" ? say("design.goal", { fewest }) : "");
+    setText(this.text, text);
+    setText(this.advice, advice);
   }
 
   refuse(why: (Node | string)[]): void {

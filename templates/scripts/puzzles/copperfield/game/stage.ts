@@ -8,14 +8,12 @@ import { make } from "../../../lib/dom";
 import { counting } from "../../../lib/numbers";
 import { say } from "../../../lib/words";
 import { colourName } from "../trace";
+import type { Actions } from "./controls";
 import { onDrag } from "./dragging";
 import type { Frame } from "./films";
 import { restingScene } from "./scenes";
 import { isOver } from "./standing";
 import type { View } from "./view";
-
-/** `continues` is true for each picture of a drag after the first that it changed. */
-export type Marker = (picture: number, isMarked: boolean, continues: boolean) => void;
 
 export class Stage {
   readonly element = make("div", { class: "stage" });
@@ -33,7 +31,7 @@ export class Stage {
   /** Does this drag mark or unmark? Its first picture decides. */
   private dragMarks: boolean | null = null;
 
-  constructor(private readonly mark: Marker) {
+  constructor(private readonly actions: Actions) {
     this.element.append(this.drawing, this.grid);
     onDrag(
       this.grid,
@@ -86,7 +84,7 @@ export class Stage {
     if (cell.matches("[aria-disabled=true]")) return;
     const continues = this.dragMarks !== null;
     this.dragMarks ??= cell.matches("[aria-selected=false]");
-    this.mark(picture, this.dragMarks, continues);
+    this.actions.mark(picture, this.dragMarks, continues);
   }
 
   private key(event: KeyboardEvent, picture: number): void {

@@ -1,5 +1,6 @@
 // The magician's game as plain data. Each move returns a new state.
 
+import { counting } from "../../../lib/numbers";
 import { say, together } from "../../../lib/words";
 import type { Answer } from "../../review";
 import { rising } from "../board";
@@ -45,11 +46,7 @@ export function endTurn(state: State): State {
 export function freeMoves({ n, rules, plan }: Pick<State, "n" | "rules" | "plan">): number[] {
   const { least, most } = legalMoves(n, rules);
   const used = new Set(plan.map(([moves]) => moves));
-  const free = [];
-  for (let moves = least; moves <= most; moves++) {
-    if (!used.has(moves)) free.push(moves);
-  }
-  return free;
+  return counting(most - least + 1, least).filter((moves) => !used.has(moves));
 }
 
 /** The free K that is next smaller (-1) or larger (1). Past the last, one that is refused. */

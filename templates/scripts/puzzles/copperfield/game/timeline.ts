@@ -29,11 +29,6 @@ export function reoffer({ states, now }: Timeline, state: State): Timeline {
   return { states: states.map((each, index) => (index === now ? state : each)), now };
 }
 
-/** Undo is -1, and redo 1. Null where there is no such state. */
-export function travel({ states, now }: Timeline, way: number): Timeline | null {
-  return states[now + way] ? { states, now: now + way } : null;
-}
-
 /** Back to just before the end of the turn that spoilt the game. */
 export function takeBack({ states, now }: Timeline): Timeline {
   let before = now;
@@ -44,6 +39,7 @@ export function takeBack({ states, now }: Timeline): Timeline {
 /** A linked plan, as if it had been played here. */
 export function timelineOf({ n, rules, answer, position }: Bookmark): Timeline {
   const states = [start(n, rules)];
+  // For each turn, the index of the state after its moves, and of that after its removal.
   const stops = [{ moved: 0, ended: 0 }];
   const { turns } = play(n, answer, rules);
   for (const [index, { moves, removed }] of turns.entries()) {

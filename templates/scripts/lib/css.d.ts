@@ -1,2 +1,0 @@
-/** esbuild gathers the style sheets that a page imports into one. */
-declare module "*.css";
