@@ -5,18 +5,21 @@ of its record, a stamp vouches only for the very bytes that it was made from.
 """
 
 import hashlib
+import os
 import re
 import sys
 import zlib
 from collections.abc import Iterable
 from functools import cache
+from glob import glob
 from importlib import metadata
 from pathlib import Path
 
 from sitegen._build.staging import Staged
 from sitegen._pages.entry import Batch, Inputs
 from sitegen._pages.inputs import is_of_tutorials
-from sitegen._project.sources import Source, find_sources
+from sitegen._project.folders import LITTER
+from sitegen._project.sources import BUNDLED, FOLDERS, Source
 
 PACKAGE = Path(__file__).parents[1]
 DISTRIBUTION = "sitegen-puzzles"
@@ -39,10 +42,21 @@ def seal_of(inputs: Inputs) -> str:
 @cache  # a running process goes on with what it has loaded, even after an upgrade
 def program() -> str:
     """A digest of sitegen's code and bundled files, its libraries, and Python."""
-    code = [Source(path.relative_to(PACKAGE).as_posix(), path) for path in PACKAGE.rglob("*.py")]
-    bundled = [source for source in find_sources(None).values() if not is_of_tutorials(source)]
+    code = [file for file in matching(PACKAGE, "**/*.py") if not file.name.startswith("_bundled/")]
+    bundled = [file for folder in FOLDERS for file in matching(BUNDLED, f"{folder}/**/*.*")]
+    files = code + [file for file in bundled if not is_of_tutorials(file)]
     python = sys.version, sys.platform, zlib.ZLIB_RUNTIME_VERSION
-    return digest(sorted(map(contents, code + bundled)), sorted(libraries().items()), python)
+    return digest(sorted(map(contents, files)), sorted(libraries().items()), python)
+
+
+def matching(root: Path, pattern: str) -> list[Source]:
+    """Without litter, and in a third of the time that `find_sources` takes to guard a user's."""
+    names = [name.replace(os.sep, "/") for name in glob(pattern, root_dir=root, recursive=True)]
+    return [
+        Source(name, root / name)
+        for name in names
+        if not any(map(LITTER.fullmatch, name.split("/")))
+    ]
 
 
 def libraries() -> dict[str, str]:
