@@ -6,6 +6,7 @@ It turns the marks around untranslated messages into `lang="en"`, and sets the p
 import re
 from html import unescape
 
+from sitegen._drawing import browser
 from sitegen._wording.own_language import ENGLISH_BEGINS as BEGINS
 from sitegen._wording.own_language import ENGLISH_ENDS as ENDS
 
@@ -22,7 +23,13 @@ SAYS_ITS_LABEL = ("a", "button", "summary", "img", "input", "textarea", "svg", "
 
 
 def with_english_marked(page: str) -> str:
-    return ANY_MARK.sub("", MARKED.sub(mark_element, page))
+    page = MARKED.sub(mark_element, page)
+    # What is left is in attributes and data, from where a script may put it on the page.
+    runs = RUN.findall(GAP.sub(bridged, page))
+    if waiting := sorted({unescape(run).replace('\\"', '"') for run in runs if has_letters(run)}):
+        told = browser.script(ENGLISH_IN_DATA=waiting)
+        page = page.replace("</body>", f"<script>{told}</script></body>", 1)
+    return ANY_MARK.sub("", page)
 
 
 def mark_element(found: re.Match[str]) -> str:

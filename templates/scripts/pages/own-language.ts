@@ -1,7 +1,7 @@
 // Follows the words of a host's own language, and no other. It chooses plurals, and marks what
 // the scripts say in English. `_wording/own_language.py` does the same for the pages' own text.
 
-import { hand, handed } from "../lib/data";
+import { hand, handed, handedIfAny } from "../lib/data";
 import { markLanguages, noteLanguage } from "../lib/marking";
 import type { OwnLanguage, Values } from "../lib/words";
 import "../site/right-to-left.css";
@@ -37,4 +37,5 @@ function finish(key: string, sentence: string, values: Values): string {
 }
 
 hand<OwnLanguage>("OWN_LANGUAGE", { keyFor, finish });
+for (const text of handedIfAny<string[]>("ENGLISH_IN_DATA") ?? []) noteLanguage(text, "en");
 markLanguages();
