@@ -36,14 +36,17 @@ jobs:
       - name: Install sitegen
         run: |
           if [ -f sitegen/__init__.py ]; then
-            pip install .
+            pip install ".[pinned]"
           else
-            pip install "git+${SITEGEN_URL:?fill it in}@${SITEGEN_COMMIT:?fill it in}"
+            pip install "sitegen-puzzles[pinned] @ git+${SITEGEN_URL:?fill it in}@${SITEGEN_COMMIT:?fill it in}"
           fi
+      # For a site without the editor, remove this step and --run below.
+      - name: Install the runtimes
+        run: npm install --save-exact --ignore-scripts pyodide@314.0.8 @yowasp/clang@22.0.0-git20695-13 @bjorn3/browser_wasi_shim@0.4.2
       - name: Build
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
-        run: sitegen build --output site --base-url "$BASE_URL"
+        run: sitegen build --run python,cpp --output site --base-url "$BASE_URL"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

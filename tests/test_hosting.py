@@ -1,11 +1,16 @@
 """The recipes for publishing: GitHub Pages, git and nginx."""
 
+import gzip
 import socket
 import subprocess
+import tomllib
 import urllib.error
 import urllib.request
+from importlib import metadata
 
 import yaml
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from support.programs import ROOT, call, eventually, program, run
 
@@ -24,26 +29,43 @@ def test_the_workflow_installs_only_a_pinned_sitegen_or_its_own_copy(tmp_path):
         return subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
 
     url = "https://example.org/sitegen.git"
-    assert install(ROOT).stdout == "install .\n"
+    assert install(ROOT).stdout == "install .[pinned]\n"
     assert install(tmp_path, SITEGEN_URL=url, SITEGEN_COMMIT="c0ffee").stdout == (
-        f"install git+{url}@c0ffee\n"
+        f"install sitegen-puzzles[pinned] @ git+{url}@c0ffee\n"
     )
     unpinned = install(tmp_path, SITEGEN_URL=url)
     assert unpinned.returncode and "SITEGEN_COMMIT: fill it in" in unpinned.stderr
+
+
+def test_every_library_is_pinned_within_its_range():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    pins = dict(pin.split("==") for pin in project["optional-dependencies"]["pinned"])
+    needed = list(project["dependencies"])
+    for library in metadata.distributions():
+        # Another version than the pinned one may need other libraries.
+        if pins.get(canonicalize_name(library.name)) == library.version:
+            needed += library.requires or []
+    for need in map(Requirement, needed):
+        if not need.marker or need.marker.evaluate({"extra": ""}):
+            assert pins[canonicalize_name(need.name)] in need.specifier, need
 
 
 def test_init_keeps_the_built_site_out_of_git_and_says_how_to_publish(tmp_path):
     said = run("init", cwd=tmp_path)
     assert "wrote .gitignore" in said.out and "upload site/" in said.err
     call(program("git"), "init", cwd=tmp_path)
-    names = ["site/index.html", "sitegen.toml", "content/en/pages/site/a.png"]
-    assert call("git", "check-ignore", *names, cwd=tmp_path) == "site/index.html\n"
+    names = ["site/index.html", "sitegen.toml", "content/en/pages/site/a.png", "node_modules/a"]
+    assert call("git", "check-ignore", *names, cwd=tmp_path) == "site/index.html\nnode_modules/a\n"
 
 
 def test_the_nginx_settings_serve_the_site(hosted_site, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    (tmp_path / "puzzles").symlink_to(hosted_site)
+    (tmp_path / "puzzles/runtimes/clang-1").mkdir(parents=True)
+    packed = gzip.compress(b"a runtime" * 1000)
+    (tmp_path / "puzzles/runtimes/clang-1/core.wasm.bin").write_bytes(packed)
+    for path in hosted_site.iterdir():
+        (tmp_path / "puzzles" / path.name).symlink_to(path)
     server = (ROOT / "docs/nginx.conf").read_text()
     server = server.replace("listen 80", f"listen 127.0.0.1:{port}").replace(
         "/var/www", str(tmp_path)
@@ -52,7 +74,7 @@ def test_the_nginx_settings_serve_the_site(hosted_site, tmp_path):
     scratch = "".join(f"{kind}_temp_path {tmp_path};" for kind in kinds)
     (tmp_path / "nginx.conf").write_text(
         f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
-        f" http {{ access_log off; {scratch}\n{server} }}"
+        f" http {{ access_log off; types {{ application/octet-stream bin; }} {scratch}\n{server} }}"
     )
 
     def ask(path, **headers):
@@ -83,6 +105,9 @@ def test_the_nginx_settings_serve_the_site(hosted_site, tmp_path):
                 assert header("Cache-Control", path) == "no-cache"
             for path in "", "zh/magic/5/", "magic/5/?v=1", "magic/5/trace.js?v=0":
                 assert header("Cache-Control", path) == "no-cache"
+            runtime = "runtimes/clang-1/core.wasm.bin"
+            assert get(runtime, **{"Accept-Encoding": "gzip"}) == (200, packed)
+            assert "immutable" in header("Cache-Control", runtime)
             assert header("Cache-Control", "static/gone.js?v=1a2b3c4d") is None
             assert get("", **{"If-None-Match": header("ETag", "")}) == (304, b"")
         finally:
