@@ -186,6 +186,10 @@ def test_each_remark_on_a_turn_is_true(modules):
         elif len(islands) > 1:
             count, one, other = map(int, re.findall(r"\d+", ended["text"]))
             assert count == len(islands) and {one, other} <= fingers
+            tiles = ended["scene"]["tiles"]
+            assert len({frozenset(tiles[p - 1] for p in island) for island in islands}) >= min(
+                count, 4
+            )
             assert not any({one, other} <= island for island in islands)
         else:
             assert f"{len(there)} pictures are left" in ended["text"]

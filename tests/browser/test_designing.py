@@ -31,6 +31,7 @@ RECORD_FRAMES = """n => {
   const drawing = document.querySelector(".drawing");
   new MutationObserver(() => frames_seen.push({
     rings: [...drawing.querySelectorAll(".gliding")].map(at),
+    ticker: document.querySelector(".ticker").textContent,
     finger: Number(drawing.querySelector(".numbers text[fill]")?.textContent ?? 0),
   })).observe(drawing, { childList: true });
 }"""
@@ -79,7 +80,9 @@ def test_the_places_spread_move_by_move_unless_motion_is_reduced(design):
     assert [set(frame["rings"]) for frame in moving] == [
         walked(5, {1}, move, board) for move in range(1, 6)
     ]
+    assert [frame["ticker"] for frame in moving] == [f"Move {move} of 5" for move in range(1, 6)]
     still = design("#n=5")
+    expect(still.locator(".goal")).to_have_text("Best possible: 4 turns")
     assert len(frames_of(still, 5, "Name K = 5")) == 1
     assert places(page) == places(still) == walked(5, {1}, 5, board)
     rings = still.locator('.drawing path[d*="a"]').get_attribute("d")

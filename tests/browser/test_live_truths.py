@@ -32,6 +32,9 @@ FIGURE = """([puzzle, name, stills]) => {
     boards: all(".board svg").map((svg) => svg.outerHTML),
     says: all(".readout")[0].textContent,
     parts: all("dd > :last-child, td, .bar, .spectator").map((part) => part.textContent),
+    dial: all(".dial .counter")[0]?.textContent,
+    marks: all("mark").map((mark) => mark.getAttribute("style").match(/#\\w+/)[0]),
+    shares: all(".bar").map((bar) => Number(bar.style.getPropertyValue("--share"))),
     frontier: all(".frontier")[0]?.getAttribute("d"),
   });
 }"""
@@ -72,6 +75,9 @@ def test_the_wrap_around_from_every_cell(figure):
                 f"= ({r + 1}-2+{n})%{n}+1 = {up + 1}",
                 f"= {c + 1}%{n}+1 = {right + 1}",
             ]
+            # In each formula, x or y has the colour of its cell, and so has the result.
+            start, end = picture.tiles[r, c], picture.tiles[up, right]
+            assert start != end and seen["marks"] == [start, start, end] * 2
             ways = {
                 (False, False): "stays on the board",
                 (True, False): "leaves by the top",
@@ -140,7 +146,7 @@ def test_the_reach_of_every_k_and_the_reason_for_every_picture(figure):
         for (r, c), seen in after_each_tap(page, n):
             picture, number = Picture(seen["boards"][0]), r * n + c + 1
             where, _, why = seen["says"].partition(". ")
-            assert picture.ringed() == places
+            assert picture.ringed() == places and seen["dial"] == f"K = {moves}"
             if moves:
                 assert f"{len(places)} {('light', 'dark')[moves % 2]} pictures" in where
             if (r, c) in places:
@@ -190,6 +196,11 @@ def test_the_spectators_walk_by_the_rules_and_their_bound_is_true(figure, n):
         gap = abs(r - other_r) + abs(c - other_c)
         assert gap >= 2 * n - 4 - 2 * (turn - 1)
         assert bars[turn - 1 :] == list(range(gap, -1, -2))
+        assert seen["shares"] == pytest.approx([bar / (2 * n - 2) for bar in bars])
+        assert seen["dial"] == f"Turn {turn} of {len(plan)}"
+        picture = Picture(seen["boards"][0])
+        assert set(picture.tiles) == {divmod(p - 1, n) for p in there}
+        assert picture.slashed(ALERT) == {divmod(p - 1, n) for p in removed}
         if gap:
             bound = f"at least {gap // 2} more turns" if gap > 2 else "at least one more turn"
             assert bound in seen["says"] and turn + gap // 2 <= len(plan)

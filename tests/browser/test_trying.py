@@ -257,7 +257,10 @@ def test_the_trick_offers_every_legal_move_and_counts_truly(new_page, site, solu
             else:
                 there -= set(removed)
                 assert f"stopped on {finger}." in says and f"removes {len(removed)} pic" in says
-            assert Picture(svg).ringed() == {divmod(p - 1, n) for p in adjacent(n, finger, there)}
+            picture, gone = Picture(svg), set() if left else set(removed)
+            assert picture.ringed() == {divmod(p - 1, n) for p in adjacent(n, finger, there)}
+            assert picture.slashed(ALERT) == {divmod(p - 1, n) for p in gone}
+            assert set(picture.tiles) == {divmod(p - 1, n) for p in there | gone}
     assert says.startswith(f"Caught: you are on {finger}!")
 
 
