@@ -15,7 +15,7 @@ def trace_data(trace: Trace) -> dict[str, object]:
         "n": trace.n,
         "fills": trace.fills,
         "numbers": None if trace.numbers == range(1, trace.n**2 + 1) else list(trace.numbers),
-        "at": trace.changed_at(),
+        "at": trace.at,
         "sums": trace.sums,
         "steps": [step_data(step) for step in trace.steps],
     }

@@ -33,9 +33,7 @@ def drawn(view: View, kind: str, words: Words) -> bytes:
     described = view.caption(words)
     if kind == "svg":
         return (svg(scene, label=described) + "\n").encode()
-    if isinstance(
-        view.replay, Solution
-    ):  # its sums are all alike, and its table is just the square
+    if isinstance(view.replay, Solution):  # its sums are all alike, so its table leaves them out
         scene = scene._replace(sums=())
     write, notation = TABLES[kind]
     marks = tables.legend(scene, notation).items()

@@ -150,17 +150,12 @@ def write(image: Image.Image, digits: str, size: float, at: tuple[int, int], col
 
 @cache
 def digit_mask(digit: str, size: int) -> Image.Image:
-    typeface = font(size)
+    typeface = ImageFont.load_default(size)
     mask = Image.new("L", (round(typeface.getlength("0")), size + 2))
     baseline = mask.width / 2, round(mask.height / 2 + 0.35 * size)
     ImageDraw.Draw(mask).text(baseline, digit, 255, typeface, anchor="ms")
     # Few greys keep a board of small digits under 500 KB.
     return mask.point(lambda grey: round(grey / 85) * 85) if size < 16 else mask
-
-
-@cache
-def font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)
 
 
 @cache

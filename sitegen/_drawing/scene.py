@@ -55,7 +55,7 @@ def filled(trace: Trace, last: int) -> Scene:
     count = len(trace.steps)
     by_colour: dict[str, list[int]] = defaultdict(list)
     numbers: list[int | None] = [None] * trace.n**2
-    for cell, step in enumerate(trace.changed_at(), start=1):
+    for cell, step in enumerate(trace.at, start=1):
         if 0 < step <= last:
             by_colour[palette.along(palette.RAMP, step, count)].append(cell)
             numbers[cell - 1] = trace.numbers[cell - 1]

@@ -14,9 +14,8 @@ FONT = f'font-family="{geometry.FONT}" text-anchor="middle"'
 
 def svg(scene: Scene, *, label: str = "", attributes: str = "") -> str:
     """`label` is for screen readers. Without it the picture holds no words."""
-    return framed(
-        scene, tiles(scene) + grid(scene.n) + marks(scene) + numbers(scene), label, attributes
-    )
+    board = tiles(scene) + grid(scene.n) + marks(scene) + numbers(scene)
+    return framed(scene, board, label, attributes)
 
 
 def framed(scene: Scene, board: str, label: str = "", attributes: str = "") -> str:

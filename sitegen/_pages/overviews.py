@@ -27,20 +27,10 @@ def home(documents: Documents, language: str) -> bytes:
     site, welcome = documents.site, tutorials.welcome(documents, language)
     words = site.words(language)
     first = site.first(next(iter(site.settings.puzzles)))
-    cards = []
-    for name in site.settings.puzzles:
-        example = site.nearest(name, PUZZLES[name].example_size)
-        step = 1 + len(example.trace.steps) // 5
-        cards.append(
-            {
-                "puzzle": name,
-                "example": example,
-                "picture": svg(scene_of(example.trace, step), label=caption(example, step, words)),
-                "caption": words.say(example.trace.steps[step - 1].says),
-                "samples": samples(site, name, SAMPLE_SIZES),
-                "sections": site.sections(name, language),
-            }
-        )
+    cards = [
+        {"puzzle": name, "samples": samples(site, name, SAMPLE_SIZES)} | old_card(site, name, words)
+        for name in site.settings.puzzles
+    ]
     return site.page(
         "home.html",
         language,
@@ -55,6 +45,18 @@ def home(documents: Documents, language: str) -> bytes:
         welcome=welcome,
         newest=tutorials.newest(documents, language),
     )
+
+
+def old_card(site: Site, name: str, words: Words) -> dict[str, object]:
+    """What only a home.html copied from 1.0 or 1.1 shows of a puzzle."""
+    example = site.nearest(name, PUZZLES[name].example_size)
+    step = 1 + len(example.trace.steps) // 5
+    return {
+        "example": example,
+        "picture": svg(scene_of(example.trace, step), label=caption(example, step, words)),
+        "caption": words.say(example.trace.steps[step - 1].says),
+        "sections": site.sections(name, words.language),
+    }
 
 
 def showpiece(puzzle: Puzzle, words: Words) -> dict[str, object]:

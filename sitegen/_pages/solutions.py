@@ -99,9 +99,10 @@ class Exhibit:
             ramp=",".join(palette.STOPS),
             overview=self._large.overview if n > SMALL else "",
             board=self._large.bands if n > BANDED else self._picture(described),
-            sums={name: sorted(set(totals)) for name, totals in lines.items() if totals},
             turn_rows=self._turn_rows,
             answer=self._answer,
+            # Only for templates copied from 1.0 and 1.1, as is `has_exercise` below.
+            sums={name: sorted(set(totals)) for name, totals in lines.items() if totals},
         )
 
     def steps_page(self, site: Site, language: str) -> bytes:

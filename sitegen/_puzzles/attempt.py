@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from sitegen._errors import UsageError, choose
 from sitegen._puzzles.answers import NUMBER, read_answer
@@ -25,9 +26,9 @@ class Attempt(Replay):
         """Check `text`, in the judge's format. `say` words the reason if it cannot be drawn."""
         super().__init__(puzzle, n, choose("rules", rules, RULES))
         self.text = text
-        self._review = puzzle.check_text(n, text, self.rules)
-        fault = self._review.fault
-        if fault and not self._review.trace:
+        self.address = f"{puzzle.name}/check/"  # the page that plays it, given its `fragment`
+        fault = self.review.fault
+        if fault and not self.review.trace:
             key = "figure.undrawable-line" if fault.line else "figure.undrawable"
             raise Undrawable(say([phrase(key, fault=fault.name, line=fault.line), *fault.why]))
 
@@ -38,14 +39,9 @@ class Attempt(Replay):
     def answer(self) -> Answer:
         return read_answer(self.text, most_lines=self.n**2 + 1).answer
 
-    @property
+    @cached_property
     def review(self) -> Review:
-        return self._review
-
-    @property
-    def address(self) -> str:
-        """The page that checks and plays it, given its `fragment`."""
-        return f"{self.puzzle.name}/check/"
+        return self.puzzle.check_text(self.n, self.text, self.rules)
 
     def fragment(self, step: int | str | None = None) -> str:
         fields = [f"n={self.n}", f"answer={write_dotted(self.answer)}"]

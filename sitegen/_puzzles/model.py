@@ -100,19 +100,9 @@ class Trace(NamedTuple):
     n: int
     fills: bool  # steps fill an empty board, or else clear a full one
     numbers: Sequence[int]  # what each cell shows, row by row
+    at: Sequence[int]  # for each cell, the step that changes it, or 0 if none does
     steps: Sequence[Step]
     sums: Sequence[int] = ()  # rows, columns, diagonal, anti-diagonal
-    at: list[int] | None = None  # what `changed_at` gives, if that is already known
-
-    def changed_at(self) -> list[int]:
-        """For each cell, row by row, the step that changes it, or 0 if none does."""
-        if self.at is not None:
-            return self.at
-        at = [0] * (self.n**2 + 1)
-        for number, step in enumerate(self.steps, start=1):
-            for cell in step.cells:
-                at[cell] = number
-        return at[1:]
 
     def places(self, step: int) -> list[int]:
         """Where the finger may be after a step's moves."""
@@ -124,7 +114,7 @@ class Trace(NamedTuple):
 
     def standing(self, step: int) -> list[int]:
         """The cells that the steps up to this one have not changed."""
-        return [cell for cell, at in enumerate(self.changed_at(), start=1) if at == 0 or at > step]
+        return [cell for cell, at in enumerate(self.at, start=1) if at == 0 or at > step]
 
 
 class Review(NamedTuple):

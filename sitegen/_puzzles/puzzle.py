@@ -99,9 +99,6 @@ class Puzzle(NamedTuple):
         why = [*fault.why, *self._other_size(n, reading, rules)]
         return review._replace(fault=fault._replace(line=line, why=why))
 
-    def examine(self, n: int, text: str, rules: str) -> Review:
-        return self.check_text(n, text, rules)
-
     def _other_size(self, n: int, reading: Reading, rules: str) -> list[Phrase]:
         """Say so if a rejected answer was made for another N."""
         size = self.meant_size(n, reading.answer)

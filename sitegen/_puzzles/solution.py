@@ -13,19 +13,12 @@ class Solution(Replay):
     def __init__(self, puzzle: Puzzle, n: int, method: str, rules: str = RULES[0]) -> None:
         super().__init__(puzzle, n, rules)
         self.method = method
+        self.is_slip = method in puzzle.slips  # a wrong method, which is drawn but never published
+        folder = "" if method == puzzle.default_method else f"{method}/"
+        self.address = f"{puzzle.name}/{n}/{folder}"
 
     def __str__(self) -> str:
         return self.address.rstrip("/")
-
-    @property
-    def is_slip(self) -> bool:
-        """Is this a wrong method, which can be drawn but is never published?"""
-        return self.method in self.puzzle.slips
-
-    @property
-    def address(self) -> str:
-        method = "" if self.method == self.puzzle.default_method else f"{self.method}/"
-        return f"{self.puzzle.name}/{self.n}/{method}"
 
     @property
     def answer(self) -> Answer:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from sitegen._limits import LONGEST_WALK
-from sitegen._puzzles.model import Fault, Leg, Phrase, Review, phrase
+from sitegen._puzzles.model import Leg, Review
 from sitegen._puzzles.walks import walk_phrases
 from sitegen._wording.catalogue import Words
 
@@ -44,19 +44,15 @@ def verdict_of(review: Review, words: Words) -> Verdict:
         return Verdict(True, words.say(review.praise), _notes=dict(review.facts))
     message = words.say(fault.why)
     if fault.line is not None:
-        message = words("verdict.located", place=place_of(fault), text=message)
+        key = "verdict.turn" if fault.turn else "verdict.line"
+        place = words(key, line=fault.line, turn=fault.turn)
+        message = words("verdict.located", place=place, text=message)
     verdict = Verdict(False, message, fault.name, fault.line, fault.turn, fault.picture)
     length = sum(leg.moves + 1 for leg in fault.walk)
     if length > LONGEST_WALK:
         why = words("walk.omitted", length=length, limit=LONGEST_WALK)
         return replace(verdict, _notes={"walk_omitted": why})
     return replace(verdict, _legs=fault.walk)
-
-
-def place_of(fault: Fault) -> Phrase:
-    return phrase(
-        "verdict.turn" if fault.turn else "verdict.line", line=fault.line, turn=fault.turn
-    )
 
 
 def tell_walk(review: Review, words: Words) -> list[str]:

@@ -19,7 +19,7 @@ def main_of(page):
 
 
 def reported(puzzle, n, text, rules="sgu"):
-    review = PUZZLES[puzzle].examine(n, text, rules)
+    review = PUZZLES[puzzle].check_text(n, text, rules)
     return main_of(report(puzzle, n, review, WORDS, text=text, rules=rules))
 
 

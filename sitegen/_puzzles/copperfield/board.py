@@ -28,16 +28,12 @@ class Board:
 
     def cut_off(self) -> dict[int, list[int]]:
         """The pictures that outlast all their neighbours, by the turn that removes the last."""
-        n, removed_in = self.n, self.removed_in[1:]
-        # The board shifted one cell each way, which is far quicker than asking cell by cell.
-        off_board = [0] * n
-        above, below = off_board + removed_in[:-n], removed_in[n:] + off_board
-        left, right = [0, *removed_in[:-1]], [*removed_in[1:], 0]
-        left[::n] = off_board  # the first column
-        right[n - 1 :: n] = off_board  # the last column
-        found = defaultdict(list)
-        around = zip(range(1, n * n + 1), removed_in, above, below, left, right, strict=True)
-        for picture, own, north, south, west, east in around:
-            if own > north and own > south and own > west and own > east:
-                found[max(north, south, west, east)].append(picture)
+        removed_in, found = self.removed_in, defaultdict(list)
+        for picture, strides in enumerate(self.strides[1:], start=1):
+            own = removed_in[picture]
+            for stride in strides:
+                if removed_in[picture + stride] >= own:
+                    break
+            else:
+                found[max(removed_in[picture + stride] for stride in strides)].append(picture)
         return found

@@ -6,7 +6,7 @@ from sitegen._puzzles.answers import write_answer
 from sitegen._puzzles.copperfield import COPPERFIELD, parts
 from sitegen._puzzles.copperfield.parts import colour_of, distance
 from sitegen._puzzles.copperfield.rules import fewest_turns, legal_moves
-from sitegen._puzzles.exercise import Exercise, Playback, Sketch
+from sitegen._puzzles.exercise import Exercise, Part, Playback, Sketch
 from sitegen._puzzles.model import Answer, Fault, Trace, colour, phrase
 from sitegen._puzzles.solution import Solution
 from sitegen._puzzles.walks import walk_phrases
@@ -167,7 +167,7 @@ def own_plan(solution: Solution) -> Exercise:
         board=start(solution.trace),
         solved=Sketch(solution.trace, None, boxed=[survivor]),
         playback=Playback(solution, 1),
-        parts=[parts.plan()],
+        parts=[Part("answer", parts.ask("plan"))],
         working=[
             phrase("exercises.turn", turn=turn, moves=moves, removed=removed)
             for turn, (moves, *removed) in enumerate(solution.answer, start=1)

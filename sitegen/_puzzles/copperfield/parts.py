@@ -103,10 +103,6 @@ def hit(turn: int, right: Sequence[int]) -> Part:
     return Part("number", ask("hit", turn=turn), right, otherwise=otherwise, can_tap=True)
 
 
-def plan() -> Part:
-    return Part("answer", ask("plan"))
-
-
 def gap(apart: int, moves: int) -> Part:
     mistakes = dict.fromkeys(range(1, 2 * moves, 2), wrong("odd-gap"))
     too_small, too_large = wrong("gap-small"), wrong("gap-large", moves=moves)

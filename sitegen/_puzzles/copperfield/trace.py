@@ -9,28 +9,26 @@ COLOURS = (phrase("copperfield.light"), phrase("copperfield.dark"))
 def trace(n: int, playout: Playout) -> Trace:
     fault = playout.fault
     legs = iter(fault.walk if fault else ())
-    steps = []
-    left = n * n
+    steps, at, left = [], [0] * (n * n), n * n
     for number, turn in enumerate(playout.turns, start=1):
+        for picture in turn.removed:
+            at[picture - 1] = number
         left -= len(turn.removed)
-        says = [where_the_finger_is(turn), what_goes(turn)]
-        if fault and fault.turn == number:
-            says += fault.why
-            faulty = list(fault.cells)
-        else:
+        says, faulty = [where_the_finger_is(turn), what_goes(turn)], []
+        if not fault or fault.turn != number:
             says += [why_it_is_safe(turn), what_is_left(turn, left)]
             faulty = [turn.stranded] if turn.stranded and left > 1 else []
         leg = next(legs, None)
         steps.append(
             Step(says, turn.removed, moves=turn.moves, fingers=turn.fingers, leg=leg, faulty=faulty)
         )
-    if fault and fault.turn is None and steps:  # a fault of the whole plan
-        last = steps[-1]
-        steps[-1] = last._replace(says=[*last.says, *fault.why], faulty=fault.cells or last.faulty)
-    elif fault and fault.turn != len(steps):  # the finger never moved in this turn
-        steps.append(Step(fault.why, faulty=fault.cells))
-    told = Trace(n, fills=False, numbers=range(1, n * n + 1), steps=steps)
-    return told._replace(at=told.changed_at())  # once, for all its pictures
+    if fault:
+        # A fault that came before the finger moved is a step of its own.
+        last = Step([]) if (fault.turn or 1) > len(steps) else steps.pop()
+        steps.append(
+            last._replace(says=[*last.says, *fault.why], faulty=fault.cells or last.faulty)
+        )
+    return Trace(n, fills=False, numbers=range(1, n * n + 1), at=at, steps=steps)
 
 
 def where_the_finger_is(turn: Played) -> Phrase:

@@ -1,6 +1,5 @@
 """Exercises on the magic square, from the easiest to the hardest."""
 
-from collections.abc import Callable
 from math import fmod
 
 from sitegen._puzzles.exercise import Exercise, Playback, Sketch
@@ -9,8 +8,6 @@ from sitegen._puzzles.magic.checker import magic_sum, where
 from sitegen._puzzles.magic.rules import right_square, ruling_on
 from sitegen._puzzles.model import Answer, Trace, phrase, place
 from sitegen._puzzles.solution import Solution
-
-Place = tuple[int, int]
 
 FORMULAS = """\
 h = (n − 1) ÷ 2
@@ -140,7 +137,7 @@ def one_cell(n: int, row: int, column: int) -> Exercise:
 
 
 def find_the_fault(n: int) -> Exercise:
-    square = wander(n, step_down_from=lambda _previous, taken: taken)
+    square = wander(n, below_blocker=True)
     trace, right = trace_of(square), right_square(n)
     number = next(number for number, step in enumerate(trace.steps, start=1) if step.faulty)
     (found,), ruling = trace.steps[number - 1].cells, ruling_on(number, right)
@@ -162,7 +159,7 @@ def find_the_fault(n: int) -> Exercise:
 
 
 def even_size(n: int) -> Exercise:
-    square = wander(n, step_down_from=lambda previous, _taken: previous)
+    square = wander(n, below_blocker=False)
     trace = trace_of(square)
     return Exercise(
         "even-size",
@@ -190,18 +187,19 @@ def siamese(n: int) -> Solution:
     return Solution(MAGIC, n, "siamese")
 
 
-def wander(n: int, step_down_from: Callable[[Place, Place], Place]) -> Answer:
+def wander(n: int, *, below_blocker: bool) -> Answer:
     """Go up and right on a board of any size, wrapping every move, as a learner's program may."""
     square = [[0] * n for _ in range(n)]
     row, column = 0, n // 2
     for number in range(1, n * n + 1):
         square[row][column] = number
         up, right = (row - 1) % n, (column + 1) % n
-        if square[up][right]:
-            row, column = step_down_from((row, column), (up, right))
-            row = (row + 1) % n
-        else:
+        if not square[up][right]:
             row, column = up, right
+        elif below_blocker:  # the slip: down from the cell that is taken, which is one to the right
+            column = right
+        else:
+            row = (row + 1) % n
     return square
 
 

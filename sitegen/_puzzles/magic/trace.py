@@ -33,7 +33,7 @@ def trace(own: Square, right: Square | None, fault: Fault | None) -> Trace:
         return step._replace(says=[*step.says, done])
 
     steps = Steps(step_of, last)
-    return Trace(n, fills=True, numbers=own.numbers, steps=steps, sums=line_sums(own), at=at)
+    return Trace(n, fills=True, numbers=own.numbers, at=at, steps=steps, sums=line_sums(own))
 
 
 def pointed_out(number: int, filled: list[int], n: int) -> Step:

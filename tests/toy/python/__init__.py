@@ -14,7 +14,8 @@ def check(n, rows, _rules):
         return Review(Fault("not-a-snake", [phrase("snake.wrong")]))
     numbers = [k for row in rows for k in row]
     steps = [Step([phrase("snake.write", number=k)], [numbers.index(k) + 1]) for k in path]
-    return Review(None, [phrase("snake.right")], trace=lambda: Trace(n, True, numbers, steps))
+    trace = Trace(n, fills=True, numbers=numbers, at=numbers, steps=steps)
+    return Review(None, [phrase("snake.right")], trace=lambda: trace)
 
 
 SNAKE = Puzzle(
