@@ -5,9 +5,8 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, partial
 
-from sitegen._errors import Warn
 from sitegen._pages.entry import Entry, copy_of
-from sitegen._pages.stored_templates import STATIC, edited_sheets
+from sitegen._pages.stored_templates import STATIC, bytes_of, edited_sheets, text_of
 from sitegen._pages.theme import colours_to_add
 from sitegen._pages.word_scripts import (
     OCCASIONAL,
@@ -43,7 +42,6 @@ class Assets:
         sources: Mapping[str, Source],
         languages: Iterable[str],
         words: Callable[[str], Words],
-        warn: Warn,
     ) -> None:
         self._files = {
             name.removeprefix(STATIC): source
@@ -54,17 +52,17 @@ class Assets:
         self.icon = self.logo if self.logo and self._files[ICON].is_bundled else ICON
         self.theme = THEME if THEME in self._files else None
 
-        sheets = dict(edited_sheets(sources, warn))
+        sheets = dict(edited_sheets(sources))
         self.has_edited_sheets = bool(sheets)
         if self.theme:
-            theme, ours = (self._files[name].read_text(warn) for name in (THEME, "site.css"))
+            theme, ours = (text_of(self._files[name]) for name in (THEME, "site.css"))
             if additions := colours_to_add(theme, ours):
                 sheets[THEME] = theme + additions
                 del self._files[THEME]
         self._words = words
         self._made = dict(self._word_scripts(list(languages)))
-        self._made.update((name, css.encode) for name, css in sheets.items())
-        self.versioned = cache(self._versioned)
+        self._made.update((name, partial(bytes_of, css)) for name, css in sheets.items())
+        self._version_of = cache(self._read_version)
 
     def __contains__(self, name: object) -> bool:
         return name in self._files or name in self._made
@@ -80,19 +78,19 @@ class Assets:
         name = name_of_words(script, language)
         return name if name in self._made else None
 
-    def _versioned(self, name: str) -> str:
+    def versioned(self, name: str) -> str:
         """The file's address from the site's root. One that does not exist gets no version."""
-        if name in self._files:
-            return f"static/{name}?v={version_of(self._files[name].read_bytes())}"
-        if name in self._made:
-            return f"static/{name}?v={version_of(self._made[name]())}"
-        return f"static/{name}"
+        return f"static/{name}?v={self._version_of(name)}" if name in self else f"static/{name}"
+
+    def _read_version(self, name: str) -> str:
+        read = self._made.get(name) or self._files[name].read_bytes
+        return version_of(read())
 
     def _word_scripts(self, languages: list[str]) -> Iterator[tuple[str, Callable[[], bytes]]]:
         for language in languages:
             yield f"words.{language}.js", partial(self._shared_words, language)
         for script in filter(PAGE_SCRIPT.fullmatch, self._files):
-            groups = groups_named_in(self._files[script].read_bytes().decode(errors="replace"))
+            groups = groups_named_in(text_of(self._files[script]))
             for language in languages if groups else ():
                 yield name_of_words(script, language), partial(self._more_words, language, groups)
 

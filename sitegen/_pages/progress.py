@@ -38,7 +38,7 @@ def listing(language: str, project: Path, warn: Warn) -> str:
     if language not in languages_of(project):
         raise UsageError(f"there is no {name}; an empty one starts a language such as ru or pt-BR")
     sources = find_sources(project)
-    words = OwnWords(language, sources[name], warn)
+    words = OwnWords(language, sources, warn)
     lines = [f"# Plural forms: {words.grammar.examples()}"]
     for lesson in (f"content/{language}/{puzzle}/lesson.md" for puzzle in PUZZLES):
         original = sources.get(lesson.replace(f"/{language}/", "/en/"))

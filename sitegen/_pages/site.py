@@ -44,20 +44,19 @@ class Site:
         }
         self.has_tutorials = has_tutorials(self.sources, settings)
         self.templates = Templates(self.sources, warn)
-        self.assets = Assets(self.sources, settings.languages, self.words, warn)
+        self.assets = Assets(self.sources, settings.languages, self.words)
         self._words: dict[str, Words] = {}
         self._own_pages: dict[str, list[OwnPage]] = {}
         self._first = {name: self.nearest(name, BEGINNERS_SIZE) for name in settings.puzzles}
 
     def words(self, language: str) -> Words:
         if language not in self._words:
-            source = self.sources[f"content/{language}/messages.toml"]
             read = project_words if language in LANGUAGES else partial(OwnWords, marks=True)
-            self._words[language] = read(language, source, self.warn)
+            self._words[language] = read(language, self.sources, self.warn)
         return self._words[language]
 
     def title(self, language: str) -> str:
-        """The host's for this language, else the host's first, else ours."""
+        """The host's for this language, else for English, else for any; and failing those, ours."""
         titles = self.settings.titles
         fallback = titles.get("en") or next(iter(titles.values()), None)
         return titles.get(language) or fallback or self.words(language)("site.title")
@@ -146,8 +145,7 @@ class Site:
         )
         if self.templates.has_own or self.assets.has_edited_sheets:
             roots = [root, self.settings.base_url or root]
-            stored = StoredPage(page.decode(), template, language, roots)
-            html = stored.up_to_date(self.assets, self.assets.versioned)
+            html = StoredPage(page.decode(), language, roots, self.assets).up_to_date(template)
             if template == "404.html":
                 html = with_inline_styles(html, self.templates.static_text)
             page = html.encode()

@@ -5,8 +5,9 @@ A copy may be edited in any way, so it is the finished page that is brought up t
 
 import re
 import zlib
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
+from typing import Protocol
 
 from sitegen._errors import Warn
 from sitegen._pages.word_scripts import name_of_words
@@ -33,6 +34,10 @@ SHEETS: dict[str, tuple[str, ...] | None] = {
 RETIRED_SHEETS = SHEETS.keys() - {"site.css"}
 PLAIN_PAGE = "js/page.js"  # the script of any other page also does its work
 GENERATED = b"/* @generated from templates/scripts/ */"
+# In place of wall.html, which does the work that shelf.html did, where a host has edited that.
+WALL_OF_SHELVES = """{% macro wall(shelf, names_methods=false, id=none) %}
+<div{{ {"id": id} | xmlattr }}>{% include "shelf.html" %}</div>
+{% endmacro %}"""
 
 RULE = re.compile(r"(?P<selector>[^{};]+)\{[^{}]*\}")
 COMMENT = re.compile(r"(?s)/\*.*?\*/")
@@ -44,8 +49,17 @@ ASSET = re.compile(
 )
 
 
+def text_of(source: Source) -> str:
+    """A static file is published in any encoding, so bytes that are not UTF-8 pass through."""
+    return source.read_bytes().decode("utf-8-sig", "surrogateescape")
+
+
+def bytes_of(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")
+
+
 def fingerprint(text: str) -> str:
-    return f"{zlib.crc32(''.join(text.split()).encode()):08x}"
+    return f"{zlib.crc32(bytes_of(''.join(text.split()))):08x}"
 
 
 def is_released(text: str) -> bool:
@@ -70,10 +84,10 @@ def without_old_scripts(sources: Mapping[str, Source], warn: Warn) -> dict[str, 
                 " Give your own code another name, and load it in the head block."
             )
         elif inner.startswith("js/") and is_built_by_another_release(source):
-            if not is_released(source.read_text(warn)):
+            if not is_released(text_of(source)):
                 warn(f"{name} was built for another release of sitegen, and is left out")
             kept[name] = Source(name, BUNDLED / name)
-        elif not name.endswith(".d.ts") or name == inner:
+        elif inner != "types.d.ts":  # 1.0 kept it among its scripts
             kept[name] = source
     return kept
 
@@ -83,14 +97,19 @@ def is_built_by_another_release(source: Source) -> bool:
     return replaces_ours and GENERATED in source.read_bytes()[:100]
 
 
-def edited_sheets(sources: Mapping[str, Source], warn: Warn) -> Iterator[tuple[str, str]]:
+def prefers_shelf(sources: Mapping[str, Source]) -> bool:
+    shelf, wall = sources["templates/shelf.html"], sources["templates/wall.html"]
+    return wall.is_bundled and not shelf.is_bundled
+
+
+def edited_sheets(sources: Mapping[str, Source]) -> Iterator[tuple[str, str]]:
     """What a host changed in each copy of a released sheet, as a sheet to follow today's.
 
     The copy's other rules are left out, since they would lay out today's markup wrongly.
     """
     for sheet in SHEETS:
         source = sources.get(STATIC + sheet)
-        if source and not source.is_bundled and (edits := edits_in(source.read_text(warn))):
+        if source and not source.is_bundled and (edits := edits_in(text_of(source))):
             yield f"edited-{sheet}", edits
 
 
@@ -108,59 +127,70 @@ def edits_in(css: str) -> str:
     return EMPTY_BLOCK.sub("", kept).strip()
 
 
+class Files(Protocol):
+    """What static/ holds."""
+
+    def __contains__(self, name: object) -> bool: ...
+
+    def versioned(self, name: str) -> str: ...
+
+
 class StoredPage:
     """A finished page, whose tags may name what a release had, and lack what it had not."""
 
-    def __init__(self, html: str, template: str, language: str, roots: list[str]) -> None:
+    def __init__(self, html: str, language: str, roots: list[str], files: Files) -> None:
         """`roots` are the ways in which the page may spell the site's root, the usual one first."""
-        self.html, self.template, self.language, self.roots = html, template, language, roots
+        self.html, self.language, self.roots, self.files = html, language, roots, files
         names = [todays_name(tag["name"]) for tag in ASSET.finditer(html) if tag["root"] in roots]
         self.names = [name for name in names if name]
+        ours = [name for name in self.names if is_our_script(name)]
+        self.scripts = [name for name in ours if name != PLAIN_PAGE] or ours
 
-    def up_to_date(self, files: Container[str], versioned: Callable[[str], str]) -> str:
-        """`files` are the names that static/ holds."""
-        scripts = [name for name in self.names if is_our_script(name)]
-        dropped = {*RETIRED_SHEETS}
-        dropped |= {name.replace(".js", ".css") for name in RETIRED_SCRIPTS}  # as base.html guesses
-        dropped = {name for name in dropped if name in RETIRED_SHEETS or name not in files}
-        if set(scripts) - {PLAIN_PAGE}:
-            dropped |= {PLAIN_PAGE, "js/page.css"}
-        scripts = [name for name in scripts if name not in dropped]
-        sheets = self._sheets_for(scripts, files)
-        dropped.update(sheets)
-
-        def link(name: str) -> str:
-            return f'<link rel="stylesheet" href="{self.roots[0]}{versioned(name)}">\n'
+    def up_to_date(self, template: str) -> str:
+        sheets = self._sheets(template)
+        # The sheets stand around site.css, or if the page has none, before its script.
+        place = "site.css" if "site.css" in self.names else next(iter(self.scripts), None)
 
         def replace(tag: re.Match[str]) -> str:
-            name = todays_name(tag["name"])
             if tag["root"] not in self.roots:
                 return tag[0]
-            if name is None or name in dropped:
+            name = todays_name(tag["name"])
+            if name is None or name in sheets or self._is_needless(name):
                 return ""
             html = tag[0]
             if name != tag["name"] or not tag["query"]:
-                html = tag["before"] + versioned(name) + tag["after"]
-            words = name_of_words(name, self.language)
-            if name in scripts and words in files and words not in self.names:
-                html = f'<script defer src="{self.roots[0]}{versioned(words)}"></script>\n{html}'
-            if name == "site.css":
-                html = link(RELEASED_SHEET) + html + "".join(map(link, sheets))
-            elif name in scripts[:1] and "site.css" not in self.names:
-                html = "".join(map(link, [RELEASED_SHEET, *sheets])) + html
+                html = tag["before"] + self.files.versioned(name) + tag["after"]
+            html = self._words_for(name) + html
+            if name == place:
+                return self._link(RELEASED_SHEET) + html + "".join(map(self._link, sheets))
             return html
 
         return ASSET.sub(replace, self.html)
 
-    def _sheets_for(self, scripts: list[str], files: Container[str]) -> list[str]:
-        """Ours, and then the host's edits."""
-        sheets = [script.removesuffix(".js") + ".css" for script in scripts]
+    def _sheets(self, template: str) -> list[str]:
+        """Those of the page's scripts, and then the host's edits."""
+        sheets = [script.removesuffix(".js") + ".css" for script in self.scripts]
         if "exercises.css" in self.names:
             sheets.append("js/exercises.css")
         for sheet, templates in SHEETS.items():
-            if templates is None or self.template in templates or sheet in self.names:
+            if templates is None or template in templates or sheet in self.names:
                 sheets.append(f"edited-{sheet}")
-        return [sheet for sheet in dict.fromkeys(sheets) if sheet in files]
+        return [sheet for sheet in dict.fromkeys(sheets) if sheet in self.files]
+
+    def _is_needless(self, name: str) -> bool:
+        script = name.replace(".css", ".js")  # base.html links a sheet for each script named
+        if script == PLAIN_PAGE:
+            return PLAIN_PAGE not in self.scripts
+        return name in RETIRED_SHEETS or (script in RETIRED_SCRIPTS and name not in self.files)
+
+    def _words_for(self, name: str) -> str:
+        words = name_of_words(name, self.language)
+        if name not in self.scripts or words not in self.files or words in self.names:
+            return ""
+        return f'<script defer src="{self.roots[0]}{self.files.versioned(words)}"></script>\n'
+
+    def _link(self, sheet: str) -> str:
+        return f'<link rel="stylesheet" href="{self.roots[0]}{self.files.versioned(sheet)}">\n'
 
 
 def todays_name(name: str) -> str | None:

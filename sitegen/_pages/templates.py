@@ -6,7 +6,12 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from sitegen._errors import SitegenError, Warn
-from sitegen._pages.stored_templates import RETIRED_SCRIPTS, RETIRED_SHEETS
+from sitegen._pages.stored_templates import (
+    RETIRED_SCRIPTS,
+    RETIRED_SHEETS,
+    WALL_OF_SHELVES,
+    prefers_shelf,
+)
 from sitegen._project.sources import BUNDLED, Source
 
 if TYPE_CHECKING:
@@ -72,6 +77,8 @@ class Templates:
         name = f"templates/{template.removeprefix(ORIGINAL)}"
         if name not in self.sources:
             return None
+        if template == "wall.html" and prefers_shelf(self.sources):
+            return WALL_OF_SHELVES, "templates/shelf.html", lambda: True
         source = (
             Source(name, BUNDLED / name) if template.startswith(ORIGINAL) else self.sources[name]
         )

@@ -48,7 +48,7 @@ class Words:
     def _make_pattern(self, key: str, is_one: bool) -> tuple[str, list[str]]:
         """Only {name} is special in a message; any other brace or percent sign is text."""
         if key not in self.messages:
-            raise SitegenError(f"content/{self.language}/messages.toml has no message {key!r}")
+            raise SitegenError(f"{file_of(self.language)} has no message {key!r}")
         message = self._texts.get(f"{key}-one" if is_one else key, self._texts[key])
         return PLACEHOLDER.sub("%s", message.replace("%", "%%")), PLACEHOLDER.findall(message)
 
@@ -60,19 +60,23 @@ class Words:
         return value
 
 
+def file_of(language: str) -> str:
+    return f"content/{language}/messages.toml"
+
+
 def bundled_words(language: str) -> Words:
     return _bundled_words(choose("language", language, LANGUAGES))
 
 
 @cache
 def _bundled_words(language: str) -> Words:
-    name = f"content/{language}/messages.toml"
+    name = file_of(language)
     return Words(language, _parse((BUNDLED / name).read_text("utf-8"), name))
 
 
-def project_words(language: str, source: Source, warn: Warn) -> Words:
+def project_words(language: str, sources: Mapping[str, Source], warn: Warn) -> Words:
     """A project's messages lie over the bundled ones key by key, so they outlive new keys."""
-    bundled = bundled_words(language)
+    bundled, source = bundled_words(language), sources[file_of(language)]
     if source.is_bundled:
         return bundled
     file = MessageFile(source, warn)

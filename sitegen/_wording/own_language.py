@@ -9,12 +9,14 @@ from pathlib import Path
 
 from sitegen._errors import UsageError, Warn, suggest
 from sitegen._project.languages import LANGUAGES, languages_of
-from sitegen._project.sources import Source
+from sitegen._project.sources import Source, find_sources
 from sitegen._wording.catalogue import (
     PLACEHOLDER,
     MessageFile,
     Words,
     bundled_words,
+    file_of,
+    project_words,
     without_plural,
 )
 from sitegen._wording.grammar import Grammar
@@ -32,18 +34,20 @@ def words_in(language: str, project: Path, warn: Warn) -> Words:
         return bundled_words(language)
     if language not in (languages := languages_of(project)):
         raise UsageError(f"unknown language {language!r}. {suggest(str(language), languages)}")
-    name = f"content/{language}/messages.toml"
-    return OwnWords(language, Source(name, project / name, languages), warn)
+    return OwnWords(language, find_sources(project), warn)
 
 
 class OwnWords(Words):
-    def __init__(self, language: str, source: Source, warn: Warn, *, marks: bool = False) -> None:
+    def __init__(
+        self, language: str, sources: Mapping[str, Source], warn: Warn, *, marks: bool = False
+    ) -> None:
         """With `marks`, what is said in English is set off, for `_pages/marking.py` to find."""
-        file, english = MessageFile(source, warn), bundled_words("en").messages
-        own = translated(file.messages, english)
+        file, ours = MessageFile(sources[file_of(language)], warn), bundled_words("en").messages
+        english = project_words("en", sources, warn).messages  # as the host may have reworded it
+        own = translated(file.messages, ours, english)
         self.grammar = Grammar(own.get("language-tag", language))
-        file.check(english)
-        check_plurals(file, english, self.grammar)
+        file.check(ours)
+        check_plurals(file, ours, self.grammar)
 
         for key in [key for key in own if key.endswith("-other")]:
             own.setdefault(key.removesuffix("-other"), own[key])
@@ -87,12 +91,14 @@ class OwnWords(Words):
         return key if is_about_a_single else plural
 
 
-def translated(own: Mapping[str, str], english: Mapping[str, str]) -> dict[str, str]:
+def translated(
+    own: Mapping[str, str], ours: Mapping[str, str], english: Mapping[str, str]
+) -> dict[str, str]:
     """Without the messages that are blank, or are left from a copy of the English file.
 
     Once no whole sentence is the same as in English, a word that is, such as Pause, is meant.
     """
-    same = {key for key in own if own[key] == english.get(key)}
+    same = {key for key in own if own[key] in (ours.get(key), english.get(key))}
     is_copy = any(len(re.findall(r"[a-z]{2,}", wording(own[key]))) >= SENTENCE for key in same)
     left = same if is_copy else same.intersection(NAMES_OF_LANGUAGE)
     blank = {key for key in own if not own[key].strip() and is_worded(key, english.get(key, key))}

@@ -53,6 +53,12 @@ def test_only_the_english_of_a_sentence_is_marked(project):
     assert title == '<bdi lang="en">Copperfield’s trick, 4×4: </bdi>Кольца'
 
 
+def test_the_english_is_the_hosts_own_where_they_reworded_it(project):
+    project.write("content/en/messages.toml", 'site.footer = "Our club"\nclub.motto = "Think"')
+    assert speak(project, "")("club.motto") == "Think"
+    assert '<bdi lang="en">Our club</bdi>' in project.render("ru/index.html")
+
+
 def test_a_lesson_and_the_home_words_are_english_until_they_are_translated(project):
     speak(project, "")
     project.write("content/en/home.md", "Welcome.")

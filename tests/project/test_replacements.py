@@ -15,7 +15,7 @@ def test_templates_static_files_and_messages_can_be_replaced(project):
     project.write("templates/static/site.css", "body { color: red }")
     project.write("content/en/messages.toml", '[nav]\ntutorials = "100% {notes"')
     html = project.render("magic/index.html")
-    assert "Ours: ../" in html and "100% {notes" in html and "Lesson" in html
+    assert "Ours: ../" in html and "100% {notes" in html and "Magic squares" in html
     assert project.render("static/site.css") == "body { color: red }"
 
 

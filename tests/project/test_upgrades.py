@@ -101,6 +101,27 @@ def test_scripts_that_another_release_built_are_never_published(project):
     }
 
 
+def test_an_edited_shelf_still_shows_a_gallerys_pictures(project):
+    project.copy("1.1", "templates/shelf.html")
+    project.append("templates/shelf.html", "Ours: {{ shelf | map(attribute='n') | join }}")
+    gallery = project.render("magic/index.html")
+    assert "Ours: 135" in gallery and 'id="siamese-sizes"' in gallery
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-8-sig"])
+def test_style_sheets_are_published_however_they_were_saved(project, encoding):
+    edit = 'h1::after { content: "社"; }'
+    released = released_files("templates", "1.1")["templates/static/site.css"].decode()
+    saved = (released + edit).replace("\n", "\r\n").encode(encoding, "replace")
+    project.write("templates/static/site.css", saved)
+    theme = "/* 颜色 */ :root { --paper: #fff }".encode(encoding)
+    project.write("templates/static/theme.css", theme)
+    entries, plain = project.entries(), encoding.removesuffix("-sig")
+    assert entries["static/site.css"].render() == saved
+    assert entries["static/edited-site.css"].render() == edit.encode(plain)
+    assert "颜色".encode(plain) in entries["static/theme.css"].render()
+
+
 def test_copied_programs_are_still_acted_out(project):
     project.copy("1.1", "content/code/")
     for path, entry in project.entries().items():
