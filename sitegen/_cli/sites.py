@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from sitegen._cli.console import note, progress_bar, tell, warn
+from sitegen._errors import printable
 
 NEXT_STEPS = """
 Next, in that folder:
@@ -104,7 +105,8 @@ def untranslated(language: str, config: Path | None) -> None:
     """List what a language of your own still lacks, as lines for its messages.toml."""
     from sitegen._pages.progress import listing
 
-    tell(listing(language, config.parent if config else Path(), warn))
+    lines = listing(language, config.parent if config else Path(), warn)
+    click.echo(printable(lines).encode(errors="replace"))  # TOML is UTF-8, whatever the locale
 
 
 @click.command()
