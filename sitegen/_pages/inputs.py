@@ -7,10 +7,18 @@ from sitegen._project.sources import Source
 
 def all_but_tutorials(site: Site) -> Inputs:
     """Whatever the header learns from the tutorials must be among the facts."""
-    sources = tuple(source for source in site.sources.values() if not is_of_tutorials(source))
+    sources = tuple(
+        source
+        for source in site.sources.values()
+        if not is_of_tutorials(source) and not is_home(source)
+    )
     settings = site.settings._asdict()
     del settings["project"], settings["output"]  # a site is the same wherever it lies
     return Inputs(sources, facts=repr((settings, site.has_tutorials)))
+
+
+def is_home(source: Source) -> bool:
+    return source.name == f"content/{source.language}/home.md"
 
 
 def is_of_tutorials(source: Source) -> bool:

@@ -59,6 +59,14 @@ def test_a_caption_in_two_languages_is_whole(russian):
     expect(caption.locator('[lang="en"]').first).to_contain_text("After K = 5 moves")
 
 
+def test_english_sentences_in_a_row_are_marked_as_one(russian):
+    russian.goto(f"{HOST}ru/magic/check/")
+    russian.click("text=Try a wrong answer")
+    message = russian.locator("#verdict p").first
+    expect(message).to_contain_text("mirrored")
+    expect(message.locator("bdi")).to_have_text([message.text_content()])
+
+
 def test_the_scripts_choose_the_same_plurals_as_the_pages(project, russian):
     russian.goto(f"{HOST}ru/")
     source = ROOT / "templates/scripts/lib/words.ts"

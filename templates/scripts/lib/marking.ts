@@ -77,7 +77,31 @@ function markText(node: Text): void {
   part.replaceWith(isolated);
   isolated.append(part);
   // The part itself may have a value in the first language, as "Rejected: {fault}" has.
-  for (const each of [node, part, after]) markText(each);
+  markText(part);
+  markText(node);
+  joinToPrevious(isolated);
+  markText(after);
+}
+
+/** Sentences that were isolated one by one would be read in reverse on a right-to-left page. */
+function joinToPrevious(isolated: HTMLElement): void {
+  const between: Text[] = [];
+  let previous = isolated.previousSibling;
+  for (
+    ;
+    previous instanceof Text && !WORD.test(previous.data);
+    previous = previous.previousSibling
+  ) {
+    between.unshift(previous);
+  }
+  if (
+    previous instanceof HTMLElement &&
+    previous.matches("bdi") &&
+    previous.lang === isolated.lang
+  ) {
+    previous.append(...between, ...isolated.childNodes);
+    isolated.remove();
+  }
 }
 
 /** The longest thing said in another language than the element's that stands in the text. */
