@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import cache
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
 
 from sitegen._build import record, staging
 from sitegen._build.fingerprints import fingerprint, fingerprints_of, with_lf
@@ -15,21 +14,16 @@ from sitegen._build.staging import Staged, is_file, is_folder
 from sitegen._errors import SitegenError, Warn
 
 
-class Changes(NamedTuple):
-    files: int
-    written: int
-    removed: int
-
-
 def publish(
     output: Path,
     found: Record,
     files: Sequence[Staged],
-    stamps: Iterable[str] = (),
+    stamps: Iterable[str],
     *,
     force: bool,
     warn: Warn,
-) -> Changes:
+) -> tuple[int, int]:
+    """Give how many files were written, and how many removed."""
     before = found.files
     after = {file.path: [file.fingerprint] for file in files}
     folder = Folder(output, before)
@@ -56,7 +50,7 @@ def publish(
         folder.remove_empty_parents(path)
     staging.move_in(output / staging.NAME, output)
     save(output, Record(after, frozenset(stamps)))
-    return Changes(len(files), len(changed), len(stale))
+    return len(changed), len(stale)
 
 
 def save(output: Path, written: Record, name: str = record.NAME) -> None:

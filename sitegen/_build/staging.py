@@ -24,12 +24,12 @@ class Staged(NamedTuple):
 
 
 @contextmanager
-def staging_folder(output: Path) -> Iterator[Path]:
+def staging_folder(output: Path) -> Iterator[None]:
     folder = output / NAME
     discard(folder)  # left by a build that was killed
     folder.mkdir()
     try:
-        yield folder
+        yield
     finally:
         with ctrl_c_held():
             discard(folder)

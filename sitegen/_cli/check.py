@@ -6,9 +6,7 @@ from sitegen._cli.console import tell
 from sitegen._cli.options import (
     Sized,
     json_option,
-    n_argument,
     print_json,
-    puzzle_argument,
     read_answer_file,
     refuse_to_replace,
     report_lang_option,
@@ -25,8 +23,8 @@ from sitegen._puzzles import puzzle_named
 
 
 @click.command(cls=Sized)
-@puzzle_argument
-@n_argument
+@click.argument("puzzle")
+@click.argument("n", type=int)
 @click.argument("file", default="-")
 @rules_option
 @report_lang_option

@@ -7,9 +7,6 @@ import click
 
 from sitegen._cli.options import (
     Sized,
-    lang_option,
-    n_argument,
-    puzzle_argument,
     read_answer_file,
     refuse_to_replace,
     rules_option,
@@ -30,8 +27,8 @@ SUFFIXES = {
 
 
 @click.command(cls=Sized)
-@puzzle_argument
-@n_argument
+@click.argument("puzzle")
+@click.argument("n", type=int)
 @click.option(
     "--method", help="diagonal, rings or shortest; or a wrong one: plain-rings, mirrored."
 )
@@ -42,7 +39,7 @@ SUFFIXES = {
     metavar="S",
     help="Draw only this step: 0 is the start, and 2-moves is turn 2 before its removal.",
 )
-@lang_option
+@click.option("--lang", default="en", metavar="LANG", help="The language of words.")
 @click.option("--format", "kind", metavar="FORMAT", help="svg, png, gif, markdown, latex or text.")
 @click.option("-o", "--output", metavar="FILE", help="Write here. Its suffix gives the format.")
 def figure(

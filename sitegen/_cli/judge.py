@@ -8,7 +8,6 @@ from sitegen._cli.console import progress_bar, tell
 from sitegen._cli.options import (
     json_option,
     print_json,
-    puzzle_argument,
     report_lang_option,
     report_words,
     require_page_name,
@@ -22,7 +21,7 @@ from sitegen._puzzles import puzzle_named
 
 
 @click.command()
-@puzzle_argument
+@click.argument("puzzle")
 @click.argument("command", metavar="-- PROGRAM [ARG]...", nargs=-1, required=True)
 @click.option("--max-n", type=int, metavar="N", help="The largest N.  [default: the judge's]")
 @rules_option
@@ -74,15 +73,12 @@ def judge(
     else:
         tell(summary.in_words(results, words))
     if report:
-        from sitegen._pages.report import Score
-        from sitegen._pages.report import report as report_page
+        from sitegen._pages import report as page
 
         n, text, review = results.shown
-        score = Score(printable(shlex.join(command)), results.passed, len(results.verdicts))
-        save(
-            report,
-            report_page(puzzle, n, review, report_words(lang), text=text, rules=rules, score=score),
-        )
+        score = page.Score(printable(shlex.join(command)), results.passed, len(results.verdicts))
+        words = report_words(lang)
+        save(report, page.report(puzzle, n, review, words, text=text, rules=rules, score=score))
     return 0 if results.accepted else 1
 
 

@@ -1,4 +1,4 @@
-"""The arguments that the commands about one puzzle share."""
+"""The options and the files that the commands about one puzzle share."""
 
 import os
 import sys
@@ -27,11 +27,7 @@ class Sized(click.Command):
         return super().parse_args(ctx, args)
 
 
-puzzle_argument = click.argument("puzzle")
-n_argument = click.argument("n", type=int)
-method_option = click.option("--method", help="For copperfield: diagonal, rings or shortest.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-lang_option = click.option("--lang", default="en", metavar="LANG", help="The language of words.")
 report_lang_option = click.option(
     "--lang", metavar="LANG", help="The language of words.  [default: en; a report's: the site's]"
 )

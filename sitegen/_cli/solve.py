@@ -5,10 +5,7 @@ import click
 from sitegen._cli.options import (
     Sized,
     json_option,
-    method_option,
-    n_argument,
     print_json,
-    puzzle_argument,
     rules_option,
     working,
 )
@@ -18,9 +15,9 @@ from sitegen._puzzles.solution import solution_of
 
 
 @click.command(cls=Sized)
-@puzzle_argument
-@n_argument
-@method_option
+@click.argument("puzzle")
+@click.argument("n", type=int)
+@click.option("--method", help="For copperfield: diagonal, rings or shortest.")
 @rules_option
 @json_option
 def solve(puzzle: str, n: int, method: str | None, rules: str, as_json: bool) -> None:

@@ -1,10 +1,12 @@
 """An exercise: its givens are chosen, and all else is worked out by the puzzle's rules."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from sitegen._puzzles.model import Answer, Phrase, Trace
-from sitegen._puzzles.solution import Solution
+
+if TYPE_CHECKING:
+    from sitegen._puzzles.solution import Solution
 
 
 class Sketch(NamedTuple):
@@ -23,7 +25,7 @@ class Sketch(NamedTuple):
 class Playback(NamedTuple):
     """Where to watch the answer: a step of one of our solutions, or of any other answer."""
 
-    source: Solution | Answer
+    source: "Solution | Answer"
     step: int
 
 

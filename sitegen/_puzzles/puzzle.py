@@ -1,15 +1,13 @@
 """What a puzzle supplies, and what follows from that for every puzzle alike."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from sitegen._errors import UsageError, choose
 from sitegen._limits import LARGEST_TEXT, LINES_FOR_A_GUESS, MOST_TURNS
 from sitegen._puzzles.answers import Reading, read_answer
+from sitegen._puzzles.exercise import Exercise
 from sitegen._puzzles.model import Answer, Phrase, Review, phrase
-
-if TYPE_CHECKING:
-    from sitegen._puzzles.exercise import Exercise
 
 RULES = ("sgu", "neerc")
 
@@ -26,7 +24,7 @@ class Puzzle(NamedTuple):
     check: Callable[[int, Answer, str], Review]  # of n, the answer and the rules
     meant_size: Callable[[int, Answer], int | None]  # the N that a rejected answer seems made for
     as_json: Callable[[Answer], dict[str, object]]
-    exercises: "Callable[[], list[Exercise]] | None"
+    exercises: Callable[[], list[Exercise]] | None
     has_game: bool
     file_names: tuple[str, ...] = ()  # contest programs may open NAME.in and NAME.out
     takes_max_n: bool = False  # does the --max-n flag set its largest size?
@@ -66,11 +64,6 @@ class Puzzle(NamedTuple):
             raise UsageError(
                 f"N for {self.name} must be {kind} from {sizes[0]} to {sizes[-1]}, not {n!r}{why}"
             )
-
-    def method_named(self, method: str | None) -> str:
-        if method is None:
-            return self.default_method
-        return choose(f"{self.name} method", method, self.methods)
 
     def drawable_named(self, method: str | None) -> str:
         """A method, or a slip."""

@@ -47,4 +47,6 @@ def solution_of(
     """The solution that a caller asked for, if there is such a one."""
     puzzle = puzzle_named(name)
     puzzle.require_size(n, largest, limit)
-    return Solution(puzzle, n, puzzle.method_named(method), choose("rules", rules, RULES))
+    method = puzzle.default_method if method is None else method
+    choose(f"{name} method", method, puzzle.methods)
+    return Solution(puzzle, n, method, choose("rules", rules, RULES))

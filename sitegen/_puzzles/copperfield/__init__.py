@@ -1,17 +1,14 @@
 """David Copperfield's trick, SGU 109."""
 
 from math import isqrt
-from typing import TYPE_CHECKING
 
 from sitegen._puzzles.copperfield import methods
 from sitegen._puzzles.copperfield.checker import play
 from sitegen._puzzles.copperfield.rules import fewest_turns
 from sitegen._puzzles.copperfield.trace import trace
+from sitegen._puzzles.exercise import Exercise
 from sitegen._puzzles.model import Answer, Review, phrase
 from sitegen._puzzles.puzzle import RULES, Method, Puzzle
-
-if TYPE_CHECKING:
-    from sitegen._puzzles.exercise import Exercise
 
 
 def method(*, sgu: methods.Planner, neerc: methods.Planner) -> Method:
@@ -46,7 +43,7 @@ def meant_size(n: int, answer: Answer) -> int | None:
     return size if fills_it or begins_it else None
 
 
-def worksheet() -> "list[Exercise]":
+def worksheet() -> list[Exercise]:
     from sitegen._puzzles.copperfield.exercises import exercises  # only a build needs them
 
     return exercises()

@@ -1,16 +1,12 @@
 """The odd magic square of NOIP 2015."""
 
-from typing import TYPE_CHECKING
-
+from sitegen._puzzles.exercise import Exercise
 from sitegen._puzzles.magic import methods
 from sitegen._puzzles.magic.checker import first_fault, magic_sum, wrong_size
 from sitegen._puzzles.magic.rules import right_square, square_of
 from sitegen._puzzles.magic.trace import trace
 from sitegen._puzzles.model import Answer, Review, phrase
 from sitegen._puzzles.puzzle import RULES, Puzzle
-
-if TYPE_CHECKING:
-    from sitegen._puzzles.exercise import Exercise
 
 
 def check(n: int, rows: Answer, _rules: str) -> Review:
@@ -35,7 +31,7 @@ def meant_size(_n: int, rows: Answer) -> int | None:
     return size if all(len(row) == size for row in rows) else None
 
 
-def worksheet() -> "list[Exercise]":
+def worksheet() -> list[Exercise]:
     from sitegen._puzzles.magic.exercises import exercises  # only a build needs them
 
     return exercises()
