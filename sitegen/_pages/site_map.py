@@ -26,7 +26,7 @@ SECTION_PAGES = {"exercises": exercises.page, "check": overviews.check, "design"
 
 
 class SiteMap:
-    """Entries come in batches that share work: all that is written by hand, or one size."""
+    """Entries come in batches that share work. One that names its inputs may be kept."""
 
     def __init__(self, site: Site) -> None:
         self.site = site
@@ -53,6 +53,7 @@ class SiteMap:
 
 
 def front(documents: Documents, entries: dict[str, Entry]) -> Iterator[Entry]:
+    """The files that the whole site shares, and each language's first pages."""
     site = documents.site
     yield Entry(".nojekyll", bytes)
     yield from site.assets.entries()
@@ -88,9 +89,8 @@ def refuse_clashes(entries: list[Entry]) -> None:
     for entry in entries:
         path = entry.path
         while path:
-            spelt, first = claims.setdefault(
-                unicodedata.normalize("NFC", path).casefold(), (path, entry)
-            )
+            folded = unicodedata.normalize("NFC", path).casefold()
+            spelt, first = claims.setdefault(folded, (path, entry))
             if first is not entry:
                 if spelt == path and path not in (entry.path, first.path):
                     break  # a folder that they share

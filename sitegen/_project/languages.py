@@ -12,7 +12,8 @@ LEGACY_ENCODINGS = {"en": "Windows-1252", "zh": "GB18030"}
 
 def languages_of(project: Path) -> tuple[str, ...]:
     """Ours, and then each that the project has messages for."""
-    folders = (file.parent.name for file in project.glob("content/*/messages.toml"))
+    files = project.glob("content/*/messages.toml")
+    folders = (file.parent.name for file in files if file.is_file())
     own = (name for name in folders if LANGUAGE_CODE.fullmatch(name) and name not in LANGUAGES)
     return (*LANGUAGES, *sorted(own))
 

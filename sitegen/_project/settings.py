@@ -68,8 +68,10 @@ def load_settings(
         puzzles[name] = Selection(puzzle.sizes(largest), section.some_of("methods", puzzle.methods))
 
     project = path.parent.resolve()
-    own_output, own_url = project / file.folder("output", "site"), file.url("base_url")
     languages = languages_of(project)
+    # A wrong key is an error even where a flag wins over it.
+    own_output = project / file.folder("output", "site")
+    own_url = file.url("base_url")
     own_run = file.any_of("run", RUNNABLE)
     return Settings(
         project=project,

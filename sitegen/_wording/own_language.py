@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sitegen._errors import UsageError, Warn, suggest
-from sitegen._project.languages import LANGUAGES, languages_of
+from sitegen._project.languages import LANGUAGE_CODE, LANGUAGES, languages_of
 from sitegen._project.sources import Source, find_sources
 from sitegen._wording.catalogue import (
     PLACEHOLDER,
@@ -45,7 +45,10 @@ class OwnWords(Words):
         file, ours = MessageFile(sources[file_of(language)], warn), bundled_words("en").messages
         english = project_words("en", sources, warn).messages  # as the host may have reworded it
         own = translated(file.messages, ours, english)
-        self.grammar = Grammar(own.get("language-tag", language))
+        tag = own.get("language-tag", language)
+        if not LANGUAGE_CODE.fullmatch(tag):
+            file.refuse("language-tag", f"language-tag must be a code such as pt-BR, not {tag!r}")
+        self.grammar = Grammar(tag)
         file.check(ours)
         check_plurals(file, ours, self.grammar)
 
@@ -74,9 +77,11 @@ class OwnWords(Words):
         key, values = phrase
 
         def choose(found: re.Match[str]) -> str:
-            number = values.get(found[1])
+            number, forms, choices = values.get(found[1]), self.grammar.forms, found[2].split("|")
+            if number is None or len(choices) != len(forms):
+                return found[0]  # not the message's own, but quoted from someone's answer
             form = self.grammar.form_of(number if isinstance(number, int) else 0)
-            return found[2].split("|")[self.grammar.forms.index(form)]
+            return choices[forms.index(form)]
 
         return CHOICE.sub(choose, super().spell((self._form(key, values.get("count")), values)))
 

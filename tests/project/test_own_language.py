@@ -136,6 +136,7 @@ def test_one_line_tells_what_is_left_and_the_list_of_it_can_be_filled_in(project
         ('\nsolution.turn-count-few = "{turns}"', r":2: .* no placeholder \{turns\}"),
         ('walk.go = "{moves|ход|хода}"', r":1: .*one \(1, 21, 31\), few \(2, 3, 4\), many"),
         ('walk.go = "{ходы|а|б|в}"', r":1: .* no placeholder \{ходы\}"),
+        ('language-tag = "ru_RU"', ":1: .*a code such as pt-BR"),
         ('nav.lesson = "Урок"'.encode("cp1251"), ":1: .*save it as UTF-8"),
     ],
 )
@@ -158,6 +159,7 @@ def test_the_functions_speak_the_projects_language_in_plain_text(project, monkey
     speak(project, 'format.empty = "Ответ пуст."')
     monkeypatch.chdir(project.folder)
     assert "Ответ пуст." in sitegen.check("magic", 3, "", lang="ru").message
+    assert words_in("ru", project.folder, print)("format.text", found="{a|b}").startswith("“{a|b}”")
     assert sitegen.draw("magic", 3, lang="ru") == sitegen.draw("magic", 3)
     with pytest.raises(sitegen.UsageError, match="Allowed: en, zh, ru"):
         sitegen.draw("magic", 3, lang="ja")

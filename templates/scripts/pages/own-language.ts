@@ -10,6 +10,7 @@ const WORDS = handed<Record<string, string>>("WORDS");
 const IN_ENGLISH = new Set(handed<string[]>("IN_ENGLISH"));
 const FORMS = handed<string[]>("PLURAL_FORMS");
 const TAG = WORDS["language-tag"];
+const CHOICE = /\{(\w+)\|([^{}]*)\}/g; // {moves|ход|хода|ходов}
 const rules = new Intl.PluralRules([TAG, "en"]);
 
 function formOf(number: unknown): string {
@@ -27,10 +28,11 @@ function keyFor(key: string, { count }: Values): string {
 }
 
 function finish(key: string, sentence: string, values: Values): string {
-  const finished = sentence.replace(
-    /\{(\w+)\|([^{}]*)\}/g,
-    (whole, name, choices) => choices.split("|")[FORMS.indexOf(formOf(values[name]))] ?? whole,
-  );
+  const finished = sentence.replace(CHOICE, (whole, name, listed) => {
+    const choices = listed.split("|");
+    const isQuotedFromAnAnswer = values[name] === undefined || choices.length !== FORMS.length;
+    return isQuotedFromAnAnswer ? whole : choices[FORMS.indexOf(formOf(values[name]))];
+  });
   const hasOwnWords = /\p{L}/u.test(WORDS[key].replace(/\{\w+\}/g, ""));
   if (hasOwnWords) noteLanguage(finished, IN_ENGLISH.has(key) ? "en" : TAG);
   return finished;
