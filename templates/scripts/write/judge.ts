@@ -84,5 +84,7 @@ export class Judge {
 }
 
 function isRunaway({ fault, cause }: Mishap): boolean {
-  return fault === "timeout" || fault === "output-limit" || cause === "memory";
+  return (
+    fault === "timeout" || fault === "output-limit" || cause === "memory" || cause === "too-deep"
+  );
 }

@@ -4,10 +4,11 @@ import { type Causes, WIDE } from "../explain";
 
 /** Tried on Clang's first error. */
 export const COMPILE_CAUSES: Causes = [
-  ["odd-space", /error: .*<U\+(?:00A0|200B|3000|FEFF)>/],
+  ["odd-space", /error: .*(?:<U\+(?:200B|FEFF)>|Unicode character as whitespace)/],
   ["wide", new RegExp(`error: .*(?:U\\+|non-ASCII).*\\n.*?${WIDE.source}`)],
   ["cpp.void-main", /error: 'main' must return 'int'/],
-  ["cpp.no-main", /undefined symbol: (?:__)?main/],
+  ["cpp.too-large", /error: (?:array is too large|initial memory too large)/],
+  ["cpp.vla", /error: variable-sized object may not be initialized/, "unsupported"],
   ["cpp.semicolon", /error: expected ';'/],
   ["brackets", /error: (?:expected '[)}\]]'|extraneous closing brace|function definition is not)/],
   ["cpp.windows", /error: '(?<name>[Ww]indows\.h|conio\.h|stdafx\.h|pch\.h)' file not found/],
@@ -24,6 +25,7 @@ export const COMPILE_CAUSES: Causes = [
     /undefined symbol: (?:fork|popen|pthread_|socket|exec|setjmp|longjmp)/,
     "unsupported",
   ],
+  ["cpp.too-hard", /undefined symbol: _[_Z]/, "unsupported"],
   ["cpp.no-body", /undefined symbol: (?<name>.+)/],
 ];
 

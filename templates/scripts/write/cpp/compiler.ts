@@ -4,16 +4,15 @@ import { MEGABYTE, MEMORY_MEGABYTES, type Mishap, type Package } from "../model"
 import { isStackOverflow } from "../workers/serve";
 import { checks, SOURCE, UNDEFINED_BEHAVIOUR } from "./checks";
 import { loadClang, Refusal, type Tree, tool } from "./clang";
-import { asForGcc, HEADERS, preambleOf } from "./gcc";
+import { asForGcc, HEADERS, preambleOf, type Unit } from "./gcc";
 import supportSource from "./support.cpp" with { type: "text" };
 
 const STACK_MEGABYTES = 128;
 
 const COMPILE = [
-  ["clang++", "-O1", "-std=gnu++17", "-DONLINE_JUDGE", "-Iinclude", "-w", "-ferror-limit=3"],
-  // GCC only warns of these, and keeps a loop that never ends.
-  ["-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal"],
-  ["-fno-finite-loops"],
+  ["clang++", "-O1", "-std=gnu++17", "-DONLINE_JUDGE", "-Iinclude", "-fno-finite-loops"],
+  // Of Clang's warnings, only what GCC refuses.
+  ["-Wno-everything", "-Werror=unicode-whitespace", "-Werror=return-mismatch"],
   ["-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE", "-D_WASI_EMULATED_PROCESS_CLOCKS"],
   ["-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION", "-D_WASI_EMULATED_SIGNAL"],
   // `try` compiles, and runs as long as nothing is thrown.
@@ -38,8 +37,9 @@ const LINK = [
 ].flat();
 
 let support: Uint8Array;
-/** Nearly all of a compile goes on the headers, so the last program's are kept, precompiled. */
-let precompiled = { preamble: "", bytes: new Uint8Array() };
+/** Nearly all of a compile goes on the headers, so the latest are kept, precompiled, by preamble. */
+const precompiled = new Map<string, Uint8Array>();
+const MOST_PRECOMPILED = 3;
 
 async function load(clang: Package): Promise<void> {
   await loadClang(clang);
@@ -48,17 +48,17 @@ async function load(clang: Package): Promise<void> {
   support = await tool(["clang++", ...flags, "-c", "support.cpp"], files);
 }
 
-export type Compiled = { wasm: Uint8Array<ArrayBuffer>; program: string } | { mishap: Mishap };
+export type Compiled = { wasm: Uint8Array<ArrayBuffer>; unit: Unit } | { mishap: Mishap };
 
-/** Gives the program too, as it was changed to mean to Clang what it means to GCC. */
-async function compile(program: string): Promise<Compiled> {
+/** Gives the unit too, as it was changed to mean to Clang what it means to GCC. */
+async function compile(unit: Unit): Promise<Compiled> {
   try {
-    return { wasm: await link(await translate(program, "-c")), program };
+    return { wasm: await link(await translate(unit, "-c")), unit };
   } catch (error) {
     if (isStackOverflow(error)) return { mishap: { fault: "unsupported", cause: "cpp.too-hard" } };
     if (!(error instanceof Refusal)) throw error;
-    const changed = asForGcc(program, error.message);
-    if (changed !== program) return compile(changed);
+    const changed = asForGcc(unit, error.message);
+    if (changed) return compile(changed);
     const line = Number(/^main\.cpp:(\d+):/m.exec(error.message)?.[1]) || undefined;
     return { mishap: { fault: "compile-error", line, message: error.message } };
   }
@@ -68,29 +68,38 @@ async function compile(program: string): Promise<Compiled> {
  * The same program, calling `at_line` as it goes. WebKit's stack traces do not tell where
  * WebAssembly failed, so a failed run is repeated with this.
  */
-async function compileWithLines(program: string): Promise<Uint8Array<ArrayBuffer>> {
-  const assembly = new TextDecoder().decode(await translate(program, "-S", "-gline-tables-only"));
-  const marked = assembly.replace(/^\t\.(?:loc|file|cfi)\b.*$/gm, (directive) => {
-    const line = /main\.cpp:([1-9]\d*)/.exec(directive)?.[1];
-    return line ? `i32.const ${line}\ncall at_line` : "";
-  });
-  const files = { "main.s": `.functype at_line (i32) -> ()\n${withoutDebugSections(marked)}` };
-  return link(await tool(["clang++", "-c", "-Wa,--no-type-check", "main.s"], files));
-}
-
-function withoutDebugSections(assembly: string): string {
-  const sections = assembly.split(/^(?=\t\.section\t)/m);
-  return sections.filter((section) => !section.startsWith("\t.section\t.debug_")).join("");
-}
-
-async function translate(program: string, ...flags: string[]): Promise<Uint8Array> {
-  const preamble = preambleOf(program);
-  const files: Tree = { include: HEADERS, "preamble.h": preamble };
-  if (preamble !== precompiled.preamble) {
-    const header = ["-fpch-instantiate-templates", "-xc++-header", "preamble.h"];
-    precompiled = { preamble, bytes: await tool([...COMPILE, ...header], files) };
+async function compileWithLines(unit: Unit): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  try {
+    const assembly = new TextDecoder().decode(await translate(unit, "-S", "-gline-tables-only"));
+    const files = { "main.s": callingAtLine(assembly) };
+    return await link(await tool(["clang++", "-c", "-Wa,--no-type-check", "main.s"], files));
+  } catch (error) {
+    if (error instanceof Refusal) return undefined; // the verdict stands without its line
+    throw error;
   }
-  Object.assign(files, { "preamble.pch": precompiled.bytes, [SOURCE]: program });
+}
+
+/** Each `.loc` directive that names a line of the program becomes a call. */
+function callingAtLine(assembly: string): string {
+  const sections = assembly.split(/^(?=\t\.section\t)/m);
+  const code = sections
+    .filter((section) => !section.startsWith("\t.section\t.debug_"))
+    .join("")
+    .replace(/^\t\.loc\t.*\n(?=\t\.functype)/gm, "") // nothing may come before a function's type
+    .replace(/^\t\.loc\t.*?main\.cpp:([1-9]\d*).*/gm, "i32.const $1\ncall at_line")
+    .replace(/^\t\.(?:loc|file)\t.*/gm, "");
+  return `.functype at_line (i32) -> ()\n${code}`;
+}
+
+async function translate(unit: Unit, ...flags: string[]): Promise<Uint8Array> {
+  const preamble = preambleOf(unit);
+  const headers: Tree = { include: HEADERS, "preamble.h": preamble };
+  const precompile = [...COMPILE, "-fpch-instantiate-templates", "-xc++-header", "preamble.h"];
+  const bytes = precompiled.get(preamble) ?? (await tool(precompile, headers));
+  precompiled.delete(preamble);
+  precompiled.set(preamble, bytes);
+  if (precompiled.size > MOST_PRECOMPILED) precompiled.delete([...precompiled.keys()][0]);
+  const files = { ...headers, "preamble.pch": bytes, [SOURCE]: unit.program };
   return tool([...COMPILE, ...flags, "-include-pch", "preamble.pch", SOURCE], files);
 }
 

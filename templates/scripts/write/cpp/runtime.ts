@@ -12,6 +12,7 @@ import {
 import { Remote } from "../workers/remote";
 import { COMPILE_CAUSES, RUN_CAUSES } from "./causes";
 import type { compiler } from "./compiler";
+import type { Unit } from "./gcc";
 import type { machine } from "./machine";
 
 export class Cpp implements Runtime {
@@ -19,7 +20,7 @@ export class Cpp implements Runtime {
   private readonly machine: Remote<typeof machine>;
   private readonly clang: Package;
   private readonly wasi: Package;
-  private program = "";
+  private unit: Unit = { program: "", hidden: [] };
   private wasm = new Uint8Array();
 
   constructor(script: string, packages: Package[]) {
@@ -38,28 +39,31 @@ export class Cpp implements Runtime {
   }
 
   async compile(program: string): Promise<Mishap | undefined> {
-    const compiled = await this.compiler.call("compile", program);
+    const compiled = await this.compiler.call("compile", { program, hidden: [] });
     if ("mishap" in compiled) {
       const { message = "" } = compiled.mishap;
       const [firstError] = message.slice(message.indexOf("error: ")).split(/\n(?=\S.*error: )/);
       return { ...explained({ ...compiled.mishap, message: firstError }, COMPILE_CAUSES), message };
     }
-    this.program = compiled.program;
+    // The linker lets this pass.
+    if (!/\bmain\b/.test(program)) return { fault: "compile-error", cause: "cpp.no-main" };
+    this.unit = compiled.unit;
     this.wasm = compiled.wasm;
     return undefined;
   }
 
   async run(input: Input): Promise<Ending> {
     const { machine } = this;
-    if (!machine.isAlive) await machine.call("load", this.wasi, this.wasm, this.program);
+    if (!machine.isAlive) await machine.call("load", this.wasi, this.wasm, this.unit.program);
     const ending = await machine.within(input.seconds, machine.call("run", input));
     if (!ending) return endedBy({ fault: "timeout" });
     return { ...ending, mishap: ending.mishap && this.explain(ending.mishap, ending.errors) };
   }
 
   async locate(input: Input): Promise<number | undefined> {
-    const marked = await this.compiler.call("compileWithLines", this.program);
-    await this.machine.call("load", this.wasi, marked, this.program);
+    const marked = await this.compiler.call("compileWithLines", this.unit);
+    if (!marked) return undefined;
+    await this.machine.call("load", this.wasi, marked, this.unit.program);
     const { mishap } = await this.run(input);
     this.machine.end();
     return mishap?.line;
@@ -74,7 +78,7 @@ export class Cpp implements Runtime {
     if (!mishap.message) return mishap;
     const lastWords = errors.slice(-1000).trimEnd().split("\n").at(-1);
     const message = `${lastWords}\n${mishap.message}`.trim();
-    if (message.includes("was thrown") && /\bcatch\s*\(/.test(this.program)) {
+    if (message.includes("was thrown") && /\bcatch\s*\(/.test(this.unit.program)) {
       return { fault: "unsupported", cause: "cpp.exceptions", line: mishap.line };
     }
     return explained({ ...mishap, message }, RUN_CAUSES);

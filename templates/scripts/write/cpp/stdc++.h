@@ -1,5 +1,5 @@
 // GCC's <bits/stdc++.h>, which Clang's library lacks. The parts that are slow to compile and rare
-// in contests are added by compiler.ts when a program names them.
+// in contests are added by gcc.ts when a program names them.
 
 #pragma once
 #include <algorithm>

@@ -44,7 +44,7 @@ void *__asan_shadow_memory_dynamic_address = shadow;
 int __asan_option_detect_stack_use_after_return;
 
 void __asan_init() {
-    if (Address(&__heap_base) + 2 * HEAP_LIMIT > ADDRESSES) out_of_memory();
+    if (Address(&__heap_base) > ADDRESSES) out_of_memory();
     mark(0, 4096, FORBIDDEN);  // null pointers
 }
 
@@ -77,6 +77,11 @@ void __asan_unregister_globals(Global *, Address) {}
 void __asan_before_dynamic_init(const char *) {}
 void __asan_after_dynamic_init() {}
 void __asan_version_mismatch_check_v8() {}
+
+// The library checks a container's indexes itself.
+using Place = const void *;
+void __sanitizer_annotate_contiguous_container(Place, Place, Place, Place) {}
+void __sanitizer_annotate_double_ended_contiguous_container(Place, Place, Place, Place, Place, Place) {}
 
 static bool is_allowed(const void *bytes, Address size) {
     Address start = Address(bytes), end = start + size;
