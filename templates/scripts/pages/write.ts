@@ -98,8 +98,8 @@ class WritePage {
     await judge.findFiles(program, setup.fileNames, sizes[0]);
     for await (const finished of judge.cases(sizes)) results.add(finished);
     const { failure } = results;
-    if (failure?.mishap && !failure.mishap.line)
-      results.pointAt(failure, await judge.locate(failure));
+    if (failure?.mishap && !failure.mishap.line && failure.mishap.cause !== "status")
+      results.pointAt(failure, await judge.locate(failure.n, failure.mishap));
     results.finish();
   }
 

@@ -3,8 +3,7 @@
 import { say } from "../lib/words";
 import type { Case } from "./judge";
 
-/** What C++'s unset variables hold here, as an int and as a long long. */
-const UNSET = /-14316557\d\d|-61489146912365172\d\d/;
+const LOCAL_ARRAY = /^[ \t]+(?:int|bool|long long) [^;=(){}]*?(?<name>\w+)(?:\[[^\]]+\])+ *[,;]/m;
 const PROMPT = /\binput\(\s*f?(["'])(?<text>.+?)\1/;
 const OPENED_FILE = /(?:open|stream \w+)\s*\(\s*["'](?<name>[^"'/]+)["']/g;
 const WIDE_LONG = /\blong\s+(?:long|double)\b/g;
@@ -15,14 +14,16 @@ export function hintsOn(failed: Case, program: string, fileNames: string[]): str
   const hints = [];
   const prompt = PROMPT.exec(code)?.groups?.text;
   if (prompt && answer.includes(prompt)) hints.push(say("write.hints.prompt"));
-  if (UNSET.test(`${answer} ${mishap?.values?.index}`)) hints.push(say("write.causes.cpp.unset"));
+  const name = LOCAL_ARRAY.exec(code)?.groups?.name;
+  const zeroing = new RegExp(`(?:memset|fill)\\(&?${name}\\b|\\b${name}\\[.*\\] *= *(?:0|false)`);
+  if (name && !zeroing.test(code)) hints.push(say("write.hints.unset", { name }));
   if (!mishap && /\blong\s+\w/.test(code.replace(WIDE_LONG, "")))
     hints.push(say("write.causes.cpp.long"));
   if (!answer.trim() && fileNames.length) {
     const opened = [...code.matchAll(OPENED_FILE)].map((match) => match.groups?.name);
-    const name = fileName ?? fileNames[0];
-    const isWhole = opened.includes(`${name}.in`) && opened.includes(`${name}.out`);
-    if (opened.length && !isWhole) hints.push(say("write.hints.files", { name }));
+    const stem = fileName ?? fileNames[0];
+    const isWhole = opened.includes(`${stem}.in`) && opened.includes(`${stem}.out`);
+    if (opened.length && !isWhole) hints.push(say("write.hints.files", { name: stem }));
   }
   return hints;
 }

@@ -10,6 +10,7 @@ const JUDGES_SECONDS = 2;
 const SECONDS = 5;
 /** Runaways, after which the larger sizes are not tried. */
 const PATIENCE = 3;
+const OUT_OF_ROOM = ["memory", "too-deep", "cpp.recursion"];
 /** For a run that only looks at what the program does. */
 const GLANCE_SECONDS = 0.5;
 
@@ -56,8 +57,9 @@ export class Judge {
   }
 
   /** The line of a mishap that came without one. */
-  async locate({ n, fault }: Case): Promise<number | undefined> {
-    return this.runtime.locate?.(this.input(n, fault === "timeout" ? GLANCE_SECONDS : SECONDS));
+  async locate(n: number, mishap: Mishap): Promise<number | undefined> {
+    const seconds = mishap.fault === "timeout" ? GLANCE_SECONDS : SECONDS;
+    return this.runtime.locate?.(this.input(n, seconds), mishap);
   }
 
   private async run(n: number): Promise<Ending> {
@@ -83,8 +85,6 @@ export class Judge {
   }
 }
 
-function isRunaway({ fault, cause }: Mishap): boolean {
-  return (
-    fault === "timeout" || fault === "output-limit" || cause === "memory" || cause === "too-deep"
-  );
+function isRunaway({ fault, cause = "" }: Mishap): boolean {
+  return ["timeout", "output-limit"].includes(fault) || OUT_OF_ROOM.includes(cause);
 }

@@ -65,7 +65,7 @@ export interface Runtime {
   compile(program: string): Promise<Mishap | undefined>;
   run(input: Input): Promise<Ending>;
   /** The line at which a run fails, for a runtime that must search for it. */
-  locate?(input: Input): Promise<number | undefined>;
+  locate?(input: Input, mishap: Mishap): Promise<number | undefined>;
   /** End whatever is under way. What is loaded and idle stays. */
   stop(): void;
 }

@@ -5,6 +5,7 @@ import { isStackOverflow } from "../workers/serve";
 import { checks, SOURCE, UNDEFINED_BEHAVIOUR } from "./checks";
 import { loadClang, Refusal, type Tree, tool } from "./clang";
 import { asForGcc, HEADERS, preambleOf, type Unit } from "./gcc";
+import { withRecursionOnHeap } from "./recursion";
 import supportSource from "./support.cpp" with { type: "text" };
 
 const STACK_MEGABYTES = 128;
@@ -48,14 +49,16 @@ async function load(clang: Package): Promise<void> {
   support = await tool(["clang++", ...flags, "-c", "support.cpp"], files);
 }
 
-export type Compiled = { wasm: Uint8Array<ArrayBuffer>; unit: Unit } | { mishap: Mishap };
+type Wasm = Uint8Array<ArrayBuffer>;
+type Compiled = { wasm: Wasm; unit: Unit } | { mishap: Mishap };
 
 /** Gives the unit too, as it was changed to mean to Clang what it means to GCC. */
 async function compile(unit: Unit): Promise<Compiled> {
   try {
     return { wasm: await link(await translate(unit, "-c")), unit };
   } catch (error) {
-    if (isStackOverflow(error)) return { mishap: { fault: "unsupported", cause: "cpp.too-hard" } };
+    const isOutOfRoom = isStackOverflow(error) || error instanceof WebAssembly.RuntimeError;
+    if (isOutOfRoom) return { mishap: { fault: "unsupported", cause: "cpp.too-hard" } };
     if (!(error instanceof Refusal)) throw error;
     const changed = asForGcc(unit, error.message);
     if (changed) return compile(changed);
@@ -68,14 +71,32 @@ async function compile(unit: Unit): Promise<Compiled> {
  * The same program, calling `at_line` as it goes. WebKit's stack traces do not tell where
  * WebAssembly failed, so a failed run is repeated with this.
  */
-async function compileWithLines(unit: Unit): Promise<Uint8Array<ArrayBuffer> | undefined> {
-  try {
+function compileWithLines(unit: Unit): Promise<Wasm | undefined> {
+  return unlessRefused(async () => {
     const assembly = new TextDecoder().decode(await translate(unit, "-S", "-gline-tables-only"));
     const files = { "main.s": callingAtLine(assembly) };
-    return await link(await tool(["clang++", "-c", "-Wa,--no-type-check", "main.s"], files));
+    return link(await tool(["clang++", "-c", "-Wa,--no-type-check", "main.s"], files));
+  });
+}
+
+/** The same program, slower, but able to recurse as deep as its memory allows. */
+function compileForDepth(unit: Unit): Promise<Wasm | undefined> {
+  return unlessRefused(async () => {
+    const asWritten = ["-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes"];
+    const ir = await translate(unit, ...asWritten, "-fno-discard-value-names");
+    const files = { "main.ll": withRecursionOnHeap(new TextDecoder().decode(ir)) };
+    return link(await tool([...COMPILE, "-c", "main.ll"], files));
+  });
+}
+
+/** If the tools refuse our rewriting of a program, the verdict stands as it was. */
+async function unlessRefused(build: () => Promise<Wasm>): Promise<Wasm | undefined> {
+  try {
+    return await build();
   } catch (error) {
-    if (error instanceof Refusal) return undefined; // the verdict stands without its line
-    throw error;
+    if (!(error instanceof Refusal)) throw error;
+    console.warn(error.message);
+    return undefined;
   }
 }
 
@@ -103,9 +124,9 @@ async function translate(unit: Unit, ...flags: string[]): Promise<Uint8Array> {
   return tool([...COMPILE, ...flags, "-include-pch", "preamble.pch", SOURCE], files);
 }
 
-function link(object: Uint8Array): Promise<Uint8Array<ArrayBuffer>> {
+function link(object: Uint8Array): Promise<Wasm> {
   const imports = [...Object.keys(checks("", () => new DataView(new ArrayBuffer(0)))), "at_line"];
   return tool(LINK, { "main.o": object, "support.o": support, "imports.txt": imports.join("\n") });
 }
 
-export const compiler = { load, compile, compileWithLines };
+export const compiler = { load, compile, compileWithLines, compileForDepth };

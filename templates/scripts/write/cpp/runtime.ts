@@ -22,6 +22,7 @@ export class Cpp implements Runtime {
   private readonly wasi: Package;
   private unit: Unit = { program: "", hidden: [] };
   private wasm = new Uint8Array();
+  private isBuiltForDepth = false;
 
   constructor(script: string, packages: Package[]) {
     [this.clang, this.wasi] = packages;
@@ -49,29 +50,45 @@ export class Cpp implements Runtime {
     if (!/\bmain\b/.test(program)) return { fault: "compile-error", cause: "cpp.no-main" };
     this.unit = compiled.unit;
     this.wasm = compiled.wasm;
+    this.isBuiltForDepth = false;
     return undefined;
   }
 
   async run(input: Input): Promise<Ending> {
-    const { machine } = this;
-    if (!machine.isAlive) await machine.call("load", this.wasi, this.wasm, this.unit.program);
-    const ending = await machine.within(input.seconds, machine.call("run", input));
-    if (!ending) return endedBy({ fault: "timeout" });
-    return { ...ending, mishap: ending.mishap && this.explain(ending.mishap, ending.errors) };
+    const ending = await this.runOnce(this.wasm, input);
+    const { mishap } = ending;
+    if (mishap?.cause === "memory" && this.isBuiltForDepth) {
+      return { ...ending, mishap: { ...mishap, cause: "cpp.recursion" } };
+    }
+    if (mishap?.cause !== "too-deep" || this.isBuiltForDepth) return ending;
+    this.isBuiltForDepth = true;
+    this.wasm = (await this.compiler.call("compileForDepth", this.unit)) ?? this.wasm;
+    this.machine.end();
+    return this.run(input);
   }
 
-  async locate(input: Input): Promise<number | undefined> {
+  async locate(input: Input, { cause }: Mishap): Promise<number | undefined> {
     const marked = await this.compiler.call("compileWithLines", this.unit);
     if (!marked) return undefined;
-    await this.machine.call("load", this.wasi, marked, this.unit.program);
-    const { mishap } = await this.run(input);
     this.machine.end();
-    return mishap?.line;
+    // This build keeps its own time, and must be let finish.
+    const { mishap } = await this.runOnce(marked, input, 2 * input.seconds);
+    this.machine.end();
+    const endedEarlier = mishap?.cause === "too-deep" && !/too-deep|recursion/.test(cause ?? "");
+    return endedEarlier ? undefined : mishap?.line;
   }
 
   stop(): void {
     this.compiler.endIfBusy();
     this.machine.end();
+  }
+
+  private async runOnce(wasm: Uint8Array<ArrayBuffer>, input: Input, seconds = input.seconds) {
+    const { machine } = this;
+    if (!machine.isAlive) await machine.call("load", this.wasi, wasm, this.unit.program);
+    const ending = await machine.within(seconds, machine.call("run", input));
+    if (!ending) return endedBy({ fault: "timeout" });
+    return { ...ending, mishap: ending.mishap && this.explain(ending.mishap, ending.errors) };
   }
 
   private explain(mishap: Mishap, errors: string): Mishap {

@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 using Address = unsigned long;
 
@@ -12,9 +13,11 @@ const Address ADDRESSES = 1 << 30;  // all that the shadow covers
 const Address HEAP_LIMIT = HEAP_MEGABYTES << 20;
 const Address MARGIN = 32;  // forbidden bytes on each side of a block
 const char FORBIDDEN = 0xfa;
-const char UNSET = 0xaa;  // as -ftrivial-auto-var-init fills local variables
+const char UNSET = 0xff;  // as -ftrivial-auto-var-init fills local variables
 
-static signed char shadow[ADDRESSES / 8];
+extern "C" signed char *__asan_shadow_memory_dynamic_address;
+#define shadow __asan_shadow_memory_dynamic_address
+signed char *shadow;
 static Address heap_used;
 
 static void mark(Address start, Address size, char value) {
@@ -40,11 +43,13 @@ void *__real_malloc(Address);
 void __real_free(void *);
 extern char __heap_base;
 
-void *__asan_shadow_memory_dynamic_address = shadow;
 int __asan_option_detect_stack_use_after_return;
 
 void __asan_init() {
     if (Address(&__heap_base) > ADDRESSES) out_of_memory();
+    // Not a global array, since an object file would spell out each of its zeros.
+    shadow = static_cast<signed char *>(sbrk(ADDRESSES / 8));
+    if (shadow == (void *)-1) out_of_memory();
     mark(0, 4096, FORBIDDEN);  // null pointers
 }
 
@@ -154,6 +159,35 @@ void *__wrap_realloc(void *block, Address size) {
     if (block) memcpy(moved, block, size < size_of(block) ? size : size_of(block));
     __wrap_free(block);
     return moved;
+}
+
+// The calls that `recursion.ts` has moved to the heap. A coroutine's frame starts with `resume`.
+struct Call {
+    Call *caller;
+    alignas(16) void (*resume)(void *frame);
+};
+static Call *innermost;
+bool is_inner_call;
+alignas(16) char call_result[16];
+
+void *enter_call(Address size) {
+    Call *call = static_cast<Call *>(__wrap_malloc(sizeof(Call) + size));
+    call->caller = innermost;
+    innermost = call;
+    return &call->resume;
+}
+
+void leave_call() {
+    Call *done = innermost;
+    innermost = done->caller;
+    __wrap_free(done);
+}
+
+// An inner call is left to the loop that already runs its caller.
+void finish_call() {
+    Call *last = is_inner_call ? innermost : innermost->caller;
+    is_inner_call = false;
+    while (innermost != last) innermost->resume(&innermost->resume);
 }
 
 // This Clang cannot unwind the stack, so the first exception ends the run.
