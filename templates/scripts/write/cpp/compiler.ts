@@ -16,6 +16,8 @@ const COMPILE = [
   ["-Wno-everything", "-Werror=unicode-whitespace", "-Werror=return-mismatch"],
   ["-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE", "-D_WASI_EMULATED_PROCESS_CLOCKS"],
   ["-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION", "-D_WASI_EMULATED_SIGNAL"],
+  // Clang tries out calls with constant arguments, and has only a worker's stack to do it on.
+  ["-fconstexpr-depth=128"],
   // `try` compiles, and runs as long as nothing is thrown.
   ["-fignore-exceptions"],
   // The checks.
@@ -58,7 +60,7 @@ async function compile(unit: Unit): Promise<Compiled> {
     return { wasm: await link(await translate(unit, "-c")), unit };
   } catch (error) {
     const isOutOfRoom = isStackOverflow(error) || error instanceof WebAssembly.RuntimeError;
-    if (isOutOfRoom) return { mishap: { fault: "unsupported", cause: "cpp.too-hard" } };
+    if (isOutOfRoom) return { mishap: { fault: "unsupported", cause: "cpp.too-hard", message: `${error}` } };
     if (!(error instanceof Refusal)) throw error;
     const changed = asForGcc(unit, error.message);
     if (changed) return compile(changed);
@@ -108,6 +110,7 @@ function callingAtLine(assembly: string): string {
     .join("")
     .replace(/^\t\.loc\t.*\n(?=\t\.functype)/gm, "") // nothing may come before a function's type
     .replace(/^\t\.loc\t.*?main\.cpp:([1-9]\d*).*/gm, "i32.const $1\ncall at_line")
+    .replace(/^\tloop\b.*/gm, "$&\ni32.const 0\ncall at_line") // an empty loop names no line
     .replace(/^\t\.(?:loc|file)\t.*/gm, "");
   return `.functype at_line (i32) -> ()\n${code}`;
 }

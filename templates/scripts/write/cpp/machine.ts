@@ -65,7 +65,7 @@ async function run(input: Input): Promise<Ending> {
   const env = {
     ...checks(program, () => new DataView(wasi.inst.exports.memory.buffer)),
     at_line(reached: number) {
-      line = reached;
+      line = reached || line;
       if (++marks % 1024 === 0 && performance.now() > deadline)
         throw new Halt({ fault: "timeout" });
     },
