@@ -2,10 +2,10 @@
 
 import * as address from "../lib/address";
 import { find } from "../lib/dom";
-import { PUZZLE, startPage } from "../lib/page";
+import { PUZZLE, scrollToTopOf, startPage } from "../lib/page";
 import { say } from "../lib/words";
 import { puzzleNamed } from "../puzzles/index";
-import { Editor } from "../write/editor";
+import { Editor, LARGEST_KILOBYTES } from "../write/editor";
 import { Judge } from "../write/judge";
 import { Results } from "../write/results";
 import { handedSetup, type Language, languagesOf } from "../write/setup";
@@ -28,6 +28,7 @@ class WritePage {
   private readonly retryButton = find("#retry");
   private readonly oneSize = find<HTMLSelectElement>("#one-size");
   private readonly obstacle = obstacle();
+  private readonly downloaded = new Set<Language>();
   private latest?: Job;
   private running?: Job;
 
@@ -77,10 +78,15 @@ class WritePage {
   private async judge({ program, language, sizes }: Job): Promise<void> {
     const { results, setup } = this;
     const { runtime } = language;
+    if (program.length > LARGEST_KILOBYTES * 1024) {
+      results.tell(say("write.too-long", { limit: LARGEST_KILOBYTES }));
+      return;
+    }
     if (!runtime.isLoaded) {
       const loading = say("write.loading", nameOf(language));
       results.tell(loading, 0);
       await runtime.load((share) => results.tell(loading, share));
+      this.downloaded.add(language);
       results.tell(say("write.compiling"));
     }
     const refusal = await runtime.compile(program);
@@ -129,17 +135,16 @@ class WritePage {
     this.stopButton.hidden = !isBusy;
     this.results.element.classList.toggle("outdated", hasChanged);
     if (hasChanged) this.editor.lines.mark(null);
-    const download = language.runtime.isLoaded ? "" : say("write.download", nameOf(language));
+    const download = this.downloaded.has(language) ? "" : say("write.download", nameOf(language));
     find("#cost").textContent = this.obstacle ?? download;
   }
 
-  /** Beside the editor they take the problem's place; below it, the page scrolls to them. */
+  /** Stop stays in sight: beside the results, or just above them. */
   private bringResultsIntoSight(): void {
     const { element } = this.results;
     element.classList.add("begun");
-    if (element.offsetLeft > find("#editor").offsetLeft)
-      find<HTMLDetailsElement>("#task").open = false;
-    else if (top === self) find("#actions").scrollIntoView();
+    const isBeside = element.offsetLeft > find("#editor").offsetLeft;
+    scrollToTopOf(isBeside ? element : find("#more"));
   }
 }
 

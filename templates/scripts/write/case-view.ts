@@ -33,8 +33,11 @@ export class CaseView {
       this.showMishap(mishap, program);
     } else {
       const verdict = checkText(this.puzzle, n, answer, DEFAULT_RULES);
-      this.verdict.show(verdict);
       faultyLine = verdict.line;
+      // Beside a program, a plain "Line 3" would be taken for the program's.
+      const place = { line: faultyLine ?? 0 };
+      const message = verdict.message.replace(say("verdict.line", place), say("write.line", place));
+      this.verdict.show({ ...verdict, message });
     }
     this.heading.textContent = heading;
     this.hints.replaceChildren(...hints.map((hint) => make("p", {}, hint)));

@@ -10,7 +10,7 @@ import { Indentation } from "./indentation";
 import type { Language } from "./setup";
 import "./editor.css";
 
-const LARGEST_KILOBYTES = 256;
+export const LARGEST_KILOBYTES = 256;
 
 export class Editor {
   language: Language;

@@ -4,16 +4,16 @@
 export class Indentation {
   /** After Escape, Tab leaves the box as it does any field. */
   private isLeaving = false;
+  /** WebKit announces our own edits as it does the reader's. */
+  private isEditing = false;
 
   constructor(private readonly box: HTMLTextAreaElement) {
     box.addEventListener("keydown", (event) => this.onKey(event));
     box.addEventListener("beforeinput", (event) => {
-      const isTyping = event.cancelable && !event.isComposing && event.isTrusted;
+      const isTyping = event.cancelable && !event.isComposing;
       if (isTyping && !this.isEditing && this.takeOver(event)) event.preventDefault();
     });
   }
-
-  private isEditing = false;
 
   /** Move the selected lines one level in (1) or out (-1). */
   shift(direction: 1 | -1): void {

@@ -68,7 +68,8 @@ export class Judge {
     const ending = await this.runtime.run(this.input(n, seconds));
     const { mishap } = ending;
     if (mishap && isRunaway(mishap)) this.runaways++;
-    if (!mishap) this.slowest = Math.max(this.slowest, (performance.now() - start) / 1000);
+    // After a runaway, the time may be that of starting the runtime again.
+    if (!this.runaways) this.slowest = Math.max(this.slowest, (performance.now() - start) / 1000);
     if (mishap?.fault !== "timeout") return ending;
     // Where a smaller size came near the limit, the program is slow here but may be right.
     const isSlow = this.slowest > SECONDS / 2;

@@ -51,7 +51,7 @@ export class Results {
     this.lines.mark(null);
   }
 
-  /** `share` is how far a download has come. */
+  /** `share` is how far the work has come. */
   tell(text: string, share?: number): void {
     setText(this.status, text);
     this.bar.hidden = share === undefined;
@@ -65,7 +65,7 @@ export class Results {
   }
 
   startRunning(): void {
-    this.tell(say("write.running"));
+    this.tell(say("write.running"), 0);
     this.tiles.lay(this.sizes);
   }
 
@@ -73,6 +73,7 @@ export class Results {
   add(finished: Case): void {
     this.cases.push(finished);
     this.tiles.fill(finished.n, finished.fault);
+    this.bar.value = this.cases.length / this.sizes.length;
     if (finished === this.failure && !this.isReadersPick) this.show(finished);
   }
 

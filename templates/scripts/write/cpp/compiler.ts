@@ -60,7 +60,8 @@ async function compile(unit: Unit): Promise<Compiled> {
     return { wasm: await link(await translate(unit, "-c")), unit };
   } catch (error) {
     const isOutOfRoom = isStackOverflow(error) || error instanceof WebAssembly.RuntimeError;
-    if (isOutOfRoom) return { mishap: { fault: "unsupported", cause: "cpp.too-hard", message: `${error}` } };
+    if (isOutOfRoom)
+      return { mishap: { fault: "unsupported", cause: "cpp.too-hard", message: `${error}` } };
     if (!(error instanceof Refusal)) throw error;
     const changed = asForGcc(unit, error.message);
     if (changed) return compile(changed);

@@ -78,9 +78,9 @@ function respelt(program: string, errors: string): string {
 
   // int a[n][n] = {0};
   if (error.startsWith("variable-sized object may not be initialized")) {
-    const zeroed = /^(\w+)([^;={]*)=? *\{[{ ]*(?:0|false)?(?: *\})+/;
-    const zeroing = "$1$2, *zeroed_$1 = (__builtin_memset($1, 0, sizeof $1), nullptr)";
-    return before + after.replace(zeroed, zeroing);
+    const name = /(\w+)\s*(?:\[[^\]]*\]\s*)*\[[^\]]*$/.exec(before)?.[1];
+    const zeroing = `, *zeroed_${name} = (__builtin_memset(${name}, 0, sizeof ${name}), nullptr)`;
+    return before + after.replace(/^([^;={]*)=? *\{[{ ]*(?:0|false)?(?: *\})+/, `$1${zeroing}`);
   }
   // main() with no type
   const lacksType = /^main\s*\(/.test(after) && !/\bint\s+$/.test(before);

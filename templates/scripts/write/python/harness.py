@@ -64,8 +64,8 @@ def compile_program() -> None:
         source = file.read()
     try:
         code = compile(source, PROGRAM, "exec", dont_inherit=True)
-    except SyntaxError as error:
-        end(fault="compile-error", line=error.lineno, message=describe(error))
+    except Exception as error:
+        end(fault="compile-error", line=getattr(error, "lineno", None), message=describe(error))
 
 
 def run() -> NoReturn:
