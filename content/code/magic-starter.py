@@ -1,5 +1,5 @@
 n = int(input())
-a = [[0]*n for _ in range(n)]
+a = [[0] * n for _ in range(n)]
 
 # put 1 to n*n into a
 

@@ -1,13 +1,13 @@
 /* @generated from templates/scripts/ */
-"use strict";(()=>{var x={fault:"crash",cause:"memory",values:{limit:256}},m=class{constructor(s){this.mishap=s}};function k(e){postMessage(e)}function F(e){self.onmessage=async({data:{name:s,given:t}})=>{try{k({result:await e[s](...t)})}catch(r){let o=r instanceof Error?r:new Error(String(r));k({error:{name:o.name,message:o.message}})}}}function y(e){return e instanceof Error&&/call stack|too much recursion/i.test(e.message)}var T="main.cpp",j="array-bounds,signed-integer-overflow,integer-divide-by-zero,shift,return,vla-bound,bool";function N(e,s){let t=n=>s().getUint32(n,!0);function r(n){let l=new Uint8Array(s().buffer,n);return new TextDecoder().decode(l.subarray(0,l.indexOf(0)))}let o=n=>r(t(n))===T?t(n+4):void 0,a=n=>r(t(n+12)+4).replace(/^'(.*?)'.*/,"$1");function c(n,l,_){throw new m({fault:"crash",cause:n,values:_,line:l&&o(l)})}function i(n){let l=a(n);throw l!=="long"&&c("cpp.overflow",n,{type:l}),new m({fault:"unsupported",cause:"cpp.long",line:o(n)})}function d(n){let l=e.split(`
-`)[(o(n)??0)-1]??"";return/[+-]/.test(String.fromCharCode(new TextEncoder().encode(l)[t(n+8)-1]))}function f(n,l){if(d(n))return;let v=s().getUint16(t(n+16)+2,!0)>>1>5?`${s().getBigInt64(l,!0)}`:l;c("cpp.index",n,{index:v,type:a(n)})}let h={__ubsan_handle_out_of_bounds:f,__ubsan_handle_add_overflow_abort:i,__ubsan_handle_sub_overflow_abort:i,__ubsan_handle_mul_overflow_abort:i,__ubsan_handle_negate_overflow_abort:i,__ubsan_handle_shift_out_of_bounds_abort:i,__ubsan_handle_divrem_overflow_abort:n=>c("division",n),__ubsan_handle_missing_return:n=>c("cpp.no-return",n),__ubsan_handle_vla_bound_not_positive_abort:n=>c("cpp.length",n),__ubsan_handle_load_invalid_value_abort:n=>c("cpp.unset",n),out_of_memory(){throw new m(x)},exception_thrown(n){throw new m({fault:"crash",message:`${r(n).replace(/^\D*\d+/,"")} was thrown`})}};for(let n of["1","2","4","8","16","_n"]){let l=(_,v)=>_<4096?"cpp.pointer":v;h[`__asan_report_load${n}`]=_=>c(l(_,"cpp.read")),h[`__asan_report_store${n}`]=_=>c(l(_,"cpp.write"))}return h}var ue=["XMLHttpRequest","WebSocket","WebTransport","EventSource","Worker"];async function O({folder:e,packed:s}){let t=Object.values(s).reduce((i,d)=>i+d),r=0,o=0;function a(i){r+=i,!(r/t<(o+1)/100)&&(o=Math.floor(100*r/t),k({progress:r/t}))}let c=new Map;await Promise.all(Object.entries(s).map(async([i,d])=>{c.set(i,await me(`${e}${i}.bin`,d,a))}));for(let i of ue)Reflect.deleteProperty(self,i);return self.fetch=async i=>{let d=String(i).replace(e,""),f=c.get(d);if(!f)throw new TypeError("this page gives a program no network");return c.delete(d),new Response(f,{headers:{"Content-Type":"application/wasm"}})},c}async function me(e,s,t){let r=await fetch(e);if(!r.ok||!r.body)throw new Error(`${r.status} ${e}`);let o=r.body.pipeThrough(new DecompressionStream("gzip")).getReader(),a=new Uint8Array(s),c=0;for(let i=await o.read();!i.done;i=await o.read())a.set(i.value,c),c+=i.value.length,t(i.value.length);return a}var S=class extends Error{},R;async function W(e){await O(e),R=await import(`${e.folder}bundle.js`),await R.runLLVM(null,{},{fetchProgress(){}})}async function w(e,s){let t=[],r=[],o=i=>d=>i.push(d?.slice()??""),a=e[0]==="wasm-ld"?R.runLLVM:R.runClang,c={stdout:o(t),stderr:o(r),decodeASCII:!1};try{await a([...e,"-o","-"],s,c)}catch(i){throw i instanceof R.Exit?new S(await new Blob(r).text()):i}return new Uint8Array(await new Blob(t).arrayBuffer())}var $=`// Comes before every program. Contest programs are written for GCC, whose library has these.
+"use strict";(()=>{var T={fault:"crash",cause:"memory",values:{limit:256}},_=class{constructor(s){this.mishap=s}};function O(e){postMessage(e)}function H(e){self.onmessage=async({data:{name:s,given:t}})=>{try{O({result:await e[s](...t)})}catch(r){let n=r instanceof Error?r:new Error(String(r));O({error:{name:n.name,message:n.message}})}}}function v(e){return e instanceof Error&&/call stack|too much recursion/i.test(e.message)}var N="main.cpp",Y="array-bounds,signed-integer-overflow,integer-divide-by-zero,shift,return,vla-bound,bool";function I(e,s){let t=o=>s().getUint32(o,!0);function r(o){let u=new Uint8Array(s().buffer,o);return new TextDecoder().decode(u.subarray(0,u.indexOf(0)))}let n=o=>r(t(o))===N?t(o+4):void 0,i=o=>r(t(o+12)+4).replace(/^'(.*?)'.*/,"$1");function c(o,u,f){throw new _({fault:"crash",cause:o,values:f,line:u&&n(u)})}function a(o){let u=i(o);throw u!=="long"&&c("cpp.overflow",o,{type:u}),new _({fault:"unsupported",cause:"cpp.long",line:n(o)})}function l(o){let u=e.split(`
+`)[(n(o)??0)-1]??"";return/[+-]/.test(String.fromCharCode(new TextEncoder().encode(u)[t(o+8)-1]))}function d(o,u){if(l(o))return;let g=s().getUint16(t(o+16)+2,!0)>>1>5?`${s().getBigInt64(u,!0)}`:u;c("cpp.index",o,{index:g,type:i(o)})}let m={__ubsan_handle_out_of_bounds:d,__ubsan_handle_add_overflow_abort:a,__ubsan_handle_sub_overflow_abort:a,__ubsan_handle_mul_overflow_abort:a,__ubsan_handle_negate_overflow_abort:a,__ubsan_handle_shift_out_of_bounds_abort:a,__ubsan_handle_divrem_overflow_abort:o=>c("division",o),__ubsan_handle_missing_return:o=>c("cpp.no-return",o),__ubsan_handle_vla_bound_not_positive_abort:o=>c("cpp.length",o),__ubsan_handle_load_invalid_value_abort:o=>c("cpp.unset",o),out_of_memory(){throw new _(T)},exception_thrown(o){throw new _({fault:"crash",message:`${r(o).replace(/^\D*\d+/,"")} was thrown`})}};for(let o of["1","2","4","8","16","_n"]){let u=(f,g)=>f<4096?"cpp.pointer":g;m[`__asan_report_load${o}`]=f=>c(u(f,"cpp.read")),m[`__asan_report_store${o}`]=f=>c(u(f,"cpp.write"))}return m}var fe=["XMLHttpRequest","WebSocket","WebTransport","EventSource","Worker"];async function P({folder:e,packed:s}){let t=Object.values(s).reduce((a,l)=>a+l),r=0,n=0;function i(a){r+=a,!(r/t<(n+1)/100)&&(n=Math.floor(100*r/t),O({progress:r/t}))}let c=new Map;await Promise.all(Object.entries(s).map(async([a,l])=>{c.set(a,await he(`${e}${a}.bin`,l,i))}));for(let a of fe)Reflect.deleteProperty(self,a);return self.fetch=async a=>{let l=String(a).replace(e,""),d=c.get(l);if(!d)throw new TypeError("this page gives a program no network");return c.delete(l),new Response(d,{headers:{"Content-Type":"application/wasm"}})},c}async function he(e,s,t){let r=await fetch(e);if(!r.ok||!r.body)throw new Error(`${r.status} ${e}`);let n=r.body.pipeThrough(new DecompressionStream("gzip")).getReader(),i=new Uint8Array(s),c=0;for(let a=await n.read();!a.done;a=await n.read())i.set(a.value,c),c+=a.value.length,t(a.value.length);return i}var A=class extends Error{},S;async function V(e){await P(e),S=await import(`${e.folder}bundle.js`),await S.runLLVM(null,{},{fetchProgress(){}})}async function y(e,s){let t=[],r=[],n=a=>l=>a.push(l?.slice()??""),i=e[0]==="wasm-ld"?S.runLLVM:S.runClang,c={stdout:n(t),stderr:n(r),decodeASCII:!1};try{await i([...e,"-o","-"],s,c)}catch(a){throw a instanceof S.Exit?new A(await new Blob(r).text()):a}return new Uint8Array(await new Blob(t).arrayBuffer())}var q=`// Comes before every program. Contest programs are written for GCC, whose library has these.
 
 namespace std {
 template <class Number> constexpr Number __gcd(Number a, Number b) { return b ? __gcd(b, Number(a % b)) : a; }
 constexpr int __lg(unsigned long long number) { return 63 - __builtin_clzll(number); }
 }
-`;var H=`// GCC's <bits/stdc++.h>, which Clang's library lacks. The parts that are slow to compile and rare
-// in contests are added by compiler.ts when a program names them.
+`;var X=`// GCC's <bits/stdc++.h>, which Clang's library lacks. The parts that are slow to compile and rare
+// in contests are added by gcc.ts when a program names them.
 
 #pragma once
 #include <algorithm>
@@ -55,19 +55,31 @@ constexpr int __lg(unsigned long long number) { return 63 - __builtin_clzll(numb
 #include <valarray>
 #include <variant>
 #include <vector>
-`;var Y={bits:{"stdc++.h":H},__assertion_handler:`#include <__verbose_abort>
-    #define _LIBCPP_ASSERTION_HANDLER(message) _LIBCPP_VERBOSE_ABORT("%s", message)`},fe=/\/\/.*|\/\*[\s\S]*?\*\//g,he=/^(?:\s*#\s*(?:include\s*<[\w./+]+>|pragma .*))*/;function V(e){let t=[...(he.exec(e.replace(fe,""))?.[0]??"").matchAll(/<[\w./+]+>/g)].map(([r])=>`#if __has_include(${r})
-#include ${r}
-#endif
-`);return $+t.join("")}function q(e,s){let[,t,r,o]=/^main\.cpp:(\d+):(\d+): error: (.*)/m.exec(s)??[];if(!o)return e;let a=e.split(`
-`),c=new TextEncoder().encode(a[+t-1]).subarray(0,+r-1),i=[...a.slice(0,+t-1),new TextDecoder().decode(c)].join(`
-`),d=e.slice(i.length);return o.startsWith("variable-sized object may not be initialized")?i+d.replace(/^([^;]*?)\{[{ ]*(?:0|false)[ }]*\}/,"$1{}"):o.startsWith("a type specifier is required")&&/^main\b/.test(d)?`${i}int ${d}`:e}var X=`// Linked into every program: what WebAssembly's C library lacks, and the run-time half of
+`;var K={bits:{"stdc++.h":X},__assertion_handler:`#include <__verbose_abort>
+    #define _LIBCPP_ASSERTION_HANDLER(message) _LIBCPP_VERBOSE_ABORT("%s", message)`},we=[[/<(?:cmath|math\.h)>/,"y0 y1 yn j0 j1 jn exp log pow round floor ceil"],[/<algorithm>/,"count sort reverse rotate unique merge"],[/<(?:vector|queue)>/,"vector"],[/<(?:deque|queue|stack)>/,"deque"],[/<(?:cstring|string\.h)>/,"index"],...["array","bitset","list","map","queue","set","stack"].map(e=>[new RegExp(`<${e}>`),e])],be={regex:/regex/,any:/any_cast/,charconv:/_chars\b/,mutex:/mutex/},ve=/\/\/.*|\/\*[\s\S]*?\*\//g,Ae=/^(?:\s*#\s*(?:include\s*<[\w./+]+>|pragma .*))*/,J="<bits/stdc++.h>";function Q({program:e,hidden:s}){let r=[...(Ae.exec(e.replace(ve,""))?.[0]??"").match(/<[\w./+]+>/g)??[]];for(let[n,i]of Object.entries(be))e.includes(J)&&i.test(e)&&r.push(`<${n}>`);return[q,...s.map(n=>`#define ${n} hidden_${n}`),...r.map(n=>`#if __has_include(${n})
+#include ${n}
+#endif`),...s.map(n=>`#undef ${n}`)].join(`
+`)}function Z(e,s){let r=[...s.matchAll(/error: (?:reference to|redefinition of) '(\w+)'/g)].map(([,c])=>c).filter(c=>Ee(c,e.program)),n=[...new Set([...e.hidden,...r])].sort();if(n.length>e.hidden.length)return{...e,hidden:n};let i=Re(e.program,s);return i===e.program?void 0:{...e,program:i}}function Ee(e,s){let t=we.find(([,r])=>r.split(" ").includes(e))?.[0];return t!==void 0&&!t.test(s)&&!s.includes(J)}function Re(e,s){let[,t,r,n]=/^main\.cpp:(\d+):(\d+): error: (.*)/m.exec(s)??[];if(!n)return e;let i=e.split(`
+`),c=new TextEncoder().encode(i[+t-1]).subarray(0,+r-1),a=[...i.slice(0,+t-1),new TextDecoder().decode(c)].join(`
+`),l=e.slice(a.length);if(n.startsWith("variable-sized object may not be initialized")){let m=/(\w+)\s*(?:\[[^\]]*\]\s*)*\[[^\]]*$/.exec(a)?.[1],o=`, *zeroed_${m} = (__builtin_memset(${m}, 0, sizeof ${m}), nullptr)`;return a+l.replace(/^([^;={]*)=? *\{[{ ]*(?:0|false)?(?: *\})+/,`$1${o}`)}return/^main\s*\(/.test(l)&&!/\bint\s+$/.test(a)?`${a}int ${l}`:e}var ee=/^(define [^@]*(@[^(]+)\(.*\{)\n([\s\S]*?)^\}/gm,xe=/^ {2}(?:(%\S+) = )?(call [^@%]*?(\S+) (@[^(]+)\(.*)/,Se=`
+declare ptr @enter_call(i32)
+declare void @leave_call()
+declare void @finish_call()
+@is_inner_call = external global i8
+@call_result = external global [16 x i8], align 16
+`;function te(e){let s=new Map;for(let[,,n,i]of e.matchAll(ee))i.includes("@llvm.stacksave")||s.set(n,i.match(/@[^(\s]+(?=\()/g)??[]);let t=new Set([...s.keys()].filter(n=>ke(n,s)));return e.replace(ee,(n,i,c,a)=>t.has(c)?`${i.replace(/ #\d+ /," presplitcoroutine$&")}
+${Me(a,t)}}`:n)+Se}function ke(e,s){let t=new Set(s.get(e));for(let r of t)for(let n of s.get(r)??[])t.add(n);return t.has(e)}function Me(e,s){let t=[],r=new Map,n="entry",i="void";function c(){let d=`co.part${t.length}`;t.push(`%${d}.state = call i8 @llvm.coro.suspend(token none, i1 false)`),t.push(`switch i8 %${d}.state, label %co.out [i8 0, label %${d}]`,`${d}:`),r.set(n,d)}let[,a,l]=/^(entry:\n(?:.* = alloca .*\n)*)([\s\S]*)/.exec(e)??[];t.push(a,"%co.id = call token @llvm.coro.id(i32 0, ptr null, ptr null, ptr null)","%co.size = call i32 @llvm.coro.size.i32()","%co.memory = call ptr @enter_call(i32 %co.size)","%co.frame = call ptr @llvm.coro.begin(token %co.id, ptr %co.memory)"),c();for(let d of l.split(`
+`)){n=/^(\S+):/.exec(d)?.[1]??n;let[,m,o,u,f]=xe.exec(d)??[],[g,M,p]=/^ {2}ret (\S+) ?(.*)/.exec(d)??[];s.has(f)?(t.push("store i8 1, ptr @is_inner_call"),t.push(m?`%co.unready${t.length} = ${o}`:o),c(),m&&t.push(`${m} = load ${u}, ptr @call_result`)):g?(i=M,p&&t.push(`store ${M} ${p}, ptr @call_result`),t.push("call void @leave_call()","br label %co.out")):t.push(d)}return t.push("co.out:","call void @llvm.coro.end(ptr null, i1 false, token none)"),t.push("call void @finish_call()"),i==="void"?t.push(`ret void
+`):t.push(`%co.result = load ${i}, ptr @call_result`,`ret ${i} %co.result
+`),t.join(`
+`).replace(/, %(\S+) \]/g,(d,m)=>`, %${r.get(m)??m} ]`)}var se=`// Linked into every program: what WebAssembly's C library lacks, and the run-time half of
 // AddressSanitizer, which Clang does not ship for this target. The compiler checks each access
 // against a shadow byte for every 8 bytes of memory. This file keeps those bytes true, and
 // \`checks.ts\` receives the reports.
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 using Address = unsigned long;
 
@@ -75,9 +87,11 @@ const Address ADDRESSES = 1 << 30;  // all that the shadow covers
 const Address HEAP_LIMIT = HEAP_MEGABYTES << 20;
 const Address MARGIN = 32;  // forbidden bytes on each side of a block
 const char FORBIDDEN = 0xfa;
-const char UNSET = 0xaa;  // as -ftrivial-auto-var-init fills local variables
+const char UNSET = 0xff;  // as -ftrivial-auto-var-init fills local variables
 
-static signed char shadow[ADDRESSES / 8];
+extern "C" signed char *__asan_shadow_memory_dynamic_address;
+#define shadow __asan_shadow_memory_dynamic_address
+signed char *shadow;
 static Address heap_used;
 
 static void mark(Address start, Address size, char value) {
@@ -103,11 +117,13 @@ void *__real_malloc(Address);
 void __real_free(void *);
 extern char __heap_base;
 
-void *__asan_shadow_memory_dynamic_address = shadow;
 int __asan_option_detect_stack_use_after_return;
 
 void __asan_init() {
-    if (Address(&__heap_base) + 2 * HEAP_LIMIT > ADDRESSES) out_of_memory();
+    if (Address(&__heap_base) > ADDRESSES) out_of_memory();
+    // Not a global array, since an object file would spell out each of its zeros.
+    shadow = static_cast<signed char *>(sbrk(ADDRESSES / 8));
+    if (shadow == (void *)-1) out_of_memory();
     mark(0, 4096, FORBIDDEN);  // null pointers
 }
 
@@ -140,6 +156,11 @@ void __asan_unregister_globals(Global *, Address) {}
 void __asan_before_dynamic_init(const char *) {}
 void __asan_after_dynamic_init() {}
 void __asan_version_mismatch_check_v8() {}
+
+// The library checks a container's indexes itself.
+using Place = const void *;
+void __sanitizer_annotate_contiguous_container(Place, Place, Place, Place) {}
+void __sanitizer_annotate_double_ended_contiguous_container(Place, Place, Place, Place, Place, Place) {}
 
 static bool is_allowed(const void *bytes, Address size) {
     Address start = Address(bytes), end = start + size;
@@ -214,6 +235,35 @@ void *__wrap_realloc(void *block, Address size) {
     return moved;
 }
 
+// The calls that \`recursion.ts\` has moved to the heap. A coroutine's frame starts with \`resume\`.
+struct Call {
+    Call *caller;
+    alignas(16) void (*resume)(void *frame);
+};
+static Call *innermost;
+bool is_inner_call;
+alignas(16) char call_result[16];
+
+void *enter_call(Address size) {
+    Call *call = static_cast<Call *>(__wrap_malloc(sizeof(Call) + size));
+    call->caller = innermost;
+    innermost = call;
+    return &call->resume;
+}
+
+void leave_call() {
+    Call *done = innermost;
+    innermost = done->caller;
+    __wrap_free(done);
+}
+
+// An inner call is left to the loop that already runs its caller.
+void finish_call() {
+    Call *last = is_inner_call ? innermost : innermost->caller;
+    is_inner_call = false;
+    while (innermost != last) innermost->resume(&innermost->resume);
+}
+
 // This Clang cannot unwind the stack, so the first exception ends the run.
 struct TypeInfo {
     void *methods;
@@ -225,10 +275,12 @@ void __cxa_throw(void *, TypeInfo *type, void *) { exception_thrown(type->name);
 // As on a Linux judge, system("pause") fails and the program goes on.
 int system(const char *) { return 127 << 8; }
 }
-`;var be=128,K=[["clang++","-O1","-std=gnu++17","-DONLINE_JUDGE","-Iinclude","-w","-ferror-limit=3"],["-Wno-c++11-narrowing","-Wno-register","-Wno-reserved-user-defined-literal"],["-fno-finite-loops"],["-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE","-D_WASI_EMULATED_PROCESS_CLOCKS"],["-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION","-D_WASI_EMULATED_SIGNAL"],["-fignore-exceptions"],[`-fsanitize=address,${j}`,"-ftrivial-auto-var-init=pattern"],["-fno-sanitize-recover=all","-fsanitize-recover=array-bounds","-fno-sanitize-merge"],["-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"],["-mllvm","-asan-force-dynamic-shadow","-fno-sanitize-address-globals-dead-stripping"],["-fsanitize-address-use-after-return=never","-fno-sanitize-address-use-after-scope"]].flat(),ye=[["wasm-ld","--strip-all","--allow-undefined-file=imports.txt","-L/usr/lib/wasm32-wasip1"],["/usr/lib/wasm32-wasip1/crt1-command.o","support.o","main.o","-lc++","-lc++abi"],["-lc-printscan-long-double","-lc","-lwasi-emulated-process-clocks","-lwasi-emulated-signal"],["/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a"],["--wrap=malloc","--wrap=calloc","--wrap=realloc","--wrap=free"],["--stack-first","-z",`stack-size=${be*1048576}`]].flat(),J,I={preamble:"",bytes:new Uint8Array};async function we(e){await W(e);let s=["-O1","-fno-builtin",`-DHEAP_MEGABYTES=${256}`],t={"support.cpp":X};J=await w(["clang++",...s,"-c","support.cpp"],t)}async function Q(e){try{return{wasm:await ee(await Z(e,"-c")),program:e}}catch(s){if(y(s))return{mishap:{fault:"unsupported",cause:"cpp.too-hard"}};if(!(s instanceof S))throw s;let t=q(e,s.message);return t!==e?Q(t):{mishap:{fault:"compile-error",line:Number(/^main\.cpp:(\d+):/m.exec(s.message)?.[1])||void 0,message:s.message}}}}async function Ae(e){let t=new TextDecoder().decode(await Z(e,"-S","-gline-tables-only")).replace(/^\t\.(?:loc|file|cfi)\b.*$/gm,o=>{let a=/main\.cpp:([1-9]\d*)/.exec(o)?.[1];return a?`i32.const ${a}
-call at_line`:""}),r={"main.s":`.functype at_line (i32) -> ()
-${Ee(t)}`};return ee(await w(["clang++","-c","-Wa,--no-type-check","main.s"],r))}function Ee(e){return e.split(/^(?=\t\.section\t)/m).filter(t=>!t.startsWith("	.section	.debug_")).join("")}async function Z(e,...s){let t=V(e),r={include:Y,"preamble.h":t};if(t!==I.preamble){let o=["-fpch-instantiate-templates","-xc++-header","preamble.h"];I={preamble:t,bytes:await w([...K,...o],r)}}return Object.assign(r,{"preamble.pch":I.bytes,[T]:e}),w([...K,...s,"-include-pch","preamble.pch",T],r)}function ee(e){let s=[...Object.keys(N("",()=>new DataView(new ArrayBuffer(0)))),"at_line"];return w(ye,{"main.o":e,"support.o":J,"imports.txt":s.join(`
-`)})}var te={load:we,compile:Q,compileWithLines:Ae};var g,re,se;async function ve(e,s,t){g=await import(`${e.folder}index.js`),g.OpenFile.prototype.fd_write=Re,re=await WebAssembly.compile(s),se=t}var ne=new WeakMap;function Re(e){let{file:s}=this,t=ne.get(s)??2,r=Number(this.file_pos),o=r+e.length;if(o>t*1048576)throw new m({fault:"output-limit",cause:"output-limit",values:{limit:t}});let a=new Uint8Array(s.data.buffer);return o>a.length&&(a=new Uint8Array(2*o),a.set(s.data)),a.set(e,r),s.data=a.subarray(0,Math.max(o,s.data.length)),this.file_pos=BigInt(o),{ret:0,nwritten:e.length}}async function Se(e){let s=u=>new g.File(new TextEncoder().encode(u)),t=[e.stdin,"",""].map(s);ne.set(t[2],16);let r=Object.entries(e.files).map(([u,b])=>[u,s(b)]),o=new g.PreopenDirectory(".",new Map(r)),a=[...t.map(u=>new g.OpenFile(u)),o],c=new g.WASI(["main"],[],a,{debug:!1}),i,d=0,f=performance.now()+1e3*e.seconds,h={...N(se,()=>new DataView(c.inst.exports.memory.buffer)),at_line(u){if(i=u,++d%1024===0&&performance.now()>f)throw new m({fault:"timeout"})}},n;try{let u={env:h,wasi_snapshot_preview1:c.wasiImport},b=await WebAssembly.instantiate(re,u),C=c.start(b);C&&(n={fault:"crash",cause:"status",values:{status:C}})}catch(u){n=Me(u)}let l=u=>new TextDecoder().decode(u.data),_={};for(let[u,b]of o.dir.contents)b instanceof g.File&&(_[u]=l(b));let[v,le]=t.slice(1).map(l);return n&&(n={...n,line:n.line??i}),{printed:v,errors:le.slice(-2e5),files:_,mishap:n}}function Me(e){if(e instanceof m)return e.mishap;if(y(e))return{fault:"unsupported",cause:"too-deep"};if(e instanceof WebAssembly.RuntimeError)return{fault:"crash",message:e.message};if(e instanceof RangeError)return x;throw e}var oe={load:ve,run:Se};var ie=`"""Runs a learner's program inside Pyodide, as \`python main.py\` would.
+`;var Oe=128,z=[["clang++","-O1","-std=gnu++17","-DONLINE_JUDGE","-Iinclude","-fno-finite-loops"],["-Wno-everything","-Werror=unicode-whitespace","-Werror=return-mismatch"],["-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE","-D_WASI_EMULATED_PROCESS_CLOCKS"],["-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION","-D_WASI_EMULATED_SIGNAL"],["-fconstexpr-depth=128"],["-fignore-exceptions"],[`-fsanitize=address,${Y}`,"-ftrivial-auto-var-init=pattern"],["-fno-sanitize-recover=all","-fsanitize-recover=array-bounds","-fno-sanitize-merge"],["-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"],["-mllvm","-asan-force-dynamic-shadow","-fno-sanitize-address-globals-dead-stripping"],["-fsanitize-address-use-after-return=never","-fno-sanitize-address-use-after-scope"]].flat(),Ne=[["wasm-ld","--strip-all","--allow-undefined-file=imports.txt","-L/usr/lib/wasm32-wasip1"],["/usr/lib/wasm32-wasip1/crt1-command.o","support.o","main.o","-lc++","-lc++abi"],["-lc-printscan-long-double","-lc","-lwasi-emulated-process-clocks","-lwasi-emulated-signal"],["/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a"],["--wrap=malloc","--wrap=calloc","--wrap=realloc","--wrap=free"],["--stack-first","-z",`stack-size=${Oe*1048576}`]].flat(),re,E=new Map,Ie=3;async function Pe(e){await V(e);let s=["-O1","-fno-builtin",`-DHEAP_MEGABYTES=${256}`],t={"support.cpp":se};re=await y(["clang++",...s,"-c","support.cpp"],t)}async function ne(e){try{return{wasm:await U(await G(e,"-c")),unit:e}}catch(s){if(v(s)||s instanceof WebAssembly.RuntimeError)return{mishap:{fault:"unsupported",cause:"cpp.too-hard",message:`${s}`}};if(!(s instanceof A))throw s;let r=Z(e,s.message);return r?ne(r):{mishap:{fault:"compile-error",line:Number(/^main\.cpp:(\d+):/m.exec(s.message)?.[1])||void 0,message:s.message}}}}function ze(e){return oe(async()=>{let s=new TextDecoder().decode(await G(e,"-S","-gline-tables-only")),t={"main.s":Ge(s)};return U(await y(["clang++","-c","-Wa,--no-type-check","main.s"],t))})}function De(e){return oe(async()=>{let t=await G(e,...["-S","-emit-llvm","-Xclang","-disable-llvm-passes"],"-fno-discard-value-names"),r={"main.ll":te(new TextDecoder().decode(t))};return U(await y([...z,"-c","main.ll"],r))})}async function oe(e){try{return await e()}catch(s){if(!(s instanceof A))throw s;console.warn(s.message);return}}function Ge(e){return`.functype at_line (i32) -> ()
+${e.split(/^(?=\t\.section\t)/m).filter(r=>!r.startsWith("	.section	.debug_")).join("").replace(/^\t\.loc\t.*\n(?=\t\.functype)/gm,"").replace(/^\t\.loc\t.*?main\.cpp:([1-9]\d*).*/gm,`i32.const $1
+call at_line`).replace(/^\tloop\b.*/gm,`$&
+i32.const 0
+call at_line`).replace(/^\t\.(?:loc|file)\t.*/gm,"")}`}async function G(e,...s){let t=Q(e),r={include:K,"preamble.h":t},n=[...z,"-fpch-instantiate-templates","-xc++-header","preamble.h"],i=E.get(t)??await y(n,r);E.delete(t),E.set(t,i),E.size>Ie&&E.delete([...E.keys()][0]);let c={...r,"preamble.pch":i,[N]:e.program};return y([...z,...s,"-include-pch","preamble.pch",N],c)}function U(e){let s=[...Object.keys(I("",()=>new DataView(new ArrayBuffer(0)))),"at_line"];return y(Ne,{"main.o":e,"support.o":re,"imports.txt":s.join(`
+`)})}var ie={load:Pe,compile:ne,compileWithLines:ze,compileForDepth:De};var w,ae,ce;async function Ue(e,s,t){w=await import(`${e.folder}index.js`),w.OpenFile.prototype.fd_write=Ce,ae=await WebAssembly.compile(s),ce=t}var le=new WeakMap;function Ce(e){let{file:s}=this,t=le.get(s)??2,r=Number(this.file_pos),n=r+e.length;if(n>t*1048576)throw new _({fault:"output-limit",cause:"output-limit",values:{limit:t}});let i=new Uint8Array(s.data.buffer);return n>i.length&&(i=new Uint8Array(2*n),i.set(s.data)),i.set(e,r),s.data=i.subarray(0,Math.max(n,s.data.length)),this.file_pos=BigInt(n),{ret:0,nwritten:e.length}}async function $e(e){let s=p=>new w.File(new TextEncoder().encode(p)),t=[e.stdin,"",""].map(s);le.set(t[2],16);let r=Object.entries(e.files).map(([p,b])=>[p,s(b)]),n=new w.PreopenDirectory(".",new Map(r)),i=[...t.map(p=>new w.OpenFile(p)),n],c=new w.WASI(["main"],[],i,{debug:!1}),a,l=0,d=performance.now()+1e3*e.seconds,m={...I(ce,()=>new DataView(c.inst.exports.memory.buffer)),at_line(p){if(a=p||a,++l%1024===0&&performance.now()>d)throw new _({fault:"timeout"})}},o;try{let p={env:m,wasi_snapshot_preview1:c.wasiImport},b=await WebAssembly.instantiate(ae,p),j=c.start(b);j&&(o={fault:"crash",cause:"status",values:{status:j}})}catch(p){o=Be(p)}let u=p=>new TextDecoder().decode(p.data),f={};for(let[p,b]of n.dir.contents)b instanceof w.File&&(f[p]=u(b));let[g,M]=t.slice(1).map(u);return o&&(o={...o,line:o.line??a}),{printed:g,errors:M.slice(-2e5),files:f,mishap:o}}function Be(e){if(e instanceof _)return e.mishap;if(v(e))return{fault:"unsupported",cause:"too-deep"};if(e instanceof WebAssembly.RuntimeError)return{fault:"crash",message:e.message};if(e instanceof RangeError)return T;throw e}var de={load:Ue,run:$e};var ue=`"""Runs a learner's program inside Pyodide, as \`python main.py\` would.
 
 \`interpreter.ts\` puts the interpreter's memory back before each run, so nothing here cleans up.
 """
@@ -294,8 +346,8 @@ def compile_program() -> None:
         source = file.read()
     try:
         code = compile(source, PROGRAM, "exec", dont_inherit=True)
-    except SyntaxError as error:
-        end(fault="compile-error", line=error.lineno, message=describe(error))
+    except Exception as error:
+        end(fault="compile-error", line=getattr(error, "lineno", None), message=describe(error))
 
 
 def run() -> NoReturn:
@@ -366,4 +418,4 @@ def flush() -> None:
 def end(**mishap: object) -> NoReturn:
     os.write(os.open(ENDING, os.O_WRONLY | os.O_CREAT), json.dumps(mishap or None).encode())
     raise AssertionError("the worker ends the run at that write")
-`;var ke=14,E="/work",M=["/judge/stdin","/judge/stdout","/judge/stderr"],Te="/judge/ending",Ne={stdin:"",files:{},seconds:1/0},p,L,ae="",B=1/0;async function Oe(e){let s=await O(e);await WebAssembly.compile(s.get("pyodide.asm.wasm"));let{loadPyodide:t}=await import(`${e.folder}pyodide.js`),{default:r}=await import(`${e.folder}pyodide.asm.js`);p=await t({indexURL:e.folder,createPyodideModule:r,jsglobals:{}});let{FS:o}=p;o.mkdirTree("/judge"),o.mkdirTree(E);for(let a of M){let c=a.replace("judge","dev");o.unlink(c),o.symlink(a,c)}o.writeFile(`${p._api.sitePackages}/harness.py`,ie),p.runPython("import harness; harness.set_up()"),De(),Ge(),Be(),L=p._module.HEAPU8.slice()}function Ie(e){ae=e;let{mishap:s}=ce("import_ahead(); harness.compile_program()",Ne);return s||(L=p._module.HEAPU8.slice(0,p._module._sbrk(0))),s}function Pe(e){return ce("run()",e)}function ce(e,s){let{_module:t,FS:r}=p;t.HEAPU8.set(L),ze(s),B=performance.now()+1e3*s.seconds;let o=t.stackSave(),a;try{t._PyRun_SimpleString(t.stringToNewUTF8(`harness.${e}`))}catch(n){if(n instanceof m)a=n.mishap;else if(y(n))a={fault:"unsupported",cause:"too-deep"};else throw n}t.stackRestore(o);let c=n=>new TextDecoder().decode(r.readFile(n)),i=r.readdir(E).filter(n=>r.isFile(r.stat(`${E}/${n}`).mode)),d=Object.fromEntries(i.map(n=>[n,c(`${E}/${n}`)])),[f,h]=M.slice(1).map(c);return{printed:f,errors:h.slice(-2e5),files:d,mishap:a}}function ze({stdin:e,files:s}){let{FS:t}=p;for(let r of t.streams)r&&t.close(r);U(E),U("/tmp"),t.chdir(E);for(let[r,o]of Object.entries({...s,"main.py":ae}))t.writeFile(r,o);t.writeFile(M[0],e);for(let[r,o]of M.entries())t.open(o,r?"w":"r")}function U(e){let{FS:s}=p;for(let t of s.readdir(e).filter(r=>r!=="."&&r!=="..")){let r=`${e}/${t}`;s.isDir(s.lstat(r).mode)?(U(r),s.rmdir(r)):s.unlink(r)}}function De(){let{prototype:e}=WebAssembly.Memory,{grow:s}=e,t=p._module.HEAPU8.length+256*1048576;e.grow=function(r){if(this.buffer.byteLength+r*2**16>t)throw new RangeError("out of memory");return s.call(this,r)}}function Ge(){let{FS:e}=p,{write:s}=e;e.write=(t,r,o,a,...c)=>{if(t.path===Te){let d=new TextDecoder().decode(r.subarray(o,o+a));throw new m(JSON.parse(d)??void 0)}let i=t.path===M[2]?16:2;if(t.position+a>i*1048576)throw new m({fault:"output-limit",cause:"output-limit",values:{limit:i}});return s(t,r,o,a,...c)}}function Be(){let e=0;p.setInterruptBuffer({get 0(){return++e%64||performance.now()<B?0:(B=1/0,ke)},set 0(s){}})}var de={load:Oe,compile:Ie,run:Pe};var Ue={interpreter:de,compiler:te,machine:oe};F(Ue[self.name]);})();
+`;var We=14,x="/work",k=["/judge/stdin","/judge/stdout","/judge/stderr"],Fe="/judge/ending",je={stdin:"",files:{},seconds:1/0},h,F,me="",L=1/0;async function He(e){let s=await P(e);await WebAssembly.compile(s.get("pyodide.asm.wasm"));let{loadPyodide:t}=await import(`${e.folder}pyodide.js`),{default:r}=await import(`${e.folder}pyodide.asm.js`);h=await t({indexURL:e.folder,createPyodideModule:r,jsglobals:{}});let{FS:n}=h;n.mkdirTree("/judge"),n.mkdirTree(x);for(let i of k){let c=i.replace("judge","dev");n.unlink(c),n.symlink(i,c)}n.writeFile(`${h._api.sitePackages}/harness.py`,ue),h.runPython("import harness; harness.set_up()"),Xe(),Ke(),Je(),F=h._module.HEAPU8.slice()}function Ye(e){me=e;let{mishap:s}=pe("import_ahead(); harness.compile_program()",je);return s||(F=h._module.HEAPU8.slice(0,h._module._sbrk(0))),s}function Ve(e){return pe("run()",e)}function pe(e,s){let{_module:t,FS:r}=h;t.HEAPU8.set(F),qe(s),L=performance.now()+1e3*s.seconds;let n=t.stackSave(),i;try{t._PyRun_SimpleString(t.stringToNewUTF8(`harness.${e}`))}catch(o){if(o instanceof _)i=o.mishap;else if(v(o))i={fault:"unsupported",cause:"too-deep"};else throw o}t.stackRestore(n);let c=o=>new TextDecoder().decode(r.readFile(o)),a=r.readdir(x).filter(o=>r.isFile(r.stat(`${x}/${o}`).mode)),l=Object.fromEntries(a.map(o=>[o,c(`${x}/${o}`)])),[d,m]=k.slice(1).map(c);return{printed:d,errors:m.slice(-2e5),files:l,mishap:i}}function qe({stdin:e,files:s}){let{FS:t}=h;for(let r of t.streams)r&&t.close(r);W(x),W("/tmp"),t.chdir(x);for(let[r,n]of Object.entries({...s,"main.py":me}))t.writeFile(r,n);t.writeFile(k[0],e);for(let[r,n]of k.entries())t.open(n,r?"w":"r")}function W(e){let{FS:s}=h;for(let t of s.readdir(e).filter(r=>r!=="."&&r!=="..")){let r=`${e}/${t}`;s.isDir(s.lstat(r).mode)?(W(r),s.rmdir(r)):s.unlink(r)}}function Xe(){let{prototype:e}=WebAssembly.Memory,{grow:s}=e,t=h._module.HEAPU8.length+256*1048576;e.grow=function(r){if(this.buffer.byteLength+r*2**16>t)throw new RangeError("out of memory");return s.call(this,r)}}function Ke(){let{FS:e}=h,{write:s}=e;e.write=(t,r,n,i,...c)=>{if(t.path===Fe){let l=new TextDecoder().decode(r.subarray(n,n+i));throw new _(JSON.parse(l)??void 0)}let a=t.path===k[2]?16:2;if(t.position+i>a*1048576)throw new _({fault:"output-limit",cause:"output-limit",values:{limit:a}});return s(t,r,n,i,...c)}}function Je(){let e=0;h.setInterruptBuffer({get 0(){return++e%64||performance.now()<L?0:(L=1/0,We)},set 0(s){}})}var _e={load:He,compile:Ye,run:Ve};var Qe={interpreter:_e,compiler:ie,machine:de};H(Qe[self.name]);})();
