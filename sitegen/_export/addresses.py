@@ -108,19 +108,16 @@ class Addresses:
         return url and parts._replace(path=url).geturl()
 
     def _copy(self, file: Source, nearby: str | None, path: str, line: int) -> str | None:
-        name = self.pictures.copy(file, nearby or file.path.name)
-        url = self.pictures.before + quote(name)
-        if self.rewrites or self.pictures.before:
-            return url
-        spelt = posixpath.normpath(path.replace("\\", "/"))
-        if spelt == f"../{name}":
-            self.findings.warning(
-                line, f"{path} is copied as {name}, where only Hugo looks for it; or add --for"
-            )
-            return None
-        if unicodedata.normalize("NFC", spelt) != nearby:
-            self.findings.warning(line, f"{path} is copied as {name}, so its address changes")
-        return None if spelt == name else url
+        spelt, wanted = posixpath.normpath(path), nearby or file.path.name
+        if unicodedata.normalize("NFC", spelt) == nearby:
+            wanted = spelt  # most disks tell the two spellings of é apart
+        name = self.pictures.copy(file, wanted)
+        if self.rewrites or self.pictures.before or name != wanted:
+            return self.pictures.before + quote(name)
+        if spelt != name:
+            problem = f"{path} is copied as {name}, and its address may not find it there"
+            self.findings.warning(line, f"{problem}; add --for, or change the address")
+        return None
 
     def _not_found(self, path: str, is_shown: bool) -> str:
         if not os.path.isfile(self.post.path.parent / path.lstrip("/")):

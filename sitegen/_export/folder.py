@@ -16,6 +16,7 @@ from urllib.parse import unquote
 from markdown_it.common.utils import unescapeAll
 
 from sitegen._build import publish, record, staging
+from sitegen._build.fingerprints import fingerprint
 from sitegen._build.lock import locked
 from sitegen._errors import SitegenError, UsageError, Warn
 from sitegen._pages.manuscripts import MARKDOWN
@@ -29,6 +30,8 @@ class Folder:
     def __init__(self, named: Path, post: Path, inputs: Iterable[Path], warn: Warn) -> None:
         self.named, self.root = named, Path(os.path.realpath(named))
         self.post, self.inputs, self.warn = post, list(inputs), warn
+        # In the record, this follows the fingerprint of the exported post.
+        self.origin = f"from {fingerprint([os.fsencode(os.path.realpath(post))])}"
 
     def refuse_inputs(self, names: Iterable[str]) -> None:
         for name in names:
@@ -79,10 +82,21 @@ class Folder:
         except SitegenError as error:
             raise UsageError(str(error)) from None
         for name in changed:
-            if os.path.lexists(self.root / name) and not found.is_ours(name):
+            if not os.path.lexists(self.root / name):
+                continue
+            if not found.is_ours(name):
                 self._set_aside(name)
+            elif name == self.post.name and self.origin not in written.get(name, []):
+                self.warn(
+                    f"{self.named / name} came from another post of that name, and is replaced;"
+                    " to keep both, give each its own name or folder"
+                )
         staging.move_in(self.root / staging.NAME, self.root)
-        written |= {file.path: [file.fingerprint] for file in staged if record.is_safe(file.path)}
+        # Someone's file does not become ours by happening to equal what we would write.
+        ours = (file for file in staged if file.changed and record.is_safe(file.path))
+        written |= {file.path: [file.fingerprint] for file in ours}
+        if self.post.name in changed:
+            written.get(self.post.name, []).append(self.origin)
         publish.save(self.root, record.Record(written), RECORD)
 
     def _set_aside(self, name: str) -> None:
@@ -110,9 +124,10 @@ class Folder:
         posts = (
             file
             for file in self.root.iterdir()
-            if MARKDOWN.search(file.name) and file.name != self.post.name and staging.is_file(file)
+            if MARKDOWN.search(file.name) or file.suffix == self.post.suffix
         )
-        texts = (decode_answer(post.read_bytes()) for post in posts)
+        others = (post for post in posts if post.name != self.post.name and staging.is_file(post))
+        texts = (decode_answer(post.read_bytes()) for post in others)
         return [unquote(unescapeAll(text)).replace("\\", "/") for text in texts]
 
 

@@ -204,3 +204,45 @@ def test_a_commands_input_is_never_its_output(command, tmp_path):
         )
     assert done.returncode == 2 and b"another name" in done.stderr
     assert answer.read_text() == "3 1 3 7 9\n"
+
+
+def test_a_file_does_not_become_ours_by_equalling_the_posts_picture(project):
+    original, post = project.write("out/fig.png", "original"), project.write("p.md", "![](fig.png)")
+    for picture in "original", "retouched":
+        project.write("fig.png", picture)
+        exported(post, original.parent)
+    assert original.with_name("fig.png.~1~").read_text() == "original"
+
+
+def test_a_post_takes_the_place_of_its_namesake_only_with_a_word(project):
+    out = project.folder / "out"
+    assert exported(project.write("en/p.md", "English"), out) == []
+    assert "another post of that name" in exported(project.write("zh/p.md", "中文"), out)[0]
+    assert exported(project.write("zh/p.md", "改过的中文"), out) == []
+
+
+def test_posts_with_another_suffix_keep_their_own_pictures(project):
+    out = project.folder / "out"
+    for name in "ab":
+        project.write(f"{name}/fig.png", name)
+        exported(project.write(f"{name}/{name}.mdx", "![](fig.png)"), out)
+    assert (shown(out / "a.mdx"), shown(out / "b.mdx")) == ([b"a"], [b"b"])
+
+
+def test_a_hard_link_to_an_exported_post_keeps_its_bytes(project):
+    out = project.folder / "out"
+    exported(project.write("p.md", "first"), out)
+    os.link(out / "p.md", project.folder / "kept.md")
+    exported(project.write("p.md", "second"), out)
+    assert (project.folder / "kept.md").read_text() == "first"
+
+
+@posix
+def test_init_replaces_nothing_through_a_link(project):
+    mine = project.write("away/en/tutorials/first-tutorial.md", "mine")
+    new = project.folder / "new"
+    new.mkdir()
+    (new / "content").symlink_to("../away")
+    (new / "sitegen.toml").symlink_to("../gone")
+    assert run("init", new).returncode == 0
+    assert mine.read_text() == "mine" and not (project.folder / "gone").exists()
