@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sitegen._drawing.scene import Scene, scene_of, scene_of_moves
 from sitegen._errors import UsageError
 from sitegen._puzzles.attempt import Attempt, write_dotted
-from sitegen._puzzles.model import phrase
+from sitegen._puzzles.model import Step, Trace, phrase
 from sitegen._puzzles.replay import Replay
 from sitegen._puzzles.solution import Solution
 from sitegen._wording.captions import caption, name_of
@@ -44,6 +44,8 @@ class View(NamedTuple):
         scene = scene_of(self.replay.trace, self.step)
         if not self.is_still:
             return scene
+        if self.step is None and not (self.is_known_right or self.replay.trace.fills):
+            return scene_of(every_turn(self.replay), None)
         scene = scene._replace(faulty=(), sums=())
         if self.step and not self.is_known_right:
             # An arrow comes only with a right move, and the fingers tell whether a turn is safe.
@@ -79,6 +81,16 @@ class View(NamedTuple):
         }
         given = {f"data-{name}": str(value) for name, value in data.items() if value is not None}
         return {} if self.is_still else given
+
+
+def every_turn(plan: Replay) -> Trace:
+    """The checker's trace ends at the fault, and so would tell which turn has it."""
+    assert isinstance(plan, Solution | Attempt)
+    standing, steps = set(plan.trace.numbers), []
+    for _moves, *pictures in plan.answer:
+        steps.append(Step([], sorted(standing.intersection(pictures))))
+        standing.difference_update(pictures)
+    return plan.trace._replace(steps=steps, at=None)
 
 
 def view_of(replay: Replay, position: int | str | None, is_still: bool = False) -> View:

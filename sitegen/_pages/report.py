@@ -54,7 +54,7 @@ def report(
         excerpt=excerpt(text, review.fault.line if review.fault else None),
         verdict=verdict,
         score=score,
-        data=words_and_constants(words) + browser.script(JUDGED=verdict),
+        data=words_and_constants(words) + browser.script(VERDICT=verdict),
     )
 
 

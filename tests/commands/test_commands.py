@@ -21,6 +21,15 @@ def test_solve_prints_the_judges_format_or_json():
     assert run("solve", "copperfield", 2, "--rules", "neerc").out == "5 4\n7 2 3\n"
 
 
+def test_a_square_of_even_size_is_checked_though_none_is_solved(tmp_path):
+    durer = "16 3 2 13\n5 10 11 8\n9 6 7 12\n4 15 14 1\n"
+    (tmp_path / "right").write_text(durer)
+    (tmp_path / "wrong").write_text(durer.replace("3 2", "2 3"))
+    right, wrong = (run("check", "magic", 4, name, cwd=tmp_path) for name in ("right", "wrong"))
+    assert right.returncode == 0 and "adds up to 34" in right.out
+    assert wrong.returncode == 1 and "olumn 2" in wrong.out
+
+
 @pytest.mark.parametrize(
     ("call", "says"),
     [

@@ -5,4 +5,4 @@ import { handed } from "../lib/data";
 import { startPage } from "../lib/page";
 import type { Verdict } from "../puzzles/review";
 
-startPage(() => new VerdictView().show(handed<Verdict>("JUDGED")));
+startPage(() => new VerdictView().show(handed<Verdict>("VERDICT")));
