@@ -1,4 +1,4 @@
-"""Warnings of what works on our pages, and will not in a post that stays as it was typed."""
+"""Warnings of what may not show as its author meant, once a post has left its site."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -6,33 +6,44 @@ from collections.abc import Iterable, Iterator
 from markdown_it.token import Token
 
 from sitegen._export.addresses import Addresses
-from sitegen._export.formulas import Formula, formulas_of, is_math_fence
+from sitegen._export.formulas import Formula, is_math_fence
 from sitegen._export.markup import plain_reader
-from sitegen._export.post import Post
+from sitegen._export.platforms.platform import Platform
 from sitegen._markdown.syntax.links import url_in
 from sitegen._markdown.syntax.places import within
 from sitegen._markdown.unseen import Unseen
 
 
-def warn_of_our_syntax(post: Post, addresses: Addresses) -> None:
-    formulas, line = formulas_of(post.tokens), 1
+def note_doubts(addresses: Addresses, platform: Platform | None) -> None:
+    post, line = addresses.post, 1
+    unseen = Unseen(post.findings)  # what raw HTML hides or garbles here, it does elsewhere
     for token in within(post.tokens):
         line = token.map[0] + 1 if token.map else line
-        for doubt in doubts_about(token, formulas.get(id(token)), addresses):
-            post.findings.warning(line, f"{doubt}; add --for to have it rewritten")
-
-
-def warn_of_raw_html(post: Post) -> None:
-    """What it hides or garbles here, it does elsewhere: a figure within it is not even drawn."""
-    unseen = Unseen(post.findings)
-    for token in within(post.tokens):
-        if token.map and "cut" in token.meta:
-            for piece in token.meta["cut"].pieces:
-                unseen.take(piece, token.map[0] + piece.line + 1)
+        formula = post.formulas.get(id(token))
+        if "cut" in token.meta:
+            unseen.take(token.meta["cut"], line)
+        if platform:
+            doubts = doubts_in_our_reading(token, formula, platform)
+        else:
+            ours = our_own_syntax(token, formula, addresses)
+            doubts = (f"{doubt}; add --for to have it rewritten" for doubt in ours)
+        for doubt in doubts:
+            post.findings.warning(line, doubt)
     unseen.end()
 
 
-def doubts_about(token: Token, formula: Formula | None, addresses: Addresses) -> Iterator[str]:
+def doubts_in_our_reading(
+    token: Token, formula: Formula | None, platform: Platform
+) -> Iterator[str]:
+    """A post for a platform is written from that reading, so a build's warnings hold for it."""
+    if "warning" in token.meta and not platform.own_syntax.match(token.content):
+        yield token.meta["warning"]
+    if formula:
+        yield from [formula.error] if formula.error else formula.warnings
+
+
+def our_own_syntax(token: Token, formula: Formula | None, addresses: Addresses) -> Iterator[str]:
+    """What works on our pages, and will not in a post that stays as it was typed."""
     typed = token.meta.get("typed", "")
     if "box" in token.meta:
         yield "many platforms show this box as raw text"

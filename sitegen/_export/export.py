@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sitegen._errors import SitegenError, UsageError, Warn
 from sitegen._export.addresses import NO_BASE_URL, Addresses
 from sitegen._export.as_typed import AsTyped
-from sitegen._export.doubts import warn_of_our_syntax, warn_of_raw_html
+from sitegen._export.doubts import note_doubts
 from sitegen._export.folder import Folder
 from sitegen._export.pictures import Pictures
 from sitegen._export.platforms import PLATFORMS
@@ -38,15 +38,14 @@ def export(path: Path, output: Path, settings: Settings, wishes: Wishes, warn: W
         return (Ready(platform, addresses) if platform else AsTyped(post, addresses)).written()
 
     text = written()
-    warn_of_raw_html(post)
-    if not platform:
-        warn_of_our_syntax(post, addresses)
+    note_doubts(addresses, platform)
     folder = Folder(output, path, pictures.inputs, warn)
     folder.refuse_inputs([path.name, *pictures.files])
     if mistakes := post.findings.mistakes:
         is_the_call = any(mistake.endswith(NO_BASE_URL) for mistake in mistakes)
         raise (UsageError if is_the_call else SitegenError)("\n".join(mistakes))
-    for warning in post.findings.warnings:
+    above = post.about_front_matter.mistakes + post.about_front_matter.warnings if platform else []
+    for warning in above + post.findings.warnings:
         warn(warning)
 
     with folder.opened():  # only now is it sure which names are free

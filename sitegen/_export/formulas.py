@@ -16,9 +16,8 @@ from sitegen._markdown.syntax.places import within
 NAME = r"\\[A-Za-z]+"
 # KaTeX refuses \newcommand for a name of its own, such as \R. \def always works.
 NEW_COMMAND = re.compile(
-    rf"\\(?:re)?newcommand\*?\s*\{{?(?P<name>{NAME})\}}?\s*(?:\[(?P<count>\d)\])?\s*(?=\{{)"
+    rf"\\(?:new|renew|provide)command\s*\{{?(?P<name>{NAME})\}}?\s*(?:\[(?P<count>\d)\])?\s*(?=\{{)"
 )
-OPERATOR = re.compile(rf"\\DeclareMathOperator(\*?)\s*\{{({NAME})\}}\s*(\{{[^{{}}]*\}})")
 DEFINITION = re.compile(rf"\\g?def\s*(?P<name>{NAME})\s*(?:#\d)*\s*(?=\{{)")
 LABEL = re.compile(r"\\label\s*\{[^{}]*\}")
 REFERENCE = re.compile(r"\\eqref\s*\{[^{}]*\}")
@@ -29,7 +28,8 @@ class Formula(NamedTuple):
     is_displayed: bool
     leans_on_others: bool
     mathml: str
-    error: str
+    error: str  # if there is no MathML
+    warnings: list[str]
 
     @property
     def one_line(self) -> str:
@@ -56,15 +56,15 @@ def formulas_of(tokens: Iterable[Token]) -> dict[int, Formula]:
     formulas: dict[int, Formula] = {}
     macros: dict[str, str] = {}
     for token, (typed, is_displayed), result in zip(found, asked, results, strict=False):
-        tex = with_plain_definitions(trim(LABEL.sub("", typed)))
+        tex = NEW_COMMAND.sub(as_def, trim(LABEL.sub("", typed)))
         tex = REFERENCE.sub(lambda reference: rf"\text{{{numbers[reference[0]]}}}", tex)
         own = dict(definitions_in(tex))
         borrowed = "".join(macros[name] for name in needed(tex, macros) if name not in own)
         macros |= own
-        only_defines = tex.split() == " ".join(own.values()).split() or tex == "".join(own.values())
+        only_defines = without_blanks(tex) == without_blanks("".join(own.values()))
         leans = bool(borrowed or REFERENCE.search(typed))
         tex = "" if only_defines else borrowed + tex
-        formulas[id(token)] = Formula(tex, is_displayed, leans, result.html, result.error)
+        formulas[id(token)] = Formula(tex, is_displayed, leans, *result)
     return formulas
 
 
@@ -72,12 +72,13 @@ def is_math_fence(token: Token) -> bool:
     return token.type == "fence" and language_and_caption(token.info)[0] == "math"
 
 
-def with_plain_definitions(tex: str) -> str:
-    def as_def(found: re.Match[str]) -> str:
-        parameters = "".join(f"#{number + 1}" for number in range(int(found["count"] or 0)))
-        return rf"\def{found['name']}{parameters}"
+def without_blanks(tex: str) -> str:
+    return "".join(tex.split())
 
-    return OPERATOR.sub(r"\\def\2{\\operatorname\1\3}", NEW_COMMAND.sub(as_def, tex))
+
+def as_def(command: re.Match[str]) -> str:
+    parameters = "".join(f"#{number + 1}" for number in range(int(command["count"] or 0)))
+    return rf"\def{command['name']}{parameters}"
 
 
 def definitions_in(tex: str) -> Iterator[tuple[str, str]]:

@@ -9,7 +9,6 @@ from markdown_it.token import Token
 
 from sitegen._export import raw_html
 from sitegen._export.addresses import Addresses
-from sitegen._export.formulas import formulas_of
 from sitegen._export.markup import as_paragraph, destination, entity, escaped, fenced
 from sitegen._export.platforms.platform import Platform
 from sitegen._export.tables import table_of
@@ -26,7 +25,7 @@ class Inlines:
 
     def __init__(self, platform: Platform, addresses: Addresses) -> None:
         self.platform, self.addresses, self.words = platform, addresses, addresses.words
-        self.formulas = formulas_of(platform.post.tokens)
+        self.formulas = platform.post.formulas
         self.line = 1
         self.link_ends: list[str] = []
 
@@ -100,10 +99,8 @@ class Inlines:
         return entity(token.content) if token.content in set('[](){"') else token.markup
 
     def on_as_typed(self, token: Token) -> str:
-        if "warning" in token.meta:
-            if self.platform.own_syntax.match(token.content):
-                return token.content
-            self.platform.warn(self.line, token.meta["warning"])
+        if self.platform.own_syntax.match(token.content):
+            return token.content
         return self.text(token.content).replace(">", "&gt;")  # another may follow, as in 1<<n>>2
 
     def on_heading_id(self, _token: Token) -> str:

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from sitegen._errors import UsageError, Warn
+from sitegen._export.formulas import formulas_of
 from sitegen._markdown.findings import Findings
 from sitegen._markdown.front_matter import read_front_matter
 from sitegen._markdown.syntax import parse
@@ -25,14 +26,10 @@ class Post:
         self.saved, self.codec = read_post(path, language, warn)
         text = self.saved.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
         self.lines = text.split("\n")
-        about_front_matter = Findings("")
-        self.front = read_front_matter(text, about_front_matter)
-        self.front_matter_is_wrong = bool(about_front_matter.mistakes)
-        # The body has a blank line for each line of the front matter.
-        pairs = zip(self.lines, self.front.body.split("\n"), strict=True)
-        last = max((n for n, (line, read) in enumerate(pairs) if line != read), default=-1)
-        self.front_matter = "\n".join(self.lines[: last + 1]).strip()
+        self.about_front_matter = Findings(str(path))  # these matter only to a platform
+        self.front = read_front_matter(text, self.about_front_matter)
         self.tokens = parse(self.front.body)
+        self.formulas = formulas_of(self.tokens)
 
         # A post that has no page in any project is read as if its folder were tutorials/.
         self.name = f"content/{language}/tutorials/{path.name}"

@@ -145,14 +145,11 @@ class Ready:
         _rule, notes = node.children
         return self.platform.notes([self._blocks(note.children) for note in notes.children])
 
-    def on_definition(self, node: Node) -> str:
+    def on_definition(self, _node: Node) -> str:
         """Each link is written with its address."""
-        if "warning" in node.token.meta:
-            self.platform.warn(line_of(node), node.token.meta["warning"])
         return ""
 
-    def on_way_back(self, _node: Node) -> str:
-        return ""
+    on_way_back = on_definition
 
 
 def line_of(node: Node) -> int:

@@ -140,7 +140,6 @@ class Builder:
                 self.start(RAW, {"heading": piece.tag})
             html = piece.html.replace("<", "&lt;") if piece.is_text else piece.html
             element = self.raw(html, unescape(piece.html) if piece.is_text else "")
-            self.unseen.take(piece, self.line + piece.line)
             if piece.tag:
                 self.tree.tags[element] = piece
                 self.tree.origins[element] = Origin(self.line + piece.line, piece.html)
@@ -148,8 +147,7 @@ class Builder:
                 self.end()
         if len(self.open) > depth:
             self.end()
-        if cut.unfinished:
-            self.unseen.never_closed(cut.unfinished, self.line + cut.pieces[-1].line)
+        self.unseen.take(cut, self.line)
 
     on_html_block = on_html_inline
 

@@ -9,12 +9,13 @@ from xml.etree.ElementTree import Element, fromstring
 
 from math_core import LatexToMathML
 
-from sitegen._markdown.katex import MACROS, SIZE, restated, with_styles, without_verbatim
+from sitegen._markdown import katex
 
 PERCENT = re.compile(r"(?<!\\)((?:\\\\)*)%")
 COMMENT_LINE = re.compile(r"^[ \t]*% .*", re.MULTILINE)
 SINGLE = re.compile(r"(?<!\\)\\[A-Za-z]")
 DOUBLED = re.compile(r"\\(\\(?:[A-Za-z]{2,}|[{}_]))")
+INFIX = re.compile(r"\\(?:over|choose|atop|brace|brack)(?![A-Za-z])")
 ERROR = re.compile(r'<\w+ class="math-core-error" title="[\d:. ]*([^"]*)')
 DEEPEST = 1000  # the converter overflows the stack at some thousands, which ends the process
 TOO_DEEP = f"the limit is {DEEPEST:,} commands and open braces in a row"
@@ -31,7 +32,7 @@ class Typeset(NamedTuple):
 
 def typeset(formulas: Sequence[tuple[str, bool]]) -> list[Typeset]:
     """A page's formulas, each with whether it is displayed. They share numbers and macros."""
-    prepared = [source_of(tex) for tex, _ in formulas]
+    prepared = [source_of(tex) for tex in katex.with_own_names(tex for tex, _ in formulas)]
     displayed = [display for _, display in formulas]
     batch = list(zip([source or "" for source, _ in prepared], displayed, strict=True))
     results, converted = [], converter().convert_all(batch)
@@ -43,7 +44,9 @@ def typeset(formulas: Sequence[tuple[str, bool]]) -> list[Typeset]:
             causes = [*doubts, unescape(failure[1]) if failure else TOO_DEEP]
             results.append(Typeset("", f"cannot read {quoted}: {'; '.join(causes)}", []))
         else:  # a browser without MathML shows the alttext
-            html = with_styles(html).replace("<math", f'<math alttext="{escape(trim(tex))}"', 1)
+            html = katex.with_styles(html).replace(
+                "<math", f'<math alttext="{escape(trim(tex))}"', 1
+            )
             results.append(Typeset(html, "", [f"in {quoted}, {doubt}" for doubt in doubts]))
     return results
 
@@ -55,21 +58,22 @@ def trim(tex: str) -> str:
 
 def source_of(tex: str) -> tuple[str | None, list[str]]:
     """What the converter is given, unless it is too deep, and what may not be as meant."""
-    source, doubts = without_verbatim(trim(tex)), list[str]()
+    source, doubts = katex.without_verbatim(trim(tex)), list[str]()
     if len(source) > DEEPEST and depth_of(source) > DEEPEST:
         return None, doubts
     source = COMMENT_LINE.sub("", source) if "\n" in source else source
     doubled = [] if SINGLE.search(source) else DOUBLED.findall(source)  # as some generators need
     if any("Unknown command" not in error_in(command) for command in doubled):
         doubts.append(r"backslashes look doubled: \\ starts a new line, and a command takes one")
-    if SIZE.search(source) and error_in(source):  # a size cannot stand everywhere
-        source = SIZE.sub(" ", source)
+    splits_a_fraction = INFIX.search(source) and katex.SIZE.search(source, 1)  # a\small\over b
+    if splits_a_fraction or (katex.SIZE.search(source) and error_in(source)):
+        source = katex.SIZE.sub(" ", source)  # a size cannot stand everywhere
     if PERCENT.search(source):
         doubts.append(r"% starts a comment; write \% for the sign, or \bmod")
         with_signs = PERCENT.sub(r"\1\\%", source)
         is_sign = "\n" not in source and not error_in(with_signs)  # few comment on one line
         source = with_signs if is_sign else re.sub(f"{PERCENT.pattern}.*", r"\1", source)
-    return restated(source), doubts
+    return katex.restated(source), doubts
 
 
 def depth_of(tex: str) -> int:
@@ -89,14 +93,14 @@ def depth_of(tex: str) -> int:
 
 
 def error_in(tex: str) -> str:
-    found = ERROR.match(converter().convert_all([(restated(tex), True)])[0])
+    found = ERROR.match(converter().convert_all([(katex.restated(tex), True)])[0])
     return found[1] if found else ""
 
 
 @cache
 def converter() -> LatexToMathML:
     return LatexToMathML(
-        macros=MACROS,
+        macros=katex.MACROS,
         global_group=True,
         continue_on_error=True,
         fancy_error=False,

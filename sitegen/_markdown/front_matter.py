@@ -24,6 +24,7 @@ SWITCHES |= {"false": False, "no": False, "off": False, "0": False}
 
 class FrontMatter(NamedTuple):
     body: str  # with a blank line for each line above it, so that lines keep their numbers
+    typed: str = ""  # the settings, between their fences
     title: str = ""
     description: str = ""
     author: str = ""
@@ -57,12 +58,13 @@ def split(source: str, findings: Findings) -> FrontMatter:
         read = fields.read_yaml if fence == "---" else fields.read_toml
         read()
         body = "\n" * source.count("\n", 0, closing.end()) + source[closing.end() :]
+        typed = f"{fence}\n{text}{fence}"
     else:
         fields.mistake(0, f"no closing {fence}")
-        body = source
+        body, typed = source, ""
     is_draft = fields.switch("draft", means_draft=True) or fields.switch("published", False)
     title, description = fields.text("title"), fields.text("description")
-    return FrontMatter(body, title, description, fields.author(), fields.date(), is_draft)
+    return FrontMatter(body, typed, title, description, fields.author(), fields.date(), is_draft)
 
 
 class Fields:
@@ -86,7 +88,7 @@ class Fields:
         self.is_yaml = True
         try:  # every value stays text: 1.10, no, 2015-11-07
             parsed = yaml.load(self.source, yaml.BaseLoader) or {}
-        except (yaml.YAMLError, RecursionError) as error:
+        except (yaml.YAMLError, ValueError, OverflowError, RecursionError) as error:
             mark, lines = getattr(error, "problem_mark", None), self.source.split("\n")[:-1]
             line = min(mark.line + 1, len(lines)) if mark else 1
             cause = getattr(error, "problem", "not valid YAML")

@@ -1,6 +1,7 @@
 """What KaTeX allows, and so authors write, restated in terms that our converter takes."""
 
 import re
+from collections.abc import Iterable, Iterator
 
 COLOURS = ("blue", "orange", "pink", "red", "green", "gray", "purple")
 # The first five are KaTeX's variants of a sign, which differ from it only in size or weight.
@@ -47,9 +48,11 @@ STAND_INS = {name: f"0103{number:02}" for number, name in enumerate(STYLES)}
 TEXT_ESCAPES = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
 
 SIZE = re.compile(rf"\\({'|'.join(SIZES)})(?![A-Za-z])\s*")
+COMMAND = r"\\[A-Za-z]+"
 FENCE = r"(\\(?:left|right|middle|[bB]igg?[lrm]?))\s*"
 GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"  # braces, up to three deep
 LIMIT = rf"\s*({GROUP}|\\[A-Za-z]+|[^\\{{])"
+DEFINES = r"\\(?:new|renew|provide)command\s*"
 RESTATEMENTS = [
     (rf"\\mathop\s*{GROUP}\s*\\limits\s*_{LIMIT}(?!\s*\^)", r"\\underset{\2}{\1}"),
     (rf"\\mathop\s*{GROUP}\s*\\limits\s*\^{LIMIT}(?!\s*_)", r"\\overset{\2}{\1}"),
@@ -66,7 +69,7 @@ RESTATEMENTS = [
     (FENCE + r"(?:>|\\gt(?![A-Za-z]))", r"\1\\rangle "),
     (r"\\(m?(?:kern|skip)|hskip)\s*\{([^{}]*)\}", r"\\\1 \2 "),
     # A post for Luogu defines its macro again in each formula.
-    (r"\\(?:re)?newcommand\s*(\{\\\w+\}|\\\w+)", r"\\providecommand\1{}\\renewcommand\1"),
+    (DEFINES + r"(\{\\\w+\}|\\\w+)", r"\\providecommand\1{}\\renewcommand\1"),
     (r"\\((?:La|Ka)?TeX)(?![A-Za-z])", r"\\text{\1}"),
     (r"\\sout" + GROUP, r"\\text{\\sout{\1}}"),
     (r"\\f?colorbox(?:\{[^{}]*\}){1,2}(?=\{)", r"\\fbox"),
@@ -100,6 +103,17 @@ def without_verbatim(tex: str) -> str:
         return rf"\texttt{{{text}}}"
 
     return VERBATIM.sub(as_text, tex)
+
+
+def with_own_names(formulas: Iterable[str]) -> Iterator[str]:
+    """An author's own \\small is no size. Under another name, it is safe from being restated."""
+    renamed: dict[str, str] = {}
+    for tex in formulas:
+        for name in re.findall(rf"(?:{DEFINES}\{{?|\\g?def\s*)({COMMAND})", tex):
+            use = name + "{a}{b}"
+            if restated(use) != use:
+                renamed[name] = f"{name}Own"
+        yield re.sub(rf"{COMMAND}|\\.", lambda found: renamed.get(found[0], found[0]), tex)
 
 
 def restated(tex: str) -> str:

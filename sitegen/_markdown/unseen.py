@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from sitegen._markdown.findings import Findings
-from sitegen._markdown.raw_html import Piece
+from sitegen._markdown.raw_html import Cutter, Piece
 from sitegen._markdown.syntax.formulas import FORMULA, kind_of
 
 HIDING = re.compile(
@@ -12,21 +12,28 @@ HIDING = re.compile(
     "|title|video"
 )
 UNSHOWN = re.compile(r"(?i)<(?:\?(?!xml)|!(?!--|doctype))\S*")
-# A picture, a link, bold text, a fence, code, or a heading.
+# A picture, a link, bold text, a fence, code, a heading, a list or a table.
 MARKDOWN = re.compile(
     r"!\[[^][]*\]\([^()]+\)|\[[^][]+\]\((?:https?|puzzle):[^()]+\)"
-    r"|(?<![A-Za-z0-9*])\*\*[^\s*][^*]*\*\*|```\w*|~~~\w*|`[^`\n]+`|(?<=\n)#{1,6} .*"
+    r"|(?<![A-Za-z0-9*])\*\*[^\s*][^*]*\*\*|```\w*|~~~\w*|`[^`\n]+`"
+    r"|(?<=\n)(?:(?:#{1,6}|-|1\.) .*|\|.*\|)"
 )
 
 
 class Unseen:
-    """Takes each piece of a document's raw HTML in turn."""
+    """Takes each run of a document's raw HTML in turn."""
 
     def __init__(self, findings: Findings) -> None:
         self.findings = findings
         self.opened: dict[str, list[int]] = defaultdict(list)  # the lines, by element
 
-    def take(self, piece: Piece, line: int) -> None:
+    def take(self, cut: Cutter, line: int) -> None:
+        for piece in cut.pieces:
+            self._piece(piece, line + piece.line)
+        if cut.unfinished:
+            self.never_closed(cut.unfinished, line + cut.pieces[-1].line)
+
+    def _piece(self, piece: Piece, line: int) -> None:
         html = piece.html
         if piece.tag.startswith("/"):
             del self.opened[piece.tag[1:]][-1:]

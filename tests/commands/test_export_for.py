@@ -93,20 +93,27 @@ def test_what_a_build_finds_is_copied_and_can_be_given_an_address(project, typed
 
 
 @pytest.mark.parametrize(
-    ("address", "file", "becomes", "copy"),
+    ("address", "file", "copy"),
     [
-        ("../img/p.png", "en/tutorials/img/p.png", "../img/p.png", "img/p.png"),
-        ("../../shared/p.png", "shared/p.png", "p.png", "p.png"),
-        ("/tutorials/p.png", "en/tutorials/p.png", "p.png", "p.png"),
+        ("../img/p.png", "en/tutorials/img/p.png", "img/p.png"),
+        (r"img\p.png", "en/tutorials/img/p.png", "img/p.png"),
+        ("../../shared/p.png", "shared/p.png", "p.png"),
+        ("/tutorials/p.png", "en/tutorials/p.png", "p.png"),
     ],
 )
-def test_a_picture_that_only_the_site_finds_is_copied_too(project, address, file, becomes, copy):
+def test_a_picture_that_only_the_site_finds_is_copied_too(project, address, file, copy):
     project.write(f"content/{file}", "mine")
-    assert (
-        exported(project, f"![]({address})", name="content/en/tutorials/p.md") == f"![]({becomes})"
-    )
+    text, name = f"![]({address})", "content/en/tutorials/p.md"
+    assert exported(project, text, name=name) == text
     assert contents_of(project.folder / "out")[copy] == b"mine"
     assert f"is copied as {copy}" in project.warnings[0]
+    assert exported(project, text, "hexo", name) == f"![]({copy})\n"
+
+
+def test_a_name_that_macos_spelt_stays_as_it_is(project):
+    project.write("drafts/e\u0301.png", "mine")
+    assert exported(project, "![](e\u0301.png)") == "![](e\u0301.png)"
+    assert (project.folder / "out/e\u0301.png").read_text() == "mine" and not project.warnings
 
 
 @pytest.mark.parametrize(
@@ -134,7 +141,11 @@ def test_a_picture_that_only_the_site_finds_is_copied_too(project, address, file
         ("hugo", "<center>a</center>", "<center> is left out"),
         ("hugo", "[x](beside.md)", "no page of your site"),
         ("hugo", "??? note\n    ??? note\n        Text", "within another"),
-        ("hexo", r"$\nosuch$", "shown as code"),
+        ("hexo", r"$\nosuch$", "Unknown command"),
+        ("luogu", r"$\nosuch$", "Unknown command"),
+        ("hugo", "$50%$", "starts a comment"),
+        ("hugo", "https://zh.wikipedia.org/zh-cn/幻方", "stops before 幻"),
+        ("hexo", "??? note\nNot indented", "box is empty"),
     ],
 )
 def test_what_will_not_work_is_told_with_its_line(project, platform, typed, says):
@@ -163,3 +174,21 @@ def test_a_post_in_a_hosts_own_language_gets_its_words_and_its_pages(project):
     project.write("content/ru/messages.toml", '[figure]\nopen = "Открыть"')
     text = exported(project, "![a](puzzle:magic/3)", "hugo", "content/ru/tutorials/p.md")
     assert f"[Открыть]({BASE_URL}ru/magic/3/)" in text
+
+
+@pytest.mark.parametrize(
+    ("platform", "typed", "top"),
+    [
+        ("hugo", "<!-- a -->\n---\ndraft: true\n---", "---\ndraft: true\n---"),
+        ("hugo", "---\npublished: false\n...", "---\ndraft: true\n---"),
+        ("hexo", "<!-- a -->\n+++\ndraft = true\n+++", "---\npublished: false\n---"),
+        ("hexo", "---\ndraft: true\n\nNever closed", "---\npublished: false\n---"),
+    ],
+)
+def test_a_draft_stays_one(project, platform, typed, top):
+    assert exported(project, f"{typed}\n\nText", platform).startswith(top)
+
+
+def test_a_post_that_may_be_a_draft_is_not_exported_without_a_word(project):
+    exported(project, "---\ntitle: T\nstatus: draft\n---\nText", "hugo")
+    assert "p.md:3: this page is published" in project.warnings[0]

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from sitegen import SitegenError
+from support.markdown import rendered
 
 
 def shown(html):
@@ -38,3 +39,16 @@ def test_one_bad_formula_leaves_the_others_whole(project):
     with pytest.raises(SitegenError) as caught:
         project.prose("$\\bad$\n\n$\\def\\a{1}$ $\\a$\n\n$$\n\\worse\n$$")
     assert re.findall(r"t.md:(\d+)", str(caught.value)) == ["1", "6"]
+
+
+@pytest.mark.parametrize("name", ["small", "TeX", "sout", "R", "x"])
+@pytest.mark.parametrize("defines", [r"\newcommand{\%s}", r"\providecommand{\%s}", r"\def\%s"])
+def test_the_authors_latest_definition_holds_for_any_name(defines, name):
+    _, html, _ = rendered(" ".join(f"${defines % name}{{{n}}}\\{name}{{a}}$" for n in (1, 2)))
+    assert shown(html) == ["1a", "2a"]
+
+
+@pytest.mark.parametrize("tex", [r"a\small\choose b", r"{a\large\over b}", r"\Large{a\over b}"])
+def test_a_size_does_not_split_a_fraction(tex):
+    _, html, _ = rendered(f"${tex}$")
+    assert re.search("<mfrac[^>]*><mi>a</mi><mi>b</mi></mfrac>", html)

@@ -25,6 +25,7 @@ def box_in(html):
         ('???+ note "答案"\n    body', True, True, "答案"),
         ("??? tip\n    body", True, False, "Tip"),
         ('??? tip ""\n    body', True, False, "Tip"),
+        ('??? "Why not?"\n    body', True, False, "Why not?"),
         ("??? answer\n    body", True, False, "Answer"),
         ("> [!note]- Answer\n> body", True, False, "Answer"),
         ("> [!NOTE]+\n> body", True, True, "Note"),
@@ -152,3 +153,11 @@ def test_a_still_picture_bears_no_mark_of_the_checker(address, marks):
     assert all(getattr(usual, mark) for mark in marks)
     assert not any(getattr(still, mark) for mark in marks)
     assert (still.numbers, still.crossed) == (usual.numbers, usual.crossed)
+
+
+def test_a_still_plan_does_not_end_at_its_fault():
+    """The finger may be on 2 after the first turn's three moves. There is no picture 12."""
+    address = "puzzle:copperfield/3?still&answer=3.1.2_5.3.7.9_7.4.6.8.12"
+    tiles = parse_address(address, bundled_words("en")).view.scene().tiles
+    turns = {tile.turn: list(tile.cells) for tile in tiles}
+    assert turns == {1: [1, 2], 2: [3, 7, 9], 3: [4, 6, 8], None: [5]}

@@ -13,6 +13,7 @@ from sitegen._export.markup import entity, plain_reader
 from sitegen._export.platforms.platform import Platform
 from sitegen._export.post import Post
 from sitegen._markdown.syntax.boxes import Box
+from sitegen._pages.targets import ELSEWHERE
 
 TAG_OPENING = re.compile(r"\{(?=[{%#])")
 # Between inline tags, marked still reads Markdown.
@@ -39,7 +40,7 @@ class Hexo(Platform):
     def front_matter(self, title: str) -> str:
         """It reads only YAML, of which JSON is a part."""
         text = super().front_matter(title)
-        if not text.startswith("+++") or self.post.front_matter_is_wrong:
+        if not text.startswith("+++") or self.post.about_front_matter.mistakes:
             return text
         values = tomllib.loads("\n".join(text.split("\n")[1:-1]))
         return "\n".join(["---", *(f"{key}: {as_json(values[key])}" for key in values), "---"])
@@ -48,7 +49,7 @@ class Hexo(Platform):
         return "".join(f'<span id="{escape(name)}"></span>' for name in ids) + text
 
     def picture(self, url: str, line: int) -> str:
-        if re.match(r"/|[A-Za-z][\w+.-]*:", url):
+        if url.startswith("/") or ELSEWHERE.match(url):
             return url
         if len(re.findall(r"(?:post_asset_folder|postAsset): *true", self.settings)) < 2:
             self.warn_once(line, NEEDS_ASSETS)
@@ -56,7 +57,6 @@ class Hexo(Platform):
 
     def formula(self, formula: Formula, is_block: bool, line: int) -> str:
         if formula.error:
-            self.warn(line, f"{formula.error}; it is shown as code")
             return self.code(formula.one_line)
         return as_inline_html(re.sub(' alttext="[^"]*"', "", formula.mathml))
 

@@ -6,6 +6,7 @@ from urllib.parse import unquote
 from sitegen._export.formulas import Formula
 from sitegen._export.platforms.platform import Platform
 from sitegen._markdown.syntax.boxes import Box
+from sitegen._pages.targets import ELSEWHERE
 
 # It has four kinds of box. What is not listed is info.
 KINDS = {
@@ -38,7 +39,7 @@ class Luogu(Platform):
         return self.picture(url, line)
 
     def picture(self, url: str, line: int) -> str:
-        if not re.match(r"//|[A-Za-z][\w+.-]*:", url):
+        if not ELSEWHERE.match(url):
             self.warn_once(line, NEEDS_ADDRESS)
         return url
 

@@ -18,7 +18,7 @@ PLAIN_DATE = re.compile(r"""date\s*[:=]\s*["']?\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d:\
 
 class Platform:
     name: str
-    hazard = re.compile("(?!)")  # a character of text that it would take for its own syntax; none
+    hazard = re.compile("(?!)")  # characters of text that it takes for syntax; by default none
     own_syntax: re.Pattern[str]  # what is foreign to us, and meant for it
     settings_files: Sequence[str] = ()
     draft_setting = "draft", "true"
@@ -41,14 +41,10 @@ class Platform:
 
     def front_matter(self, title: str) -> str:
         """`title` is one to add: that of a first heading, which the platform will now show."""
-        front, typed = self.post.front, self.post.front_matter
-        if self.post.front_matter_is_wrong:
-            self.warn(
-                1, f"the front matter has a mistake, which {self.name} may stop at; try quotes"
-            )
-        if not (typed or title):
+        front = self.post.front
+        if not (front.typed or front.is_draft or title):
             return ""
-        opening, *lines = typed.splitlines() or ["---", "---"]
+        opening, *lines = (front.typed or "---\n---").split("\n")
         added = {"title": json.dumps(title, ensure_ascii=False)} if title else {}
         if front.is_draft:
             lines = [line for line in lines if not DRAFT.match(line)]
@@ -56,7 +52,7 @@ class Platform:
         if front.date and not any(map(PLAIN_DATE.match, lines)):  # we also read 2015年11月7日
             lines = [line for line in lines if not DATE.match(line)]
             added["date"] = front.date.isoformat()
-        sign = " = " if opening.startswith("+++") else ": "
+        sign = " = " if opening == "+++" else ": "
         return "\n".join([opening, *(key + sign + added[key] for key in added), *lines])
 
     def heading(self, text: str, ids: Sequence[str]) -> str:

@@ -21,11 +21,11 @@ KINDS = (
     *("summary", "details"),
 )
 FOLDS: dict[str, Fold] = {"???": "closed", "???+": "open", "-": "closed", "+": "open"}
-INDENTED = re.compile(r"(?:!!!|\?\?\?\+?) *\w")
+INDENTED = re.compile(r'(?:!!!|\?\?\?\+?) *\w|\?\?\?\+? +".*"$')
 FENCED = re.compile(r"\s*+(?!cute-table).")
 CLASSES = re.compile(r'([\w-]+(?: +[a-z][a-z0-9_-]*)++) +"(.*)"|([\w-]+ inline(?: end)?)')
 HEAD = re.compile(
-    r"""(?P<kind>[^\s[{]*) \s* (?: \[(?P<bracketed>.*)\] | "(?P<quoted>.*)" | (?P<words>.*?) )
+    r"""(?P<kind>[^\s[{"]*) \s* (?: \[(?P<bracketed>.*)\] | "(?P<quoted>.*)" | (?P<words>.*?) )
     (?: \{(?P<option>open|left|center|right)\} )?""",
     re.VERBOSE,
 )
@@ -63,6 +63,8 @@ def boxes(state: StateCore) -> None:
             del tokens[-3:]
         elif token.type == "admonition_open":
             tokens += open_box(token, box_of(token))
+        elif token.type == "admonition_close" and tokens[-2].tag == "summary":
+            tokens[-4].meta["warning"] = "this folded box is empty; indent its text by four spaces"
         elif token.type == "container_box_open":
             if colons and len(token.markup) >= len(colons[-1]):
                 token.meta["warning"] = (
