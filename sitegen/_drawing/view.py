@@ -86,11 +86,12 @@ class View(NamedTuple):
 def every_turn(plan: Replay) -> Trace:
     """The checker's trace ends at the fault, and so would tell which turn has it."""
     assert isinstance(plan, Solution | Attempt)
-    standing, steps = set(plan.trace.numbers), []
-    for _moves, *pictures in plan.answer:
-        steps.append(Step([], sorted(standing.intersection(pictures))))
-        standing.difference_update(pictures)
-    return plan.trace._replace(steps=steps, at=None)
+    at, steps = dict.fromkeys(plan.trace.numbers, 0), []
+    for turn, (_moves, *pictures) in enumerate(plan.answer, start=1):
+        removed = [picture for picture in dict.fromkeys(pictures) if at.get(picture) == 0]
+        at.update(dict.fromkeys(removed, turn))
+        steps.append(Step([], removed))
+    return plan.trace._replace(at=list(at.values()), steps=steps)
 
 
 def view_of(replay: Replay, position: int | str | None, is_still: bool = False) -> View:

@@ -9,6 +9,7 @@ from sitegen._export.addresses import Addresses
 from sitegen._export.formulas import Formula, is_math_fence
 from sitegen._export.markup import plain_reader
 from sitegen._export.platforms.platform import Platform
+from sitegen._export.tables import is_merged
 from sitegen._markdown.syntax.links import url_in
 from sitegen._markdown.syntax.places import within
 from sitegen._markdown.unseen import Unseen
@@ -53,7 +54,7 @@ def our_own_syntax(token: Token, formula: Formula | None, addresses: Addresses) 
         yield "many platforms take a formula only between plain dollars"
     if formula and formula.leans_on_others:
         yield "elsewhere a formula cannot use the macros or labels of another"
-    if token.attrs.keys() & {"rowspan", "colspan"}:
+    if is_merged(token):
         yield "only Luogu merges cells"
     if token.type == "heading_id" or (token.type == "inline" and token.content == "[TOC]"):
         yield f"many platforms show {typed or token.content} as it is typed"

@@ -27,10 +27,10 @@ def export(path: Path, output: Path, settings: Settings, wishes: Wishes, warn: W
     """Give the files written."""
     post = Post(path, settings, wishes.language, warn)
     platform = PLATFORMS[wishes.platform](post, output) if wishes.platform else None
-    pictures = Pictures(
-        wishes.kind, words_in(post.language, post.project, warn), wishes.pictures_url or ""
-    )
-    if platform and not wishes.pictures_url:
+    pictures = Pictures(wishes.kind, words_in(post.language, post.project, warn))
+    if wishes.pictures_url:
+        pictures.before = wishes.pictures_url
+    elif platform:
         pictures.folder, pictures.before = platform.pictures_folder, platform.before_pictures
     addresses = Addresses(post, settings, pictures, rewrites=platform is not None)
 
@@ -41,11 +41,11 @@ def export(path: Path, output: Path, settings: Settings, wishes: Wishes, warn: W
     note_doubts(addresses, platform)
     folder = Folder(output, path, pictures.inputs, warn)
     folder.refuse_inputs([path.name, *pictures.files])
-    if mistakes := post.findings.mistakes:
-        is_the_call = any(mistake.endswith(NO_BASE_URL) for mistake in mistakes)
-        raise (UsageError if is_the_call else SitegenError)("\n".join(mistakes))
-    above = post.about_front_matter.mistakes + post.about_front_matter.warnings if platform else []
-    for warning in above + post.findings.warnings:
+    raise_mistakes(post.findings.mistakes)
+    if platform:
+        for doubt in post.about_front_matter.mistakes + post.about_front_matter.warnings:
+            warn(doubt)
+    for warning in post.findings.warnings:
         warn(warning)
 
     with folder.opened():  # only now is it sure which names are free
@@ -55,3 +55,10 @@ def export(path: Path, output: Path, settings: Settings, wishes: Wishes, warn: W
         files = {**pictures.as_named(), path.name: text}
         folder.write(files)
     return [output / name for name in files]
+
+
+def raise_mistakes(mistakes: list[str]) -> None:
+    if any(mistake.endswith(NO_BASE_URL) for mistake in mistakes):
+        raise UsageError("\n".join(mistakes))  # the call is at fault, and not only the post
+    if mistakes:
+        raise SitegenError("\n".join(mistakes))

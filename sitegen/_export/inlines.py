@@ -2,14 +2,13 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Sequence
 
 from markdown_it.token import Token
 
 from sitegen._export import raw_html
 from sitegen._export.addresses import Addresses
-from sitegen._export.markup import as_paragraph, destination, entity, escaped, fenced
+from sitegen._export.markup import as_paragraph, destination, entity, escaped
 from sitegen._export.platforms.platform import Platform
 from sitegen._export.tables import table_of
 from sitegen._markdown.address import is_address
@@ -18,6 +17,7 @@ from sitegen._markdown.syntax.places import within
 from sitegen._pages.links import program_in
 
 EMPHASES = ("em", "strong", "s")
+SPACING = ("text", "softbreak", "hardbreak")
 
 
 class Inlines:
@@ -33,8 +33,7 @@ class Inlines:
         """Its blocks: a figure, a listing or a displayed formula parts the text around it."""
         self._enter(inline)
         blocks = []
-        for kind, run in groupby(with_kinds(inline.children or [], self._kind), lambda one: one[0]):
-            tokens = [token for _, token in run]
+        for kind, tokens in self._runs(inline.children or []):
             if kind == "text":
                 blocks.append(as_paragraph(self._joined(tokens)))
             elif kind == "figure":
@@ -70,6 +69,22 @@ class Inlines:
     def _enter(self, token: Token) -> None:
         if token.map:
             self.line = token.map[0] + 1
+
+    def _runs(self, tokens: Iterable[Token]) -> list[tuple[str, list[Token]]]:
+        """Neighbours of one kind. Within a link or emphasis, all is text."""
+        runs: list[tuple[str, list[Token]]] = [("text", [])]
+        depth = 0
+        for token in tokens:
+            last_kind, run = runs[-1]
+            if token.type in SPACING and not token.content.strip() and last_kind != "text":
+                continue
+            depth += token.nesting
+            kind = "text" if depth else self._kind(token)
+            if kind == last_kind:
+                run.append(token)
+            else:
+                runs.append((kind, [token]))
+        return runs
 
     def _kind(self, token: Token) -> str:
         if token.type == "formula" and token.meta["display"]:
@@ -173,22 +188,8 @@ class Inlines:
         assert source
         program = program_in(source, self.words, lambda why: self.platform.warn(self.line, why))
         label = self.one_line(token) or self.text(posixpath.basename(source.name))
-        info = self.platform.fence_info(source.name.rpartition(".")[2], "")
-        return f"**{label}**\n\n{fenced(program, info)}"
-
-
-def with_kinds(
-    tokens: Sequence[Token], kind_of: Callable[[Token], str]
-) -> Iterator[tuple[str, Token]]:
-    """Within a link or emphasis, all is text. Blanks after a block are left out."""
-    depth, last = 0, "text"
-    for token in tokens:
-        is_blank = token.type in ("text", "softbreak", "hardbreak") and not token.content.strip()
-        if is_blank and last != "text":
-            continue
-        depth += token.nesting
-        last = "text" if depth else kind_of(token)
-        yield last, token
+        language = source.name.rpartition(".")[2]
+        return f"**{label}**\n\n{self.platform.fence(program, language)}"
 
 
 def title_of(token: Token) -> str:

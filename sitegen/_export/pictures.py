@@ -16,9 +16,9 @@ from sitegen._wording.catalogue import Words
 class Pictures:
     """`draw` and `copy` give a picture's name within `folder`."""
 
-    def __init__(self, kind: str, words: Words, before: str) -> None:
+    def __init__(self, kind: str, words: Words) -> None:
         self.kind, self.words = kind, words
-        self.before = before  # what comes before a name in its address
+        self.before = ""  # what comes before a name in its address
         self.folder = ""  # from the post's; if any, it ends in a slash
         self.files: dict[str, bytes] = {}  # by the name that each would like
         self.renamed: Mapping[str, str] = {}  # those that cannot have it

@@ -1,10 +1,12 @@
 """The post as its author saved it, and the place that it has or would have in a site."""
 
 import os
+from functools import cached_property
 from pathlib import Path
 
 from sitegen._errors import UsageError, Warn
 from sitegen._export.formulas import formulas_of
+from sitegen._markdown.document import Document
 from sitegen._markdown.findings import Findings
 from sitegen._markdown.front_matter import read_front_matter
 from sitegen._markdown.syntax import parse
@@ -36,6 +38,11 @@ class Post:
         self.page = f"{home_of(language)}tutorials/{path.stem}/index.html"
         if source and source.language and (folder := folder_of(source)) is not None:
             self.name, self.page = source.name, f"{home_of(source.language)}{folder}index.html"
+
+    @cached_property
+    def document(self) -> Document:
+        """As on our own page, which gives it a title and its headings ids."""
+        return Document(self.front, Findings(self.name))
 
 
 def in_project(path: Path) -> tuple[Path, Source] | None:

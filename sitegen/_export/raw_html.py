@@ -41,6 +41,8 @@ def as_markdown(piece: Piece, line: int, platform: Platform, addresses: Addresse
     if piece.is_text:
         return escaped(re.sub(r"[ \t\n]+", " ", unescape(piece.html)), platform.hazard)
     if piece.tag == "img":
+        if attributes.keys() & {"width", "height", "style"}:
+            platform.warn(line, f"{platform.name} takes no raw HTML, so resize the picture itself")
         url = addresses.follow(attributes.get("src", "").strip(), line, is_shown=True)
         return platform.image(attributes.get("alt", ""), url, "", line)
     if piece.tag == "br":

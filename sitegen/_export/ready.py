@@ -4,7 +4,7 @@ A block stays as it was typed if a plain reader would see the same in both.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from urllib.parse import unquote
 
 from markdown_it.common.utils import unescapeAll
@@ -12,20 +12,20 @@ from markdown_it.common.utils import unescapeAll
 from sitegen._export import tables
 from sitegen._export.addresses import Addresses
 from sitegen._export.formulas import is_math_fence
-from sitegen._export.inlines import Inlines, description_of
-from sitegen._export.markup import fenced, indented, plain_reader, quoted
+from sitegen._export.inlines import Inlines
+from sitegen._export.markup import indented, plain_reader, quoted
 from sitegen._export.nodes import Node, tree_of
 from sitegen._export.platforms.platform import Platform
 from sitegen._export.post import Post
 from sitegen._markdown.code import language_and_caption
-from sitegen._markdown.document import HEADINGS, Document
-from sitegen._markdown.findings import Findings
+from sitegen._markdown.document import HEADINGS
 from sitegen._markdown.syntax.boxes import KINDS
 from sitegen._markdown.syntax.links import url_in
 from sitegen._markdown.syntax.places import within
 
 # Platforms differ on these, and the plain reader does not: a fence's options, ~, $, \( and \[.
 READ_IN_MANY_WAYS = re.compile(r"```[^`\s]++ +\S|[~$]|\\[(\[]")
+MORE_THAN_TEXT = ("link_open", "image", "footnote_ref", "html_inline")
 
 
 class Ready:
@@ -38,18 +38,16 @@ class Ready:
 
     def written(self) -> bytes:
         nodes, title = tree_of(self.post.tokens), ""
-        if self.platform.shows_title and self._is_title(nodes[:1]):
-            title = description_of(nodes.pop(0).children[0].token)
+        if self.platform.shows_title and nodes and self._is_title(nodes[0]):
+            title, nodes = self.post.document.title, nodes[1:]
         parts = [self.platform.front_matter(title), *map(self._top, nodes)]
         return (self.platform.finished("\n\n".join(filter(None, parts))) + "\n").encode()
 
-    def _is_title(self, first: list[Node]) -> bool:
-        """A post without a title has its first heading for one, as on our pages."""
-        if self.post.front.title or not first or first[0].token.tag != "h1":
+    def _is_title(self, first: Node) -> bool:
+        """A post without a title has its first heading for one, if plain text can say as much."""
+        if self.post.front.title or first.token.tag != "h1" or self.ids.get(id(first.token)):
             return False
-        inline = first[0].children[0].token.children or []
-        is_plain = all(token.type == "text" for token in inline)
-        return is_plain and not self.ids[id(first[0].token)]
+        return not any(token.type in MORE_THAN_TEXT for token in within([first.children[0].token]))
 
     def _top(self, node: Node) -> str:
         new = self._block(node)
@@ -83,7 +81,7 @@ class Ready:
     def on_heading(self, node: Node) -> str:
         text = re.sub("(?<= )(?=#+$)", r"\\", self.inlines.one_line(node.children[0].token))
         marks = "#" * int(node.token.tag[1])
-        return f"{marks} {self.platform.heading(text, self.ids[id(node.token)])}"
+        return f"{marks} {self.platform.heading(text, self.ids.get(id(node.token), []))}"
 
     def on_blockquote(self, node: Node) -> str:
         return quoted(self._blocks(node.children))
@@ -105,7 +103,7 @@ class Ready:
         return "***"
 
     def on_code_block(self, node: Node) -> str:
-        return fenced(node.token.content, "")
+        return self.platform.fence(node.token.content)
 
     def on_fence(self, node: Node) -> str:
         token = node.token
@@ -113,32 +111,32 @@ class Ready:
         if is_math_fence(token):
             shown = self.inlines.displayed(token)
         else:
-            shown = fenced(token.content, self.platform.fence_info(language, token.info))
+            shown = self.platform.fence(token.content, language, token.info)
         return f"**{self.inlines.text(caption)}**\n\n{shown}" if caption else shown
 
     def on_html_block(self, node: Node) -> str:
         return self.inlines.html(node.token).strip()
 
     def on_table(self, node: Node) -> str:
-        merges_cells = self.platform.merges_cells
-        if tables.has_merged_cells(node) and not merges_cells:
-            self.platform.warn(
-                line_of(node.children[0].children[0]),
-                f"{self.platform.name} cannot merge cells, so each repeats the text",
-            )
-        table = tables.rewritten(node, self.inlines.cell, merges_cells)
-        is_cute = merges_cells and node.token.attrs.get("class") == "merged"
-        return f"::cute-table{{tuack}}\n\n{table}" if is_cute else table
+        rows = [row for part in node.children for row in part.children]
+        table = tables.rewritten(rows, self.inlines.cell, self.platform.merges_cells)
+        if self.platform.merges_cells:
+            is_cute = node.token.attrs.get("class") == "merged"
+            return f"::cute-table{{tuack}}\n\n{table}" if is_cute else table
+        if any(tables.is_merged(cell.token) for row in rows for cell in row.children):
+            problem = f"{self.platform.name} cannot merge cells, so each repeats the text"
+            self.platform.warn(line_of(rows[0]), problem)
+        return table
 
     def on_box(self, node: Node) -> str:
         box, title, body = node.token.meta["box"], "", node.children
         if body and body[0].token.type == "title_open":
-            (opening, (text,)), *body = body
-            kind = opening.attrs.get("kind")
-            title = self.inlines.words(f"box.{kind}") if kind else self.inlines.one_line(text.token)
+            title, body = self.inlines.one_line(body[0].children[0].token), body[1:]
         box = box._replace(kind=box.kind.split()[0].lower())
-        if not title and box.kind in KINDS and node.token.markup.startswith(":"):
-            title = self.inlines.words(f"box.{box.kind}")  # on our pages, its colour says it
+        # A bare :::warning needs its name too, since only on our pages does a colour say it.
+        is_named = box.title is None or box.fold or node.token.markup.startswith(":")
+        if is_named and not title and box.kind in KINDS:
+            title = self.inlines.words(f"box.{box.kind}")
         return self.platform.box(box, title, self._blocks(body), line_of(node))
 
     def on_footnotes(self, node: Node) -> str:
@@ -161,13 +159,11 @@ def needed_ids(post: Post) -> dict[int, list[str]]:
     tokens = list(within(post.tokens))
     needed = {unquote(url_in(token))[1:] for token in tokens if url_in(token).startswith("#")}
     needed |= {token.content for token in tokens if token.type == "heading_id"}
-    headings = [token for token in tokens if token.type == "heading_open"]
-    found = zip(headings, anchors_of_headings(post) if needed else [], strict=False)
-    ids = {id(token): [name for name in names if name in needed] for token, names in found}
-    return {id(token): ids.get(id(token), []) for token in headings}
-
-
-def anchors_of_headings(post: Post) -> Iterator[list[str]]:
-    for element in Document(post.front, Findings("")).tree.root.iter():
-        if element.tag in HEADINGS:
-            yield [inner.attrib["id"] for inner in element.iter() if "id" in inner.attrib]
+    if not needed:
+        return {}
+    openings = (token for token in tokens if token.type == "heading_open")
+    headings = (element for element in post.document.tree.root.iter() if element.tag in HEADINGS)
+    return {
+        id(opening): [inner.attrib["id"] for inner in heading.iter() if inner.get("id") in needed]
+        for opening, heading in zip(openings, headings, strict=True)
+    }

@@ -16,9 +16,8 @@ def table_of(rows: Iterable[Sequence[str]], rules: Sequence[str]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in (head, rules, *body))
 
 
-def rewritten(table: Node, text_of: Callable[[Token], str], merges_cells: bool) -> str:
+def rewritten(rows: Sequence[Node], text_of: Callable[[Token], str], merges_cells: bool) -> str:
     """Where cells cannot merge, each of them repeats the text."""
-    rows = [row for part in table.children for row in part.children]
     grid: list[dict[int, str]] = [{} for _ in rows]
     rules: dict[int, str] = {}
     for top, row in enumerate(rows):
@@ -37,6 +36,5 @@ def rewritten(table: Node, text_of: Callable[[Token], str], merges_cells: bool) 
     return table_of(cells, list(rules.values()))
 
 
-def has_merged_cells(table: Node) -> bool:
-    cells = (cell for part in table.children for row in part.children for cell in row.children)
-    return any(cell.token.attrs.keys() & {"rowspan", "colspan"} for cell in cells)
+def is_merged(cell: Token) -> bool:
+    return "rowspan" in cell.attrs or "colspan" in cell.attrs

@@ -139,6 +139,8 @@ def test_a_name_that_macos_spelt_stays_as_it_is(project):
         ("luogu", "{% asset_img a.png %}", "another generator"),
         ("hugo", "a <kbd>b</kbd>", "renderer.unsafe"),
         ("hugo", "<center>a</center>", "<center> is left out"),
+        ("hugo", '<img src="//x.org/a.png" width="9">', "resize the picture"),
+        ("hugo", "??? note\n    `{{< a >}}`", "quoted in a folded box"),
         ("hugo", "[x](beside.md)", "no page of your site"),
         ("hugo", "??? note\n    ??? note\n        Text", "within another"),
         ("hexo", r"$\nosuch$", "Unknown command"),
@@ -192,3 +194,12 @@ def test_a_draft_stays_one(project, platform, typed, top):
 def test_a_post_that_may_be_a_draft_is_not_exported_without_a_word(project):
     exported(project, "---\ntitle: T\nstatus: draft\n---\nText", "hugo")
     assert "p.md:3: this page is published" in project.warnings[0]
+
+
+def test_a_title_with_a_formula_is_told_in_plain_text(project):
+    exported(project, "---\ntitle: The $n^2$ cells\n---", "hexo")
+    assert project.warnings[0].endswith("write it as The n² cells")
+
+
+def test_hugo_gets_the_end_of_a_summary_in_its_own_spelling(project):
+    assert exported(project, "a\n\n<!-- more -->\n\nb", "hugo") == "a\n\n<!--more-->\n\nb\n"

@@ -95,6 +95,7 @@ def author(tmp_path_factory):
     files = {
         "post.md": POST,
         "prose.md": random_post(),
+        "math.md": "# The $n^2$ `cells`\n\nFirst.\n\n<!-- more -->\n\n`{{% a %}}`\n\n    {{<b>}}",
         "other.md": "+++\ntitle = 'Other'\ndate = '2015年11月7日'\n+++\n![](img/b.png)",
         "draft.md": "---\ndate: 2015/11/7 9:30\ndraft: true\n---\nNot yet.",
         "unpublished.md": "---\npublished: false\n---\nNot yet.",
@@ -175,12 +176,18 @@ def test_formulas_keep_their_macros_and_numbers(blog):
     assert words(within("td", blog.page("post"))[-1]) == "a|b"
 
 
+def test_code_may_quote_a_shortcode(blog):
+    assert re.fullmatch("First.*{{% a %}}.*{{<b>}}", words(within("main", blog.page("math"))[0]))
+
+
 def test_titles_show_and_drafts_do_not(blog):
     assert words(within("title", blog.page("post"))[0]) == 'Squares & "tricks"'
+    assert within("title", blog.page("math")) == ["The n² cells"]
     assert within("title", blog.page("other")) == ["Other"]
     assert {page.parent.name for page in blog.public.glob("posts/*/index.html")} == {
         "post",
         "other",
+        "math",
         "prose",
     }
 

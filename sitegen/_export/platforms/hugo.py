@@ -14,6 +14,8 @@ from sitegen._markdown.syntax.boxes import Box
 # a list or quote around it. Until the end, they are joined by a character that no post holds.
 SHORTCODE_LINE_END = "\0"
 DETAILS = "{{< details "
+END_OF_SUMMARY = "<!--more-->"
+SHORTCODE = re.compile(r"(\{\{[<%])(?!/\*)(.{0,300}?)([>%]\}\})")
 NEEDS_PASSTHROUGH = (
     "Hugo shows formulas only with markup.goldmark.extensions.passthrough and a render hook;"
     " docs/exporting.md has both"
@@ -41,13 +43,21 @@ class Hugo(Platform):
         # On one line, or one that starts with - or = would end the paragraph.
         return f"$${formula.one_line}$$" if is_block else rf"\({formula.in_line}\)"
 
+    def code(self, code: str) -> str:
+        return super().code(without_shortcodes(code))
+
+    def fence(self, code: str, language: str = "", typed_info: str = "") -> str:
+        return super().fence(without_shortcodes(code), language)
+
     def html(self, html: str, line: int) -> str:
         if not self.takes_html:
             self.warn(line, "Hugo omits raw HTML unless markup.goldmark.renderer.unsafe is true")
         return html
 
     def comment(self, html: str) -> str:
-        return html if self.takes_html or html == "<!--more-->" else ""
+        if html.replace(" ", "") == END_OF_SUMMARY:  # Hexo's has spaces
+            return END_OF_SUMMARY
+        return html if self.takes_html else ""
 
     def box(self, box: Box, title: str, body: str, line: int) -> str:
         if not box.fold:
@@ -56,6 +66,8 @@ class Hugo(Platform):
             self.warn(line, "Hugo shows no folded box within another; set them side by side")
         if re.search(r"\[\^\d+\]", body):
             self.warn(line, "in Hugo, a footnote cannot be called from a folded box; move it out")
+        if re.search(r"\{\{[<%]/\*", body):
+            self.warn(line, "Hugo runs a shortcode that is quoted in a folded box; move it out")
         summary = title.replace('"', "&quot;")
         opening = f'{DETAILS}summary="{summary}"{" open=true" if box.fold == "open" else ""} >}}}}'
         return f"{opening}\n{body}\n{{{{< /details >}}}}".replace("\n", SHORTCODE_LINE_END)
@@ -69,3 +81,8 @@ class Hugo(Platform):
 
     def finished(self, text: str) -> str:
         return text.replace(SHORTCODE_LINE_END, "\n")
+
+
+def without_shortcodes(code: str) -> str:
+    """Hugo runs one even in code, unless it is marked as a comment."""
+    return SHORTCODE.sub(r"\1/*\2*/\3", code)

@@ -4,6 +4,7 @@ import re
 from urllib.parse import unquote
 
 from sitegen._export.formulas import Formula
+from sitegen._export.markup import fenced
 from sitegen._export.platforms.platform import Platform
 from sitegen._markdown.syntax.boxes import Box
 from sitegen._pages.targets import ELSEWHERE
@@ -49,9 +50,9 @@ class Luogu(Platform):
     def formula(self, formula: Formula, is_block: bool, line: int) -> str:
         return f"$$\n{formula.tex}\n$$" if is_block else f"${formula.in_line}$"
 
-    def fence_info(self, language: str, typed: str) -> str:
-        marked = re.findall(r"\blines=\d+-\d+", typed)
-        return " ".join([LANGUAGES.get(language.lower(), language), *marked]).strip()
+    def fence(self, code: str, language: str = "", typed_info: str = "") -> str:
+        marked = re.findall(r"\blines=\d+-\d+", typed_info)
+        return fenced(code, " ".join([LANGUAGES.get(language.lower(), language), *marked]).strip())
 
     def html(self, html: str, line: int) -> str:
         self.warn(line, "Luogu shows no raw HTML; write Markdown, or a box such as :::info[Title]")

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sitegen._export.formulas import Formula
-from sitegen._export.markup import code_span, destination, entity, indented, quoted
+from sitegen._export.markup import code_span, destination, entity, fenced, indented, quoted
 from sitegen._export.post import Post
 from sitegen._markdown.syntax.boxes import Box
 
@@ -42,6 +42,8 @@ class Platform:
     def front_matter(self, title: str) -> str:
         """`title` is one to add: that of a first heading, which the platform will now show."""
         front = self.post.front
+        if "$" in front.title and (plain := self.post.document.title) != front.title:
+            self.warn(1, f"{self.name} shows a title's formula as typed; write it as {plain}")
         if not (front.typed or front.is_draft or title):
             return ""
         opening, *lines = (front.typed or "---\n---").split("\n")
@@ -80,8 +82,8 @@ class Platform:
     def code(self, code: str) -> str:
         return code_span(code)
 
-    def fence_info(self, language: str, typed: str) -> str:
-        return language
+    def fence(self, code: str, language: str = "", typed_info: str = "") -> str:
+        return fenced(code, language)
 
     def html(self, html: str, line: int) -> str:
         return html
