@@ -86,9 +86,11 @@ async function main(): Promise<void> {
   const other =
     location.protocol !== "file:" && readSite()?.others.find((home) => path.startsWith(home));
   if (other) await speakAs(root + other);
-  for (const link of document.querySelectorAll("a")) {
-    const href = link.getAttribute("href") ?? "";
-    if (href.startsWith(assumed)) link.href = root + href.slice(assumed.length);
+  for (const element of document.querySelectorAll("a, img")) {
+    const name = element.matches("a") ? "href" : "src";
+    const address = element.getAttribute(name) ?? "";
+    if (address.startsWith(assumed))
+      element.setAttribute(name, root + address.slice(assumed.length));
   }
   const withinLanguage = path.slice(other ? other.length : 0);
   if (path) linkLanguages(withinLanguage);
