@@ -131,7 +131,7 @@ def test_a_finger_can_be_moved_by_any_number_of_moves_on_any_board(modules):
     reach = """() => {
       const board = new ours.Board(4);
       board.remove([2, 6, 11], 1);
-      return [0, 1, 2, 3, 4, 5, 6, 99].map((moves) => board.after(moves, [1, 16]).places);
+      return [0, 1, 2, 3, 4, 5, 6, 99].map((moves) => board.after(moves, [1, 16]));
     }"""
     there = set(range(1, 17)) - {2, 6, 11}
     expected = [sorted(walked(4, {1, 16}, moves, there)) for moves in [*range(7), 99]]

@@ -2,6 +2,7 @@
 
 import { where } from "../lib/cells";
 import { button, make } from "../lib/dom";
+import { onKeys } from "../lib/keys";
 import { counting } from "../lib/numbers";
 import { say } from "../lib/words";
 import type { Task } from "./task";
@@ -30,7 +31,9 @@ export class Cells {
     Object.assign(this.element.style, box, { height: share(n) });
     this.element.style.setProperty("--n", `${n}`);
     this.enterAt(0);
-    this.element.addEventListener("keydown", (event) => this.followArrow(event));
+    for (const [index, each] of this.buttons.entries()) {
+      onKeys(each, (down, right) => this.goTo(index + down * n + right));
+    }
   }
 
   show({ isActive, written, chosen, wrong }: Marks): void {
@@ -56,12 +59,7 @@ export class Cells {
       element.tabIndex = each === index ? 0 : -1;
   }
 
-  private followArrow(event: KeyboardEvent): void {
-    const { n } = this.task;
-    const stride = { ArrowUp: -n, ArrowLeft: -1, ArrowRight: 1, ArrowDown: n }[event.key];
-    if (!stride || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    const index = this.buttons.indexOf(event.target as HTMLButtonElement) + stride;
+  private goTo(index: number): void {
     if (!this.buttons[index]) return;
     this.enterAt(index);
     this.buttons[index].focus();

@@ -1,37 +1,20 @@
 // Tap a number of the square, and a line through it lights up and is added up.
 
 import { keep, kept } from "../lib/address";
-import { place, where } from "../lib/cells";
+import { LINE_KINDS, type LineKind, linesOf, place, where } from "../lib/cells";
 import { make } from "../lib/dom";
-import { counting } from "../lib/numbers";
+import { onKeys } from "../lib/keys";
 import { say } from "../lib/words";
 import { Pictured } from "../solution/pictured";
 
-const KINDS = ["row", "column", "diagonal", "anti-diagonal"] as const;
-const ARROWS: Record<string, [down: number, right: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
-
-type Kind = (typeof KINDS)[number];
-
 interface Choice {
   cell: number;
-  kind: Kind;
+  kind: LineKind;
 }
 
 /** The line of this kind through a cell. Most cells lie on no diagonal, which gives none. */
 function lineThrough({ cell, kind }: Choice, n: number): number[] {
-  const [row, column] = place(cell, n);
-  const line = counting(n * n, 1).filter((other) => {
-    const [r, c] = place(other, n);
-    if (kind === "row") return r === row;
-    if (kind === "column") return c === column;
-    return kind === "diagonal" ? r === c : r + c === n - 1;
-  });
-  return line.includes(cell) ? line : [];
+  return linesOf(n).find((line) => line.kind === kind && line.cells.includes(cell))?.cells ?? [];
 }
 
 export function addUpOnTap(figure: HTMLElement): void {
@@ -64,30 +47,20 @@ export function addUpOnTap(figure: HTMLElement): void {
 
   /** Each tap takes the next kind of line that passes through the cell. */
   function tap(cell: number) {
-    const start = choice ? KINDS.indexOf(choice.kind) + 1 : 0;
-    const inTurn = [...KINDS.slice(start), ...KINDS];
+    const start = choice ? LINE_KINDS.indexOf(choice.kind) + 1 : 0;
+    const inTurn = [...LINE_KINDS.slice(start), ...LINE_KINDS];
     const kind = inTurn.find((kind) => lineThrough({ cell, kind }, n).length) ?? "row";
     choose({ cell, kind });
   }
 
-  function press(event: KeyboardEvent) {
-    const cell = choice?.cell ?? middle;
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key in ARROWS) {
-      const [down, right] = ARROWS[event.key];
-      const [row, column] = place(cell, n);
-      const next = ((row + down + n) % n) * n + ((column + right + n) % n) + 1;
-      choose({ cell: next, kind: down ? "row" : "column" });
-    } else if (event.key === "Enter" || event.key === " ") {
-      tap(cell);
-    } else {
-      return;
-    }
-    event.preventDefault();
+  function arrow(down: number, right: number) {
+    const [row, column] = place(choice?.cell ?? middle, n);
+    const cell = ((row + down + n) % n) * n + ((column + right + n) % n) + 1;
+    choose({ cell, kind: down ? "row" : "column" });
   }
 
   pictured.onTap(tap);
-  board.addEventListener("keydown", press);
+  onKeys(board, arrow, () => tap(choice?.cell ?? middle));
   board.tabIndex = 0;
   board.setAttribute("role", "application");
   board.setAttribute("aria-label", say("home.board"));

@@ -1,6 +1,6 @@
 // A cell is a place on the n×n board, numbered row by row from 1.
 
-import { clamp } from "./numbers";
+import { clamp, counting } from "./numbers";
 
 /** A cell's row and column, from 0. */
 export function place(cell: number, n: number): [row: number, column: number] {
@@ -34,4 +34,19 @@ export function neighbours(cell: number, n: number): number[] {
   if (column < n - 1) found.push(cell + 1);
   if (row < n - 1) found.push(cell + n);
   return found;
+}
+
+export const LINE_KINDS = ["row", "column", "diagonal", "anti-diagonal"] as const;
+export type LineKind = (typeof LINE_KINDS)[number];
+export type Line = { kind: LineKind; cells: number[] };
+
+/** The rows, the columns, the diagonal and the anti-diagonal. */
+export function linesOf(n: number): Line[] {
+  const from = (first: number, stride: number) => counting(n).map((k) => first + k * stride);
+  return [
+    ...counting(n).map((row): Line => ({ kind: "row", cells: from(row * n + 1, 1) })),
+    ...counting(n).map((column): Line => ({ kind: "column", cells: from(column + 1, n) })),
+    { kind: "diagonal", cells: from(1, n + 1) },
+    { kind: "anti-diagonal", cells: from(n, n - 1) },
+  ];
 }

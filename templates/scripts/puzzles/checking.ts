@@ -23,13 +23,12 @@ export function checkText(puzzle: Puzzle, n: number, text: string, rules: string
   const isTooLong = turns * n * n > MOST_PLAYED;
   if (isTooLong) message = together([message, say("check.too-long")]);
   const { trace, captions } = tell && !isTooLong ? tell() : { trace: null, captions: [] };
-  const told = tellWalk(fault?.walk ?? []);
   return {
     fault: fault?.name ?? null,
     line: fault?.line ?? null,
     turn: fault?.turn ?? null,
     message,
-    told,
+    told: tellWalk(fault?.walk),
     trace,
     captions,
   };
@@ -64,7 +63,7 @@ export function otherSize(checker: Checker, n: number, text: string, rules: stri
 }
 
 /** A losing walk in words. */
-export function tellWalk(walk: Leg[]): string[] {
+export function tellWalk(walk: Leg[] = []): string[] {
   const lines = walk.map(({ moves, route, beside }, index) => {
     const spare = moves - (route.length - 1);
     const kind = route.length === 1 ? "rock" : spare ? "go-and-rock" : "go";

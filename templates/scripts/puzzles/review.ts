@@ -9,7 +9,6 @@ export interface Fault {
   why: string[];
   line?: number;
   turn?: number;
-  picture?: number;
   cells?: number[];
   walk?: Leg[];
 }

@@ -1,14 +1,7 @@
 // The pictures, and where a finger can go among them.
 
-import { type Fingers, waysFrom } from "../../board/trace";
-import { Search } from "./reach";
-
-export interface Reach {
-  /** Where the finger may be after exactly these moves, in rising order. */
-  places: number[];
-  /** The same, in the trace's small form. */
-  fingers: Fingers;
-}
+import { waysFrom } from "../../board/trace";
+import { Reach } from "./reach";
 
 /** A turn later than any that has been played, so that it sees the board as it is now. */
 const NOW = Number.MAX_SAFE_INTEGER;
@@ -20,13 +13,16 @@ export function rising(pictures: Iterable<number>): number[] {
 export class Board {
   /** For each picture, the turn that removed it, or 0. */
   readonly at: number[];
+  left: number;
 
   constructor(readonly n: number) {
     this.at = Array(n * n).fill(0);
+    this.left = n * n;
   }
 
   remove(pictures: number[], turn: number): void {
     for (const picture of pictures) this.at[picture - 1] = turn;
+    this.left -= pictures.length;
   }
 
   remaining(): number[] {
@@ -38,10 +34,10 @@ export class Board {
     return waysFrom(this, picture, NOW);
   }
 
-  /** Move fingers from any places of one colour, by any number of moves. None may be stranded. */
-  after(moves: number, starts: number[]): Reach {
-    const search = new Search(this, starts);
-    search.move(NOW, moves);
-    return { places: rising(search.places), fingers: search.fingersIn(NOW, search.colour) };
+  /** Where fingers may be after any number of moves. They start on one colour, and none stranded. */
+  after(moves: number, starts: number[]): number[] {
+    const reach = new Reach(this, starts);
+    reach.move(NOW, moves);
+    return rising(reach.places);
   }
 }

@@ -1,23 +1,17 @@
 // Does this plan work? Decided by playing it, never from a method.
 
-import { say } from "../../lib/words";
 import type { Checker } from "../puzzle";
 import type { Answer, Review } from "../review";
 import { play } from "./playout";
-import { fewestTurns } from "./rules";
-import { traceOf } from "./trace";
+import { praiseFor, traceOf } from "./trace";
 
 export const checker: Checker = { review, meantSize };
 
 function review(n: number, answer: Answer, rules: string): Review {
   const playout = play(n, answer, rules);
-  const [turns, fewest] = [answer.length, fewestTurns(n, rules)];
-  const praise = [
-    say("copperfield.accepted", { picture: playout.places[0] }),
-    say(turns === fewest ? "copperfield.fewest" : "copperfield.longer", { turns, fewest }),
-  ];
   const { fault } = playout;
-  return { fault, praise, turns: fault?.turn ?? turns, tell: () => traceOf(playout) };
+  const turns = fault?.turn ?? answer.length;
+  return { fault, praise: praiseFor(playout, rules), turns, tell: () => traceOf(playout) };
 }
 
 /** The board that the plan's pictures fill, or have begun to fill from its far corner. */

@@ -1,16 +1,33 @@
 // Play a plan against every possible spectator at once. Knows no method.
 
-import type { Fingers } from "../../board/trace";
 import { colourOf } from "../../lib/cells";
 import { say, type Values } from "../../lib/words";
 import type { Answer, Fault } from "../review";
 import { Board, rising } from "./board";
-import { Search } from "./reach";
+import { Reach } from "./reach";
 import { legalMoves } from "./rules";
-import { type Played, walkTo } from "./walk";
+import { walkTo } from "./walk";
 
 /** As many pictures as a sentence can list. */
 export const FEW = 8;
+
+/** What the checker saw in one turn. */
+export interface Played {
+  moves: number;
+  removed: number[];
+  /** Of the picture under the finger, after the moves. */
+  colour: number;
+  /** Those out of its reach. It is called only when the turn is shown, since a plan may be long. */
+  beyond(): string;
+  /** How many pictures the finger may be on. */
+  places: number;
+  /** Which, if they are few. */
+  fewPlaces: number[];
+  /** How many of the removed are safe for lying beyond the finger's reach. */
+  tooFar: number;
+  /** A picture where the removal leaves a finger with no neighbour, or 0. */
+  stranded: number;
+}
 
 export interface Playout {
   board: Board;
@@ -22,80 +39,64 @@ export interface Playout {
   fault?: Fault;
 }
 
-/** A playout under way. */
-interface Playing extends Pick<Playout, "board" | "turns"> {
-  rules: string;
-  search: Search;
-  /** The turn that used each K. */
-  used: Map<number, number>;
-  left: number;
-}
-
 export function play(n: number, answer: Answer, rules: string): Playout {
   const board = new Board(n);
-  const search = new Search(board, [1]);
-  const playout: Playing = { board, turns: [], rules, search, used: new Map(), left: n * n };
+  const reach = new Reach(board, [1]);
+  const turns: Played[] = [];
+  const usedIn = new Map<number, number>(); // the turn that used each K
+
+  function playTurn(turn: number, moves: number, removed: number[]): Fault | undefined {
+    function lost(name: string, values: Values, picture?: number, key = name): Fault {
+      const why = [say(`copperfield.fault.${key}`, { picture, moves, ...values })];
+      const cells = picture && name !== "no-such-picture" ? [picture] : [];
+      const isBeaten = picture && name.startsWith("finger-");
+      const walk = isBeaten ? walkTo(picture, turns, reach) : undefined;
+      return { name, why, line: turn, turn, cells, walk };
+    }
+
+    const { least, most } = legalMoves(n, rules);
+    if (moves < least || moves > most) return lost("moves-out-of-range", { least, most });
+    if (usedIn.has(moves)) return lost("moves-repeated", { earlier: usedIn.get(moves) });
+    if (!removed.length) return lost("empty-turn", {});
+    const stranded = turns.at(-1)?.stranded;
+    if (stranded) return lost("finger-stranded", { earlier: turn - 1 }, stranded);
+    const stray = removed.find((picture) => picture < 1 || picture > n * n);
+    if (stray !== undefined) return lost("no-such-picture", { last: n * n }, stray);
+    const twice = firstRepeat(board, removed);
+    if (twice && !board.at[twice - 1]) return lost("removed-twice", {}, twice, "listed-twice");
+    if (twice) return lost("removed-twice", { earlier: board.at[twice - 1] }, twice);
+
+    usedIn.set(moves, turn);
+    turns.push(moveAndRemove(reach, turn, moves, removed));
+    const hit = removed.find((picture) => reach.places.has(picture));
+    return hit ? lost("finger-removed", {}, hit) : undefined;
+  }
+
   let fault: Fault | undefined;
-  for (const line of answer) {
-    fault = playTurn(playout, line[0], line.slice(1));
-    if (fault) break;
+  for (const [index, line] of answer.entries()) {
+    fault ??= playTurn(index + 1, line[0], line.slice(1));
   }
-  fault ??= picturesLeft(playout);
-  return { board, turns: playout.turns, places: rising(search.places), fault };
+  fault ??= picturesLeft(reach, turns);
+  return { board, turns, places: rising(reach.places), fault };
 }
 
-function playTurn(playout: Playing, moves: number, removed: number[]): Fault | undefined {
-  const { board, turns, rules, search, used } = playout;
-  const { n } = board;
-  const turn = turns.length + 1;
-
-  function lost(name: string, values: Values, picture?: number, key = name): Fault {
-    const why = [say(`copperfield.fault.${key}`, { picture, moves, ...values })];
-    const cells = picture && name !== "no-such-picture" ? [picture] : [];
-    const walk = picture && name.startsWith("finger-") ? walkTo(picture, turns, search) : undefined;
-    return { name, why, line: turn, turn, picture, cells, walk };
-  }
-
-  const { least, most } = legalMoves(n, rules);
-  if (moves < least || moves > most) return lost("moves-out-of-range", { least, most });
-  const earlier = used.get(moves);
-  if (earlier) return lost("moves-repeated", { earlier });
-  if (!removed.length) return lost("empty-turn", {});
-  const stranded = turns.at(-1)?.stranded;
-  if (stranded) return lost("finger-stranded", { earlier: turn - 1 }, stranded);
-  const stray = removed.find((picture) => picture < 1 || picture > n * n);
-  if (stray !== undefined) return lost("no-such-picture", { last: n * n }, stray);
-  const twice = firstRepeat(board, removed);
-  if (twice && !board.at[twice - 1]) return lost("removed-twice", {}, twice, "listed-twice");
-  if (twice) return lost("removed-twice", { earlier: board.at[twice - 1] }, twice);
-
-  used.set(moves, turn);
-  turns.push(moveAndRemove(playout, moves, removed));
-  const hit = removed.find((picture) => search.places.has(picture));
-  return hit ? lost("finger-removed", {}, hit) : undefined;
-}
-
-function moveAndRemove(playout: Playing, moves: number, removed: number[]): Played {
-  const { board, search } = playout;
-  const turn = playout.turns.length + 1;
-  search.move(turn, moves);
-  const { colour, places, passed } = search;
-  const isAllReached = places.size + passed.size === playout.left;
+function moveAndRemove(reach: Reach, turn: number, moves: number, removed: number[]): Played {
+  reach.move(turn, moves);
+  const { board, colour, places, passed } = reach;
+  const isAllReached = places.size + passed.size === board.left;
   const ofItsColour = removed.filter((picture) => colourOf(picture, board.n) === colour).length;
   const areAllTooFar = ofItsColour > 0 && !removed.some((picture) => passed.has(picture));
 
   board.remove(removed, turn);
   for (const picture of removed) passed.delete(picture);
-  playout.left -= removed.length;
   const stranded = removed
     .flatMap((picture) => board.beside(picture))
     .filter((picture) => places.has(picture) && !board.beside(picture).length);
   return {
     moves,
     removed,
-    get fingers(): Fingers {
-      return isAllReached ? [colour, "0"] : search.fingersIn(turn, colour);
-    },
+    colour,
+    beyond: () => (isAllReached ? "0" : reach.beyond(turn, colour)),
     places: places.size,
     fewPlaces: places.size <= FEW ? rising(places) : [],
     tooFar: areAllTooFar ? removed.length : ofItsColour,
@@ -112,8 +113,8 @@ function firstRepeat(board: Board, removed: number[]): number | undefined {
   }
 }
 
-function picturesLeft({ board, turns, search }: Playing): Fault | undefined {
-  const left = board.remaining();
+function picturesLeft(reach: Reach, turns: Played[]): Fault | undefined {
+  const left = reach.board.remaining();
   if (left.length === 1) return undefined;
   const key = left.length <= FEW ? "pictures-left" : "many-pictures-left";
   const pictures = left.slice(0, FEW);
@@ -122,6 +123,5 @@ function picturesLeft({ board, turns, search }: Playing): Fault | undefined {
   if (!picture) return { name: "pictures-left", why, cells: left.length <= FEW ? left : [] };
   // No turn is left to fail in, but it is the stranded finger that rules out going on.
   why.unshift(say("copperfield.fault.finger-stranded", { picture, earlier: turns.length }));
-  const walk = walkTo(picture, turns, search);
-  return { name: "pictures-left", why, picture, cells: [picture], walk };
+  return { name: "pictures-left", why, cells: [picture], walk: walkTo(picture, turns, reach) };
 }

@@ -2,12 +2,13 @@
 //
 // A finger can rock to a neighbour and back, so a picture that it has once reached stays within
 // its reach. It may be on each reached picture of the colour that its moves add up to. One
-// breadth-first search therefore serves the whole game: each turn carries it on for K more moves.
+// breadth-first search therefore serves the whole plan: each turn carries it on for K more moves.
 
-import { type Fingers, isThereIn, type Trace, waysFrom } from "../../board/trace";
+import { isThereIn, waysFrom } from "../../board/trace";
 import { colourOf } from "../../lib/cells";
+import type { Board } from "./board";
 
-export class Search {
+export class Reach {
   /** Of the picture under the finger. */
   colour: number;
   /** At index p, the turn that first reached picture p. */
@@ -19,7 +20,7 @@ export class Search {
 
   /** The fingers start on one colour. */
   constructor(
-    readonly board: Pick<Trace, "n" | "at">,
+    readonly board: Board,
     starts: number[],
   ) {
     this.colour = colourOf(starts[0], board.n);
@@ -56,8 +57,8 @@ export class Search {
     this.colour = (this.colour + moves) % 2;
   }
 
-  /** Where the finger may have been after a turn's moves, in the trace's small form. */
-  fingersIn(turn: number, colour: number): Fingers {
+  /** The pictures of a colour that were there in a turn and out of reach, as `Fingers` has them. */
+  beyond(turn: number, colour: number): string {
     const { n } = this.board;
     const digits = new Uint8Array(((n * n) >> 2) + 1);
     for (let row = 0; row < n; row++) {
@@ -68,6 +69,6 @@ export class Search {
       }
     }
     const codes = digits.reverse().map((digit) => "0123456789abcdef".charCodeAt(digit));
-    return [colour, new TextDecoder().decode(codes).replace(/^0+(?=.)/, "")];
+    return new TextDecoder().decode(codes).replace(/^0+(?=.)/, "");
   }
 }

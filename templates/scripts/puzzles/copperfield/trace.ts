@@ -1,21 +1,22 @@
-// A game told turn by turn, as far as the plan holds.
+// A plan told turn by turn, as far as it holds.
 
 import { fingersIn, type Step, type Trace } from "../../board/trace";
+import { colourOf } from "../../lib/cells";
 import { say, together } from "../../lib/words";
 import { rising } from "./board";
-import { FEW, type Playout } from "./playout";
-import type { Played } from "./walk";
+import { FEW, type Played, type Playout } from "./playout";
+import { fewestTurns } from "./rules";
 
 export function traceOf({ board, turns, fault }: Playout): { trace: Trace; captions: string[] } {
   const { n, at } = board;
   const steps: Step[] = [];
   const sentences: string[][] = [];
   let left = n * n;
-  for (const [index, played] of turns.entries()) {
-    const turn = { ...played }; // works out its fingers once
+  for (const [index, turn] of turns.entries()) {
+    const { moves, colour } = turn;
     left -= turn.removed.length;
-    const step: Step = { moves: turn.moves, fingers: turn.fingers, leg: fault?.walk?.[index] };
-    const says = [whereTheFingerIs(turn), whatGoes(turn)];
+    const step: Step = { moves, fingers: [colour, turn.beyond()], leg: fault?.walk?.[index] };
+    const says = [whereTheFingerIs(moves, colour, turn.fewPlaces, turn.places), whatGoes(turn)];
     if (fault?.turn !== index + 1) {
       says.push(whyItIsSafe(turn), whatIsLeft(turn, left));
       if (turn.stranded && left > 1) step.faulty = [turn.stranded];
@@ -36,26 +37,28 @@ export function traceOf({ board, turns, fault }: Playout): { trace: Trace; capti
   return { trace, captions: sentences.map(together) };
 }
 
+/** For a plan that works. */
+export function praiseFor({ board, turns, places }: Playout, rules: string): string[] {
+  const values = { picture: places[0], turns: turns.length, fewest: fewestTurns(board.n, rules) };
+  const length = values.turns === values.fewest ? "fewest" : "longer";
+  return [say("copperfield.accepted", values), say(`copperfield.${length}`, values)];
+}
+
 export function colourName(colour: number): string {
   return say(colour ? "copperfield.dark" : "copperfield.light");
 }
 
-export function whereTheFingerIs(
-  turn: Pick<Played, "moves" | "fingers" | "places" | "fewPlaces">,
-): string {
-  return say(`copperfield.step.${turn.places <= FEW ? "few-places" : "many-places"}`, {
-    moves: turn.moves,
-    colour: colourName(turn.fingers[0]),
-    count: turn.places,
-    pictures: turn.fewPlaces,
-  });
+/** `pictures` need name the places only if they are few. */
+export function whereTheFingerIs(moves: number, colour: number, pictures: number[], count: number) {
+  const key = count <= FEW ? "few-places" : "many-places";
+  return say(`copperfield.step.${key}`, { moves, colour: colourName(colour), count, pictures });
 }
 
 /** The question between a turn's moves and its removal. */
 export function whatMayGo(trace: Trace, turn: number): string {
-  const { moves = 0, fingers = [0, ""] } = trace.steps[turn - 1];
+  const { moves = 0 } = trace.steps[turn - 1];
   const places = fingersIn(trace, turn);
-  const where = whereTheFingerIs({ moves, fingers, places: places.length, fewPlaces: places });
+  const where = whereTheFingerIs(moves, colourOf(places[0], trace.n), places, places.length);
   return together([where, say("player.what-may-go")]);
 }
 
@@ -66,12 +69,12 @@ function whatGoes({ removed }: Played): string {
   return say("copperfield.step.remove-many", { count, first: sorted[0], last: sorted[count - 1] });
 }
 
-function whyItIsSafe({ removed, fingers, tooFar }: Played): string {
+function whyItIsSafe({ removed, colour, tooFar }: Played): string {
   const count = removed.length;
-  const [colour, other] = [colourName(fingers[0]), colourName(1 - fingers[0])];
+  const [own, other] = [colourName(colour), colourName(1 - colour)];
   if (!tooFar) return say("copperfield.step.safe-colour", { count, other });
   if (tooFar === count) return say("copperfield.step.safe-distance", { count });
-  return say("copperfield.step.safe-both", { count: tooFar, colour, other });
+  return say("copperfield.step.safe-both", { count: tooFar, colour: own, other });
 }
 
 function whatIsLeft(turn: Played, left: number): string {

@@ -1,27 +1,12 @@
 // Find one real walk, out of all that the checker followed, that ends on a given picture.
 
-import { type Fingers, type Leg, waysFrom } from "../../board/trace";
+import { type Leg, waysFrom } from "../../board/trace";
 import { colourOf } from "../../lib/cells";
-import type { Search } from "./reach";
-
-/** What the checker saw in one turn. */
-export interface Played {
-  moves: number;
-  removed: number[];
-  /** After the moves. It is worked out when it is read, since a plan may be long. */
-  readonly fingers: Fingers;
-  /** How many pictures the finger may be on. */
-  places: number;
-  /** Which, if they are few. */
-  fewPlaces: number[];
-  /** How many of the removed are safe for lying beyond the finger's reach. */
-  tooFar: number;
-  /** A picture where the removal leaves a finger with no neighbour, or 0. */
-  stranded: number;
-}
+import type { Reach } from "./reach";
 
 /** Work backwards: each turn's leg starts at the nearest place the finger could have been. */
-export function walkTo(picture: number, turns: Played[], { board, reachedIn }: Search): Leg[] {
+export function walkTo(picture: number, turns: { moves: number }[], reach: Reach): Leg[] {
+  const { board, reachedIn } = reach;
   const legs: Leg[] = [];
   let end = picture;
   for (let turn = turns.length; turn >= 1; turn--) {

@@ -1,6 +1,6 @@
 // Is this the square that the statement asks for? Decided from the rules, never from a method.
 
-import { place, where } from "../../lib/cells";
+import { linesOf, place, where } from "../../lib/cells";
 import { say } from "../../lib/words";
 import type { Checker } from "../puzzle";
 import type { Answer, Fault, Review } from "../review";
@@ -80,17 +80,18 @@ function wrongNumbers(own: Square, right?: Square): Fault | undefined {
 function isInPlace(cell: number, own: Square, right?: Square): boolean {
   if (right) return own.holds(cell) === right.holds(cell);
   const [row, column] = place(cell, own.n);
-  const lines = own.lines();
-  return lines[row].sum === own.sum && lines[own.n + column].sum === own.sum;
+  const sums = own.lineSums();
+  return sums[row] === own.sum && sums[own.n + column] === own.sum;
 }
 
-function wrongSum(square: Square): Fault | undefined {
-  const lines = square.lines();
-  const index = lines.findIndex(({ sum }) => sum !== square.sum);
+function wrongSum(own: Square): Fault | undefined {
+  const sums = own.lineSums();
+  const index = sums.findIndex((sum) => sum !== own.sum);
   if (index < 0) return;
-  const { name, cells, sum } = lines[index];
-  const why = [say("magic.fault.sum", { line: name, found: sum, expected: square.sum })];
-  return { name: "wrong-sum", why, line: index < square.n ? index + 1 : undefined, cells };
+  const { kind, cells } = linesOf(own.n)[index];
+  const line = say(`magic.${kind}`, where(cells[0], own.n));
+  const why = [say("magic.fault.sum", { line, found: sums[index], expected: own.sum })];
+  return { name: "wrong-sum", why, line: kind === "row" ? index + 1 : undefined, cells };
 }
 
 function notSiamese(own: Square, right: Square): Fault | undefined {

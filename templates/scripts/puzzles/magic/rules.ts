@@ -1,8 +1,6 @@
 // A square, read by the statement's four rules.
 
-import { where } from "../../lib/cells";
-import { counting } from "../../lib/numbers";
-import { say } from "../../lib/words";
+import { linesOf, where } from "../../lib/cells";
 
 /** Where a number belongs, and why. */
 export interface Ruling {
@@ -41,19 +39,9 @@ export class Square {
     return this.holds(cell) >= 1 && this.holds(cell) < number;
   }
 
-  /** Every line that must add up: rows, columns, diagonal, anti-diagonal. */
-  lines(): { name: string; cells: number[]; sum: number }[] {
-    const { n, numbers } = this;
-    const line = (name: string, first: number, stride: number) => {
-      const cells = counting(n).map((index) => first + index * stride);
-      return { name, cells, sum: cells.reduce((total, cell) => total + numbers[cell - 1], 0) };
-    };
-    return [
-      ...counting(n).map((row) => line(say("magic.row", { row: row + 1 }), row * n + 1, 1)),
-      ...counting(n, 1).map((column) => line(say("magic.column", { column }), column, n)),
-      line(say("magic.diagonal"), 1, n + 1),
-      line(say("magic.anti-diagonal"), n, n - 1),
-    ];
+  /** In the order of `linesOf`. */
+  lineSums(): number[] {
+    return linesOf(this.n).map(({ cells }) => cells.reduce((sum, at) => sum + this.holds(at), 0));
   }
 
   /** Where a number goes, in a square whose smaller numbers are all in their right cells. */

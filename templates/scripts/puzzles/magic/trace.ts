@@ -33,7 +33,7 @@ export function traceOf(
   );
   if (fault) told[last - 1] = { step: { faulty: fault.cells }, says: fault.why };
   else told[last - 1].says.push(say("magic.step.done", { count: last, sum }));
-  const sums = own.lines().map((line) => line.sum);
+  const sums = own.lineSums();
   const trace = { n, fills: true, numbers, at, sums, steps: told.map(({ step }) => step) };
   return { trace, captions: told.map(({ says }) => together(says)) };
 }

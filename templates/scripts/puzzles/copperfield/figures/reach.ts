@@ -23,7 +23,7 @@ export function reach(still: HTMLElement): HTMLElement {
 
   // `asked` is the picture that the reader has tapped, or 0.
   const set = drive(still, { moves: N, asked: 0 }, ({ moves, asked }) => {
-    const { places } = new Board(N).after(moves, [1]);
+    const places = new Board(N).after(moves, [1]);
     const scene = { ...bareScene(N, tiles), fingers: places };
     const sentences = [
       say("live.reach.places", { count: places.length, colour: colourName(moves % 2) }),

@@ -5,9 +5,10 @@ import type { Leg } from "../../../board/trace";
 import { counting } from "../../../lib/numbers";
 import { say } from "../../../lib/words";
 import { nextMove, sceneAt } from "../../../player/story";
+import type { Playout } from "../playout";
+import { traceOf } from "../trace";
 import { glidingRings, sparks, vanishingTiles } from "./effects";
 import { restingScene } from "./scenes";
-import type { Loss } from "./standing";
 import type { View } from "./view";
 
 export interface Frame {
@@ -27,7 +28,7 @@ export function spreadFilm(view: View): Frame[] {
   if (!view.reach) return [];
   const { board, places: starts } = view.standing.playout;
   const { moves } = view.state;
-  const placesAfter = (move: number) => board.after(move, starts).places;
+  const placesAfter = (move: number) => board.after(move, starts);
   let growing = 0; // the moves after which the finger reaches nothing new
   while (placesAfter(growing + 2).length > placesAfter(growing).length) growing++;
   // Moves are left out in pairs, so that the colours still alternate.
@@ -48,8 +49,8 @@ export function spreadFilm(view: View): Frame[] {
 
 /** What the turn that has just ended leads to. */
 export function endingFilm(view: View): Frame[] {
-  const { kind, playout, loss } = view.standing;
-  if (loss) return walkFilm(loss);
+  const { kind, playout } = view.standing;
+  if (kind === "lost") return walkFilm(playout);
   const scene = restingScene(view);
   if (kind === "won") return [{ scene, ms: MS.sparks, effect: sparks(playout.places[0], scene.n) }];
   const removed = playout.turns.at(-1)?.removed ?? [];
@@ -57,8 +58,9 @@ export function endingFilm(view: View): Frame[] {
 }
 
 /** The walk that beats a plan, from picture 1. It hurries through the turns before the last. */
-export function walkFilm({ fault, trace }: Loss): Frame[] {
-  const turns = (fault.walk ?? []).map((leg, index) => {
+export function walkFilm(playout: Playout): Frame[] {
+  const { trace } = traceOf(playout);
+  const turns = (playout.fault?.walk ?? []).map((leg, index) => {
     const step = index + 1;
     const walking = movesShown(leg).map((move) => ({
       scene: { ...sceneAt(trace, { step, beforeRemoval: true }, move), fingers: [] },

@@ -29,7 +29,7 @@ export function hintFor(state: State, playout: Playout): Hint {
 
 /** One for each centre. */
 function turnsWith(moves: number, { board, places: starts }: Playout): Hint[] {
-  const { places } = board.after(moves, starts);
+  const places = board.after(moves, starts);
   const remaining = board.remaining();
   return [...distancesFrom(places[0], board).keys()].map((centre) => {
     const distances = distancesFrom(centre, board);

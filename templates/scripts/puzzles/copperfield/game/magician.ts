@@ -36,7 +36,7 @@ class Magician implements Actions {
   /** Show what the address says. */
   arrive(): void {
     const { session, refusal } = load();
-    this.show(session, ({ standing: { loss } }) => (loss ? walkFilm(loss) : []));
+    this.show(session, ({ standing }) => walkFilm(standing.playout));
     this.screen.refuse(refusal);
     this.screen.bringIntoView();
   }
@@ -144,12 +144,12 @@ class Magician implements Actions {
 
   private offers(typed: number): Pick<Offers, "main" | "beside"> {
     const { view } = this;
-    const { kind, loss } = view.standing;
+    const { kind, playout } = view.standing;
     const back = offer("design.take-back", () => this.go(takeBack(this.session.timeline)));
-    if (loss) {
+    if (playout.fault) {
       // Whoever asks to watch wants the motion, even where it is otherwise reduced.
-      const watch = offer("design.watch", () => this.screen.show(view, walkFilm(loss)));
-      return { main: back, beside: loss.fault.walk && watch };
+      const watch = offer("design.watch", () => this.screen.show(view, walkFilm(playout)));
+      return { main: back, beside: playout.fault.walk && watch };
     }
     if (kind === "won") return { main: this.anotherGame(), beside: "next" };
     if (view.state.isNamed) {

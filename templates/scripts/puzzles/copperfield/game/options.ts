@@ -25,15 +25,10 @@ export class Options {
       select.addEventListener("change", () => actions.begin(Number(size.value), rules.value));
     }
     places.addEventListener("change", () => actions.showPlaces(places.checked));
+    const restart = button(say("steps.restart"), () => actions.restart());
     this.element.append(
       make("summary", {}, say("design.options")),
-      make(
-        "div",
-        {},
-        size,
-        button(say("steps.restart"), () => actions.restart()),
-        rules,
-      ),
+      make("div", {}, size, restart, rules),
       make("label", {}, places, say("design.show-places")),
     );
   }

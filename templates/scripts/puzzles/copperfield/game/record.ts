@@ -9,6 +9,7 @@ import { storyAbout } from "../../../player/story";
 import { SharePanel } from "../../../share/panel";
 import { attemptSubject } from "../../../share/subjects";
 import { writeAnswer } from "../../answers";
+import { tellWalk } from "../../checking";
 import type { Puzzle } from "../../puzzle";
 import type { Answer } from "../../review";
 import { traceOf } from "../trace";
@@ -45,7 +46,7 @@ export class PlanRecord {
       return;
     }
     const attempt = { n, rules, answer: plan };
-    const told = standing.loss?.told ?? [];
+    const told = tellWalk(standing.playout.fault?.walk);
     this.walk.replaceChildren(...told.map((line) => make("li", {}, line)));
     this.text.textContent = writeAnswer(plan);
     this.link.href = checkAddress(attempt);

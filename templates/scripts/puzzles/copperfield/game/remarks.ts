@@ -2,9 +2,10 @@
 
 import { colourOf } from "../../../lib/cells";
 import { say, together } from "../../../lib/words";
+import { tellWalk } from "../../checking";
 import { FEW } from "../playout";
 import { fewestTurns } from "../rules";
-import { colourName, whereTheFingerIs } from "../trace";
+import { colourName, praiseFor, whereTheFingerIs } from "../trace";
 import type { Hint } from "./hint";
 import type { Standing } from "./standing";
 import type { View } from "./view";
@@ -20,21 +21,17 @@ export interface Remark {
 
 export function remarkOn(view: View): Remark {
   const { state, standing } = view;
-  const { kind, playout, loss } = standing;
+  const { kind, playout } = standing;
   const { n, rules, plan } = state;
-  if (loss) {
-    const title = say(loss.fault.walk ? "design.beaten" : "design.against-the-rules");
-    return { title, text: together(loss.fault.why), advice: loss.told.at(-1) ?? "", tone: "lost" };
+  if (playout.fault) {
+    const { why, walk } = playout.fault;
+    const title = say(walk ? "design.beaten" : "design.against-the-rules");
+    return { title, text: together(why), advice: tellWalk(walk).at(-1) ?? "", tone: "lost" };
   }
   if (kind === "won") {
-    const [turns, fewest] = [plan.length, fewestTurns(n, rules)];
-    const isPerfect = turns === fewest;
     return {
-      title: say(isPerfect ? "design.perfect" : "design.won"),
-      text: together([
-        say("copperfield.accepted", { picture: playout.places[0] }),
-        say(isPerfect ? "copperfield.fewest" : "copperfield.longer", { turns, fewest }),
-      ]),
+      title: say(plan.length === fewestTurns(n, rules) ? "design.perfect" : "design.won"),
+      text: together(praiseFor(playout, rules)),
       advice: say("design.plan-below"),
       tone: "won",
     };
@@ -46,7 +43,7 @@ export function remarkOn(view: View): Remark {
     return { title: say("design.split-title"), tone, text: splitText(standing), advice: "" };
   }
   if (!plan.length) return { title, tone, text: say("design.opening"), advice: "" };
-  const text = say("design.sound", { count: playout.board.remaining().length });
+  const text = say("design.sound", { count: playout.board.left });
   return { title, tone, text, advice: say("design.name-next") };
 }
 
@@ -67,8 +64,9 @@ export function remarkOnHint(hint: Hint, n: number): Partial<Remark> {
 
 /** In place of a hint. */
 export function remarkOnNoHint(standing: Standing): Partial<Remark> {
-  const why = standing.loss ? together(standing.loss.fault.why) : splitText(standing);
-  return { title: say("design.no-hint"), text: why, advice: "" };
+  const { fault } = standing.playout;
+  const text = fault ? together(fault.why) : splitText(standing);
+  return { title: say("design.no-hint"), text, advice: "" };
 }
 
 function splitText({ islands, playout }: Standing): string {
@@ -76,10 +74,9 @@ function splitText({ islands, playout }: Standing): string {
   return say("design.split", { count: islands.length, one, other });
 }
 
-function whereItWent({ state: { moves }, reach }: View): string {
+function whereItWent({ state: { n, moves }, reach }: View): string {
   if (!reach) return say("design.unseen", { moves });
-  const { fingers, places } = reach;
-  return whereTheFingerIs({ moves, fingers, places: places.length, fewPlaces: places });
+  return whereTheFingerIs(moves, colourOf(reach[0], n), reach, reach.length);
 }
 
 function whatIsMarked({ state: { marked }, standing, islands }: View): string {

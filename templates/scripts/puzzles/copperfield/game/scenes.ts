@@ -5,17 +5,18 @@ import { chessboard, type Scene, sceneOf } from "../../../board/scene";
 import { colourOf } from "../../../lib/cells";
 import { sceneAt } from "../../../player/story";
 import { traceOf } from "../trace";
+import { isOver } from "./standing";
 import type { View } from "./view";
 
 /** Places on the colour ramp: teal, violet, gold and blue. Red would look like a removal. */
 const ISLAND_SHADES = [1, 0.6, 0, 0.8];
 
 export function restingScene(view: View): Scene {
-  const { kind, playout, loss } = view.standing;
-  if (loss)
-    return sceneAt(loss.trace, { step: loss.fault.walk?.length ?? loss.trace.steps.length });
-  if (kind !== "won") return playingScene(view);
-  return { ...sceneOf(traceOf(playout).trace, null), boxed: [], spectator: playout.places[0] };
+  const { kind, playout } = view.standing;
+  if (!isOver(view.standing)) return playingScene(view);
+  const { trace } = traceOf(playout);
+  if (kind === "won") return { ...sceneOf(trace, null), boxed: [], spectator: playout.places[0] };
+  return sceneAt(trace, { step: playout.fault?.walk?.length ?? trace.steps.length });
 }
 
 function playingScene({ state, standing, showsPlaces, reach, islands }: View): Scene {
@@ -27,7 +28,7 @@ function playingScene({ state, standing, showsPlaces, reach, islands }: View): S
   }
   for (const picture of marked) tiles[picture - 1] = PALETTE.REMOVED[colourOf(picture, n)];
   const isAtTheStart = !plan.length && !isNamed;
-  const fingers = showsPlaces || isAtTheStart ? (reach?.places ?? playout.places) : [];
+  const fingers = showsPlaces || isAtTheStart ? (reach ?? playout.places) : [];
   return { ...sceneOf(traceOf(playout).trace, 0), tiles, crossed: marked, fingers };
 }
 

@@ -2,9 +2,9 @@
 
 import { svgOf } from "../../../board/draw";
 import type { Scene } from "../../../board/scene";
-import { ARROW_KEYS } from "../../../board/viewer";
 import { cellTowards, colourOf } from "../../../lib/cells";
 import { make } from "../../../lib/dom";
+import { onKeys } from "../../../lib/keys";
 import { counting } from "../../../lib/numbers";
 import { say } from "../../../lib/words";
 import { colourName } from "../trace";
@@ -70,8 +70,9 @@ export class Stage {
   private cellFor(picture: number): HTMLElement {
     const tabindex = picture === 1 ? 0 : -1;
     const cell = make("div", { role: "gridcell", tabindex, "data-picture": picture });
-    cell.addEventListener("click", () => this.drag(picture, true));
-    cell.addEventListener("keydown", (event) => this.key(event, picture));
+    const tap = () => this.drag(picture, true);
+    cell.addEventListener("click", tap);
+    onKeys(cell, (...way) => this.cells[cellTowards(picture, ...way, this.n) - 1].focus(), tap);
     cell.addEventListener("focus", () => {
       for (const each of this.cells) each.tabIndex = each === cell ? 0 : -1;
     });
@@ -85,15 +86,6 @@ export class Stage {
     const continues = this.dragMarks !== null;
     this.dragMarks ??= cell.matches("[aria-selected=false]");
     this.actions.mark(picture, this.dragMarks, continues);
-  }
-
-  private key(event: KeyboardEvent, picture: number): void {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const way = ARROW_KEYS[event.key];
-    if (way) this.cells[cellTowards(picture, ...way, this.n) - 1].focus();
-    else if (event.key === " " || event.key === "Enter") this.drag(picture, true);
-    else return;
-    event.preventDefault();
   }
 }
 

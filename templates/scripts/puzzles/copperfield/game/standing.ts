@@ -1,40 +1,24 @@
 // How a game stands. The checker decides; this adds only what it cannot yet see coming.
 
-import type { Trace } from "../../../board/trace";
-import { tellWalk } from "../../checking";
 import type { Fault } from "../../review";
 import { type Board, rising } from "../board";
 import { type Playout, play } from "../playout";
-import { traceOf } from "../trace";
 import { endTurn, type State } from "./state";
-
-export interface Loss {
-  fault: Fault;
-  /** With the walk that beats the plan, if a walk does. */
-  trace: Trace;
-  /** That walk in words. */
-  told: string[];
-}
 
 export interface Standing {
   /** A split game has broken no rule, but can no longer be won. */
   kind: "open" | "split" | "lost" | "won";
-  /** An unfinished plan has no fault here. */
+  /** It has a fault only if the game is lost. */
   playout: Playout;
   /** The separate parts of the board that may hold the finger, if there are several. */
   islands: number[][];
-  loss?: Loss;
 }
 
 export function standingOf({ n, rules, plan }: State): Standing {
-  const checked = play(n, plan, rules);
-  const { fault } = checked;
-  if (!fault) return { kind: "won", playout: checked, islands: [] };
-  if (!isOnlyUnfinished(fault)) {
-    const loss = { fault, trace: traceOf(checked).trace, told: tellWalk(fault.walk ?? []) };
-    return { kind: "lost", playout: checked, islands: [], loss };
-  }
-  const playout = { ...checked, fault: undefined };
+  const playout = play(n, plan, rules);
+  if (!playout.fault) return { kind: "won", playout, islands: [] };
+  if (!isOnlyUnfinished(playout.fault)) return { kind: "lost", playout, islands: [] };
+  playout.fault = undefined;
   const islands = islandsOf(playout);
   return { kind: islands.length ? "split" : "open", playout, islands };
 }

@@ -1,6 +1,5 @@
 // All that the board and the message are drawn from.
 
-import type { Reach } from "../board";
 import { islandsAhead, isOver, type Standing, standingOf } from "./standing";
 import type { State } from "./state";
 
@@ -9,7 +8,7 @@ export interface View {
   standing: Standing;
   showsPlaces: boolean;
   /** Where the named K may take the finger. Null before that, and while the places are hidden. */
-  reach: Reach | null;
+  reach: number[] | null;
   /** Those that there are, or else those that the marked pictures would leave. */
   islands: number[][];
 }

@@ -10,13 +10,11 @@ import {
   sizeChoice,
 } from "../../../figures/controls";
 import { drive } from "../../../figures/setting";
+import { LINE_KINDS, type Line, type LineKind, linesOf } from "../../../lib/cells";
 import { make } from "../../../lib/dom";
 import { say, together } from "../../../lib/words";
-import { rightSquare, type Square } from "../rules";
+import { rightSquare } from "../rules";
 import "./runs.css";
-
-const KINDS = ["row", "column", "diagonal", "anti-diagonal"] as const;
-type Kind = (typeof KINDS)[number];
 
 const runOf = (number: number, n: number) => Math.floor((number - 1) / n);
 const placeOf = (number: number, n: number) => (number - 1) % n;
@@ -28,17 +26,10 @@ const PARTS = [
   { name: "place", symbol: "b", shown: placeOf, shade: placeOf },
 ];
 
-interface Line {
-  kind: Kind;
-  name: string;
-  cells: number[];
-  sum: number;
-}
-
 export function runs(still: HTMLElement): HTMLElement {
   let line: Line;
   const sizes = sizeChoice([3, 5, 7, 9], (n) => set({ n, cell: 1 }));
-  const names = KINDS.map((each): [Kind, string] => [each, say(`live.${each}`)]);
+  const names = LINE_KINDS.map((each): [LineKind, string] => [each, say(`live.${each}`)]);
   const kinds = new Choice(say("live.runs.line"), names, (kind) => set({ kind }));
   const pick = (cell: number) => {
     const leavesDiagonal = line.kind.endsWith("diagonal") && !line.cells.includes(cell);
@@ -48,10 +39,10 @@ export function runs(still: HTMLElement): HTMLElement {
   const sums = make("tbody");
   const says = readout();
 
-  const set = drive(still, { n: 5, kind: "row" as Kind, cell: 1 }, ({ n, kind, cell }) => {
+  const set = drive(still, { n: 5, kind: "row" as LineKind, cell: 1 }, ({ n, kind, cell }) => {
     const square = rightSquare(n);
     const { numbers } = square;
-    const lines = linesOf(square).filter((each) => each.kind === kind);
+    const lines = linesOf(n).filter((each) => each.kind === kind);
     line = lines.find(({ cells }) => cells.includes(cell)) ?? lines[0];
     const cursor = line.cells.includes(cell) ? cell : line.cells[0];
     sizes.show(n);
@@ -66,8 +57,10 @@ export function runs(still: HTMLElement): HTMLElement {
       boards[index].show({ ...scene, boxed: line.cells }, cursor);
     }
     sums.replaceChildren(...PARTS.map(({ symbol }, index) => sumRow(symbol, onLine[index])));
-    const [, a, b] = onLine;
-    const totals = { line: line.name, n, a: sumOf(a), b: sumOf(b), sum: line.sum };
+    const [held, a, b] = onLine;
+    const index = lines.indexOf(line); // from 0, as the lesson's proof counts
+    const name = say(`${kind.endsWith("diagonal") ? "magic" : "live.runs"}.${kind}`, { index });
+    const totals = { line: name, n, a: sumOf(a), b: sumOf(b), sum: sumOf(held) };
     says.textContent = together([
       spread("runs", a),
       spread("places", b),
@@ -85,16 +78,6 @@ export function runs(still: HTMLElement): HTMLElement {
     make("table", {}, sums),
     says,
   );
-}
-
-/** Rows and columns are named as the lesson's proof counts them, from 0. */
-function linesOf(square: Square): Line[] {
-  const { n } = square;
-  return square.lines().map((line, index) => {
-    if (index >= 2 * n) return { ...line, kind: index === 2 * n ? "diagonal" : "anti-diagonal" };
-    const kind = index < n ? "row" : "column";
-    return { ...line, kind, name: say(`live.runs.${kind}`, { index: index % n }) };
-  });
 }
 
 function sumOf(values: number[]): number {
