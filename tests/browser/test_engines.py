@@ -122,6 +122,7 @@ def large_solution(reader):
 def player(reader):
     reader.open("magic/5/steps/#step-7")
     assert sorted(reader.numbers("#player")) == [1, 2, 3, 4, 5, 6, 7]
+    reader.find(".controls summary").click()
     reader.press("Last step")
     assert reader.numbers("#player") == [number for row in closed_form(5) for number in row]
     assert reader.ask("location.hash") == "#step-25"

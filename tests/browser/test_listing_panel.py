@@ -1,17 +1,19 @@
 """The program panel, as a reader uses it."""
 
-import shutil
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from support.pages import (
+    LAPTOP,
+    PHONE,
     assert_accessible,
     assert_no_wider_than_the_screen,
+    assert_uncrowded,
     copied,
     expect_whole_in_view,
     press,
-    switch_language,
 )
 from support.programs import ROOT
 from support.rules import sweep
@@ -43,7 +45,7 @@ def test_any_picture_can_be_followed_through_the_largest_board(new_page, on_disk
     assert int(field.input_value()) in removed
     expect(page.locator(".board")).to_contain_text(field.input_value())
     expect(test).to_contain_text("→ true")
-    press(page, "The next picture")
+    field.press("ArrowUp")
     expect(test).to_contain_text("→ false")
     for typed, taken in ("99999", "10000"), ("", "10000"), ("-4", "1"), ("7.2", "7"):
         field.fill(typed)
@@ -72,8 +74,8 @@ def test_on_a_phone_it_starts_folded_and_opens_under_the_buttons(new_page, on_di
     assert page.locator("script[src]").count() == 3
     press(page, "Code")
     page.reload()
-    expect(page.locator(".runs").first).to_be_visible()
-    expect_whole_in_view(page, ".board", ".controls")
+    expect_whole_in_view(page, ".board", ".controls", ".runs:has-text('if (due')")
+    assert_uncrowded(page)
     assert_no_wider_than_the_screen(page)
 
 
@@ -98,12 +100,11 @@ def test_the_player_needs_neither_the_listing_nor_storage(new_page, on_loopback)
 
 
 def test_a_hosts_own_program_is_shown_without_marks(new_page, project):
-    shutil.copy(
-        ROOT / "content/code/magic.cpp", project.write("content/code/magic-siamese.cpp", "")
-    )
+    ours = (ROOT / "content/code/magic-siamese.cpp").read_text("utf-8")
+    project.write("content/code/magic-siamese.cpp", ours + "// mine\n")
     project.build()
     page = new_page(f"{project.output.as_uri()}/{MAGIC}#step-2")
-    expect(page.locator(".program")).to_contain_text("scanf")
+    expect(page.locator(".program")).to_contain_text("// mine")
     expect(page.locator(".program")).to_contain_text("no lines are marked")
     expect(page.locator(".runs, .variables")).to_have_count(0)
     press(page, "Python")
@@ -116,16 +117,40 @@ def test_marked_lines_are_legible_in_the_dark(new_page, on_disk):
     assert_accessible(page)
 
 
-def test_on_a_phone_the_open_program_can_be_stepped_shared_and_translated(new_page, on_disk):
-    page = new_page(f"{on_disk}zh/{MAGIC}?code#step-2", 375, 667)
-    switch_language(page)
-    page.locator(".runs").last.evaluate("line => line.scrollIntoView({block: 'center'})")
-    expect_whole_in_view(page, ".controls")
-    page.locator("#share summary").click()
-    with_code = page.locator("#share-iframe-code")
-    expect(with_code).to_be_visible()
-    page.wait_for_function("document.querySelector('#share-iframe').value")
-    assert "?embed&amp;code#step-2" in with_code.input_value()
+@pytest.mark.parametrize("flags", ["", "embed&"])
+def test_an_address_names_the_language_whatever_the_device_remembers(new_page, on_disk, flags):
+    page = new_page(on_disk + MAGIC, **PHONE)
+    for word, line, other in ("python", "for k in", "C++"), ("cpp", "for (int k", "Python"):
+        page.goto(f"{on_disk}{MAGIC}?code")
+        press(page, other)
+        page.goto(f"{on_disk}{MAGIC}?{flags}code={word}#step-2")
+        expect(page.locator(".runs").first).to_contain_text(line)
+        expect_whole_in_view(page, ".board", ".controls", ".runs")
+        way_on = page.locator("a.back" if flags else "[rel=next]")
+        expect(way_on).to_have_js_property("search", f"?code={word}")
+
+
+def test_on_a_laptop_every_marked_line_is_in_the_window(new_page, on_disk):
+    page = new_page(f"{on_disk}magic/9/steps/index.html", **LAPTOP)
+    for language in "C++", "Python":
+        press(page, language)
+        for step in 0, 1, 2, 10, 81:
+            page.get_by_role("slider").fill(str(step))
+            expect_whole_in_view(page, ".board", ".runs")
+
+
+def test_the_share_panel_carries_the_program_that_the_reader_chose(new_page, on_loopback):
+    steps = f"{on_loopback}magic/5/steps/"
+    page = new_page(f"{steps}#step-2")
+    page.click("#share summary")
+    link, with_code = page.locator("#share-link"), page.locator("#share-iframe-code")
+    expect(with_code).to_have_value(re.compile(r"\?embed&amp;code=cpp#step-2"))
+    expect(link).to_have_value(f"{steps}#step-2")
+    press(page, "Python")
+    expect(link).to_have_value(f"{steps}?code=python#step-2")
+    assert page.input_value("#share-markdown").endswith(f"({steps}?code=python#step-2)")
+    assert "?embed&amp;code=python#step-2" in with_code.input_value()
     assert "?embed#step-2" in page.input_value("#share-iframe")
     press(page, "Code")
     expect(with_code).to_be_hidden()
+    expect(link).to_have_value(f"{steps}#step-2")

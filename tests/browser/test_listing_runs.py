@@ -34,7 +34,7 @@ READ_EVERY_BEAT = """(count) => {
     return read();
   };
   const beats = [];
-  for (let before; before !== one(".status").textContent; all(".controls button")[3].click()) {
+  for (let before; before !== one(".status").textContent; one(".controls .forward").click()) {
     before = one(".status").textContent;
     beats.push(one(".picker").hidden ? [read()] : Array.from({ length: count }, readAt));
   }

@@ -7,12 +7,33 @@ from playwright.sync_api import expect
 
 import sitegen
 from sitegen._drawing.palette import ALERT, FINGER
-from support.pages import expect_whole_in_view, numbers_on, press
-from support.rules import closed_form, walked
+from support.pages import (
+    PHONE,
+    expect_whole_in_view,
+    numbers_on,
+    press,
+    stop_the_clock,
+    switch_language,
+)
+from support.playing import choose, set_speed
+from support.rules import closed_form, sweep, text_of, walked
 
 
 def shown(page, within="#player"):
     return numbers_on(page.locator(f"{within} .board"))
+
+
+def smallest_digits(page):
+    sizes = page.locator(".board .numbers text").evaluate_all(
+        "all => all.map((e) => parseFloat(getComputedStyle(e).fontSize) * e.getScreenCTM().a)"
+    )
+    return min(sizes)
+
+
+def tap_the_far_corner(page):
+    overview = page.locator(".overview")
+    side = overview.bounding_box()["width"]
+    overview.click(position={"x": side - 1, "y": side - 1})
 
 
 def test_the_controls_and_keys_step_and_the_address_follows(new_page, root):
@@ -25,15 +46,18 @@ def test_the_controls_and_keys_step_and_the_address_follows(new_page, root):
     page.keyboard.press("ArrowLeft")
     expect(page.locator("[aria-live] .caption")).to_contain_text("right of 5 is taken")
     expect(page.locator(".rules [aria-current=true]")).to_contain_text("Elsewhere")
-    for name, step in ("Next step", 7), ("Previous step", 6), ("First step", 0), ("Last step", 25):
+    for name, step in ("Next step", 7), ("Previous step", 6):
         press(page, name)
+        assert slider.input_value() == str(step)
+    for name, step in ("First step", 0), ("Last step", 25):
+        choose(page, name)
         assert slider.input_value() == str(step)
     assert shown(page) == [number for row in closed_form(5) for number in row]
     assert page.locator(".board .labels text").all_text_contents().count("65") == 12
     slider.fill("20")
     slider.press("ArrowRight")
     assert len(shown(page)) == 21
-    page.get_by_label("Speed").select_option("16")
+    set_speed(page, 16)
     press(page, "Play")
     expect(page).to_have_url(re.compile("#step-25$"))
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
@@ -55,18 +79,88 @@ def test_a_link_opens_on_its_step_and_a_change_of_language_keeps_it(new_page, ro
 def test_the_lens_follows_the_action_and_can_be_moved_to_any_number(new_page, on_disk):
     page = new_page(f"{on_disk}copperfield/100/steps/index.html#step-60", width=375)
     assert set(shown(page)) & set(sitegen.solve("copperfield", 100)[59][1:])
-    press(page, "First step")
-    overview = page.locator(".overview")
-    side = overview.bounding_box()["width"]
-    overview.click(position={"x": side - 1, "y": side - 1})
-    assert shown(page)[-1] == 10_000 and len(shown(page)) == 81
-    assert page.locator(".board .numbers text").first.bounding_box()["height"] >= 11
+    choose(page, "First step")
+    expect(page.locator(".pad")).to_be_hidden()
+    tap_the_far_corner(page)
+    assert shown(page) == [
+        row * 100 + column for row in range(96, 100) for column in range(97, 101)
+    ]
+    assert smallest_digits(page) >= 11
+    expect(page.locator(".position")).to_have_text("Rows 97–100, columns 97–100")
     press(page, "Move the lens up")
-    assert shown(page)[-1] == 9600
+    assert shown(page)[-1] == 9800
     page.keyboard.press("ArrowLeft")
-    assert shown(page)[-1] == 9596
+    assert shown(page)[-1] == 9798
+
+
+def test_a_step_brings_the_lens_back_unless_the_reader_has_pinned_it(new_page, on_disk):
+    page = new_page(f"{on_disk}magic/39/steps/index.html#step-1521", **PHONE)
+    buttons = page.locator(".controls").bounding_box()
+    page.locator(".overview").click()
+    assert 1521 not in shown(page) and page.locator(".controls").bounding_box() == buttons
+    page.keyboard.press("ArrowLeft")
+    assert 1520 in shown(page)
+    page.locator(".overview").click()
+    page.get_by_label("Follow the action").uncheck()
+    press(page, "Previous step")
+    assert 1519 not in shown(page)
     page.get_by_label("Follow the action").check()
-    assert 9600 not in shown(page)
+    assert 1519 in shown(page)
+
+
+def test_what_the_reader_has_set_survives_a_change_of_language(new_page, on_disk):
+    page = new_page(f"{on_disk}copperfield/30/steps/index.html?code=cpp#step-2-moves", **PHONE)
+    page.add_init_script("localStorage.clear()")
+    set_speed(page, 4)
+    press(page, "Python")
+    page.locator(".overview").click(position={"x": 150, "y": 20})
+    page.get_by_label("Follow the action").uncheck()
+    under_the_lens = shown(page)
+    switch_language(page)
+    expect(page.locator(".tabs [aria-pressed=true]")).to_have_text("Python")
+    expect(page.locator(".more select")).to_have_value("4")
+    expect(page.get_by_label("自动跟随")).not_to_be_checked()
+    assert shown(page) == under_the_lens != []
+    assert page.url.endswith("#step-2-moves")
+
+
+def test_the_slider_stops_at_every_beat(new_page, on_disk):
+    page = new_page(f"{on_disk}copperfield/3/rings/steps/index.html")
+    beats = ["0", "1-moves", "1", "2-moves", "2"]
+    for key, expected in ("ArrowRight", beats[1:]), ("ArrowLeft", beats[-2::-1]):
+        for beat in expected:
+            page.get_by_role("slider").press(key)
+            assert page.url.endswith(f"#step-{beat}")
+
+
+def test_the_slider_goes_back_from_a_turn_that_has_no_moves(new_page, on_disk):
+    page = new_page(f"{on_disk}copperfield/check/index.html#n=3&answer=3.1.3.7.9_3.2")
+    expect(page.locator(".counter")).to_have_text("Turn 2")
+    page.get_by_role("slider", name="Step").press("ArrowLeft")
+    expect(page.locator(".counter")).to_have_text("Turn 1")
+
+
+def test_a_long_losing_walk_reaches_its_fault_in_seconds(modules):
+    plan = sweep(100)[:57]
+    plan[-1] = [*plan[-1], 1, 2]  # one of the two has the finger's colour
+    page = modules("player/player", "player/story", "puzzles/checking", "puzzles/index")
+    stop_the_clock(page)
+    page.evaluate(
+        """(text) => {
+          const puzzle = ours.puzzleNamed("copperfield");
+          const verdict = ours.checkText(puzzle, 100, text, "sgu");
+          self.player = new ours.Player(ours.storyOf(puzzle, verdict));
+          document.body.append(player.element);
+          self.seen = [];
+          player.onStep(({ step }) => seen.push(step));
+          player.watchWalk();
+        }""",
+        text_of(plan),
+    )
+    page.clock.run_for(10_000)
+    seen = page.evaluate("seen")
+    assert seen == sorted(seen) and (seen[0], seen[-1]) == (1, 57) and seen.count(57) > 3
+    assert page.evaluate("[player.isPlaying, player.position]") == [False, {"step": 57}]
 
 
 @pytest.mark.parametrize(
@@ -129,7 +223,7 @@ def test_projecting_grows_the_text_with_the_board_and_a_clicker_steps(new_page, 
 
     usual = text_size()
     press(page, "Full screen")
-    assert text_size() > 1.5 * usual and page.locator(".board").bounding_box()["height"] > 800
+    assert text_size() > 1.5 * usual and page.locator(".board").bounding_box()["height"] > 600
     for key, step in ("PageDown", 4), ("PageDown", 5), ("PageUp", 4):
         page.keyboard.press(key)
         expect(page.locator(".counter")).to_have_text(f"Step {step} of 25")
@@ -139,30 +233,42 @@ def test_projecting_grows_the_text_with_the_board_and_a_clicker_steps(new_page, 
     expect(page.locator(".counter")).to_have_text("Step 5 of 25")
 
 
-@pytest.mark.parametrize("solution", ["magic/5", "zh/copperfield/4", "copperfield/100/shortest"])
-def test_on_a_phone_the_board_and_its_buttons_share_the_first_screen(new_page, on_disk, solution):
-    upright = new_page(f"{on_disk}{solution}/steps/index.html", 375, 667)
-    sideways = new_page(f"{on_disk}{solution}/steps/index.html", 667, 375)
-    for page in upright, sideways:
-        expect_whole_in_view(page, ".board", ".controls")
+def test_on_a_wall_the_numbers_are_large_the_legend_stays_and_the_clicker_works(new_page, on_disk):
+    page = new_page(f"{on_disk}copperfield/30/steps/index.html#step-3", 1920, 1080)
+    press(page, "Full screen")
+    expect_whole_in_view(page, ".board", ".legend", ".caption", ".runs")
+    for step, part in enumerate([".output pre", ".program .code", ".picker input"], start=4):
+        page.click(part)
+        page.keyboard.press("PageDown")
+        page.keyboard.press("PageDown")
+        assert page.url.endswith(f"#step-{step}")
+    for _ in "with the code", "without":
+        assert smallest_digits(page) >= 20
+        press(page, "Code")
+
+
+def test_on_a_phone_full_screen_is_in_the_menu_and_the_way_out_is_in_sight(new_page, on_disk):
+    page = new_page(f"{on_disk}copperfield/8/steps/index.html#step-1", **PHONE)
+    choose(page, "Full screen")
+    expect_whole_in_view(page, ".projected .board", ".caption")
+    press(page, "Leave full screen")
+    expect(page.locator(".projected")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
     ("n", "screen", "is_whole"),
     [
-        (12, (375, 667), True),
-        (18, (768, 1024), False),
-        (18, (1280, 800), True),
-        (13, (667, 375), False),
+        (12, (375, 812), True),
+        (12, (320, 568), False),
+        (28, (768, 1024), False),
+        (16, (1280, 800), True),
+        (15, (667, 375), False),
     ],
 )
 def test_digits_are_legible_or_else_there_is_a_lens(new_page, on_disk, n, screen, is_whole):
     page = new_page(f"{on_disk}copperfield/{n}/steps/index.html", *screen)
-    assert (len(shown(page)) == n * n) == is_whole == page.locator(".navigator").is_hidden()
-    sizes = page.locator(".board .numbers text").evaluate_all(
-        "all => all.map((e) => parseFloat(getComputedStyle(e).fontSize) * e.getScreenCTM().a)"
-    )
-    assert min(sizes) >= 11
+    assert (len(shown(page)) == n * n) == is_whole == page.locator(".overview").is_hidden()
+    assert smallest_digits(page) >= 11
 
 
 def test_a_player_takes_a_new_trace_announces_its_step_and_leaves_nothing_behind(modules):

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 import sitegen
 from sitegen._drawing.palette import ALERT, INK
 from support.pages import copied, expect_whole_in_view
+from support.pictures import Picture
 from support.programs import ROOT
 from support.projects import BASE_URL
 from support.rules import closed_form
@@ -41,6 +42,26 @@ def test_the_panel_gives_what_the_command_draws(new_page, on_loopback, puzzle, n
     )
     expect(page.locator("#share .warning")).to_be_hidden()
     assert page.request.get(image).ok if n <= 10 else image == "copperfield-12-step-1.png"
+
+
+def test_a_turns_question_is_shared_without_its_answer(new_page, on_loopback):
+    address = f"{on_loopback}copperfield/8/steps/#step-7-moves"
+    page = new_page(address)
+    page.click("#share summary")
+    expect(page.locator("#share-link")).to_have_value(address)
+    for kind in "markdown", "iframe", "iframe-code", "puzzle":
+        assert "#step-7-moves" in page.input_value(f"#share-{kind}")
+    assert "Which pictures may go?](copperfield-8-step-7-moves.png)" in page.input_value(
+        "#share-markdown"
+    )
+    table = sitegen.draw("copperfield", 8, step="7-moves", format="markdown").decode()
+    assert page.input_value("#share-table").split("\n\n")[0] == table.split("\n\n")[0]
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download SVG").click()
+    ours = Picture(download.value.path().read_text())
+    pythons = Picture(sitegen.draw("copperfield", 8, step="7-moves").decode())
+    assert (ours.tiles, sorted(ours.rings)) == (pythons.tiles, sorted(pythons.rings))
+    assert sorted(ours.strokes) == sorted(pythons.strokes)
 
 
 def test_links_use_the_base_url(new_page, hosted_site):
@@ -99,7 +120,7 @@ def test_a_listing_is_copied_as_its_file(new_page, on_loopback):
     page = new_page(f"{on_loopback}magic/lesson/")
     assert (
         copied(page.locator(".listing .copy").first)
-        == (ROOT / "content/code/magic.cpp").read_text()
+        == (ROOT / "content/code/magic-siamese.cpp").read_text()
     )
 
 

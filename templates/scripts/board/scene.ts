@@ -85,6 +85,11 @@ export function beforeRemoval(scene: Scene): Scene {
   return { ...scene, tiles, crossed: [], fingers: [], faulty: [] };
 }
 
+/** The same once the moves are made, with each place where the finger may be. */
+export function sceneOfMoves(trace: Trace, turn: number): Scene {
+  return { ...beforeRemoval(sceneOf(trace, turn)), fingers: fingersIn(trace, turn) };
+}
+
 export function chessboard(cell: number, n: number) {
   return PALETTE.CHESSBOARD[colourOf(cell, n)];
 }

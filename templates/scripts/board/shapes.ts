@@ -22,7 +22,7 @@ export interface Label {
 }
 
 /** The picture's extent: the lens, and room for what stands around it. */
-export function frameOf({ axes }: Scene, { top, left, size }: Lens) {
+export function frameOf({ axes }: Pick<Scene, "axes">, { top, left, size }: Lens) {
   const [before, above, across] = GEOMETRY.MARGINS[axes ? "axes" : "plain"];
   return { x: left - before, y: top - above, side: size + across };
 }

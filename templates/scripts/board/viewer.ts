@@ -1,28 +1,30 @@
 // A board on the page: whole if its numbers fit, or else an overview and a numbered lens.
 
 import { place } from "../lib/cells";
-import { iconButton, make } from "../lib/dom";
+import { make } from "../lib/dom";
 import { clamp } from "../lib/numbers";
 import { say } from "../lib/words";
 import { svgOf, UNIT } from "./draw";
 import { isUnder, type Lens } from "./lens";
-import { paintOverview } from "./overview";
+import { ARROW_KEYS, Navigator } from "./navigator";
 import { SMALL } from "./palette";
 import type { Scene } from "./scene";
 import { frameOf, textSize } from "./shapes";
 import "./viewer.css";
 
-const LENS_SIZES = { least: 5, most: 9 };
-const LENS_CELL = 36; // CSS pixels
-const LEGIBLE_TEXT = 11;
-const LENS_SHIFT = 4; // cells
+export { ARROW_KEYS };
 
-export const ARROW_KEYS: Record<string, [down: number, right: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  ArrowDown: [1, 0],
-};
+const LENS_SIZES = { least: 3, withAxes: 5, most: 9 };
+// Legible digits have at least this many pixels, and this much of the type size around them.
+const LEGIBLE = { pixels: 11, em: 0.64 };
+const LENS_CELL_EM = 2.1;
+
+/** Where the reader has put the lens. */
+export interface Aim {
+  top: number;
+  left: number;
+  follows: boolean;
+}
 
 export interface BoardActions {
   tap(cell: number): void;
@@ -33,22 +35,34 @@ export interface BoardActions {
 export class Viewer {
   readonly element: HTMLElement;
   readonly board: HTMLElement;
-  /** Does the lens go where the action is? */
-  readonly follows = make("input", { type: "checkbox", checked: "" });
-  private readonly canvas = make("canvas", { role: "img", "aria-label": say("lens.overview") });
-  private readonly outline = make("div", { class: "outline" });
-  private readonly position = make("p", { class: "position" });
+  readonly follows: HTMLInputElement;
+  private readonly navigator: Navigator;
   private readonly disposal = new AbortController();
   private lens: Lens;
   private scene: Scene | null = null;
   private isFitted = false;
+  /** A small lens has no room for the numbers of its rows and columns. */
+  private isBare = false;
+  /** Is the lens where the reader put it? */
+  private isAimed = false;
 
-  constructor(readonly n: number) {
+  /** `onAim` hears where the reader puts the lens, and when it has gone back to the action. */
+  constructor(
+    readonly n: number,
+    private readonly onAim: (aim?: Aim) => void = () => {},
+  ) {
     this.lens = { top: 0, left: 0, size: n <= SMALL ? n : LENS_SIZES.most };
+    this.navigator = new Navigator(n, (top, left) =>
+      this.aim({ top, left, follows: this.follows.checked }),
+    );
+    this.follows = this.navigator.follows;
+    this.follows.addEventListener("change", () => {
+      if (!this.follows.checked) this.aim({ ...this.lens, follows: false });
+      else if (this.scene) this.show(this.scene);
+    });
     const label = say("player.board", { n });
     this.board = make("div", { class: "board", role: "img", "aria-label": label });
-    this.element = make("div", { class: "viewer" }, this.navigator(), this.board);
-    this.follows.addEventListener("change", () => this.draw());
+    this.element = make("div", { class: "viewer" }, this.navigator.element, this.board);
     addEventListener("resize", () => this.refit(), { signal: this.disposal.signal });
     requestAnimationFrame(() => {
       if (!this.isFitted) this.refit(); // it was not yet on the page
@@ -61,16 +75,28 @@ export class Viewer {
   }
 
   show(scene: Scene): void {
+    if (this.isAimed && this.follows.checked) {
+      this.isAimed = false;
+      this.onAim();
+    }
     this.scene = scene;
-    if (!this.isFitted) this.fit(scene);
-    this.draw();
-    if (this.lens.size < this.n) paintOverview(this.canvas, scene);
+    this.paint();
   }
 
   /** Call this when the room for the board has changed. */
   refit(): void {
     this.isFitted = false;
-    if (this.scene && this.n > SMALL) this.show(this.scene);
+    if (this.n > SMALL) this.paint();
+  }
+
+  /** Put the lens aside: until the next scene if it `follows`, and otherwise for good. */
+  aim(aim: Aim): void {
+    this.isAimed = true;
+    this.follows.checked = aim.follows;
+    this.lens = { ...this.lens, top: aim.top, left: aim.left };
+    this.navigator.showPad();
+    this.draw();
+    this.onAim(aim);
   }
 
   /** Let the reader act on the board, by tap or by keys. */
@@ -101,22 +127,35 @@ export class Viewer {
     return isUnder(this.lens, row, column) ? row * this.n + column + 1 : null;
   }
 
+  private paint(): void {
+    if (!this.scene) return;
+    if (!this.isFitted) this.fit(this.scene);
+    this.draw();
+    if (this.lens.size < this.n) this.navigator.paint(this.scene);
+  }
+
   /** Lay out for the whole board if its digits would be legible, and otherwise for a lens. */
   private fit(scene: Scene): void {
     const { n, board } = this;
-    const margins = frameOf(scene, { top: 0, left: 0, size: 0 }).side;
-    board.style.setProperty("--cells", `${n + margins}`);
+    const margins = (axes: boolean) => frameOf({ axes }, { top: 0, left: 0, size: 0 }).side;
+    board.style.setProperty("--cells", `${n + margins(scene.axes)}`);
     if (n <= SMALL) return;
-    const side = () => Math.min(board.clientWidth, board.clientHeight);
+    const cellsAcross = (cell: number, axes: boolean) =>
+      Math.floor(board.clientWidth / cell - margins(axes));
+
     this.element.classList.remove("has-lens");
-    const wholeSide = side();
-    this.isFitted = wholeSide > 0;
-    if ((wholeSide / (n + margins)) * textSize(n * n) >= LEGIBLE_TEXT) {
+    this.isFitted = board.clientWidth > 0;
+    const em = Number.parseFloat(getComputedStyle(board).fontSize) || 0;
+    const legibleCell = Math.max(LEGIBLE.pixels, LEGIBLE.em * em) / textSize(n * n);
+    if (cellsAcross(legibleCell, scene.axes) >= n) {
       this.lens.size = n;
+      this.isBare = false;
       return;
     }
     this.element.classList.add("has-lens");
-    const cells = Math.floor(side() / LENS_CELL - margins);
+    const cell = Math.max(legibleCell, LENS_CELL_EM * em);
+    this.isBare = cellsAcross(cell, scene.axes) < LENS_SIZES.withAxes;
+    const cells = cellsAcross(cell, scene.axes && !this.isBare);
     this.lens.size = clamp(cells, LENS_SIZES.least, LENS_SIZES.most);
   }
 
@@ -125,63 +164,16 @@ export class Viewer {
     if (!scene) return;
     const { size } = this.lens;
     let { top, left } = this.lens;
-    if (this.follows.checked) {
+    if (!this.isAimed) {
       // Stay put while the action is well inside, so that the picture is calm.
       const [row, column] = place(scene.focus, n);
-      const inside = (offset: number) => offset >= 1 && offset < size - 1;
-      if (!inside(row - top)) top = row - (size >> 1);
-      if (!inside(column - left)) left = column - (size >> 1);
+      const isInside = (offset: number) => offset >= 1 && offset < size - 1;
+      if (!isInside(row - top)) top = row - Math.floor(size / 2);
+      if (!isInside(column - left)) left = column - Math.floor(size / 2);
     }
-    [top, left] = [clamp(top, 0, n - size), clamp(left, 0, n - size)];
-    this.lens = { top, left, size };
-    this.board.innerHTML = svgOf(scene, this.lens);
-    const [y, x, side] = [top, left, size].map((cells) => `${(100 * cells) / n}%`);
-    Object.assign(this.outline.style, { top: y, left: x, width: side, height: side });
-    const edges = { top: top + 1, bottom: top + size, left: left + 1, right: left + size };
-    this.position.textContent = say("lens.position", edges);
+    this.lens = { top: clamp(top, 0, n - size), left: clamp(left, 0, n - size), size };
+    const shown = this.isBare ? { ...scene, axes: false, sums: [] } : scene;
+    this.board.innerHTML = svgOf(shown, this.lens);
+    this.navigator.mark(this.lens);
   }
-
-  private moveLens(top: number, left: number): void {
-    this.follows.checked = false;
-    this.lens = { ...this.lens, top: Math.round(top), left: Math.round(left) };
-    this.draw();
-  }
-
-  private navigator(): HTMLElement {
-    const overview = make("div", { class: "overview" }, this.canvas, this.outline);
-    const drag = (event: PointerEvent) => {
-      if (!event.buttons) return;
-      overview.setPointerCapture(event.pointerId);
-      const { top, left, width } = this.canvas.getBoundingClientRect();
-      const corner = (at: number) => (at / width) * this.n - this.lens.size / 2;
-      this.moveLens(corner(event.clientY - top), corner(event.clientX - left));
-    };
-    overview.addEventListener("pointerdown", drag);
-    overview.addEventListener("pointermove", drag);
-
-    const shift = (down: number, right: number) =>
-      this.moveLens(this.lens.top + LENS_SHIFT * down, this.lens.left + LENS_SHIFT * right);
-    const pad = Object.entries(ARROW_KEYS).map(([key, way]) =>
-      iconButton(say(`lens.${key}`), triangle(...way), () => shift(...way)),
-    );
-    const tools = make(
-      "div",
-      { class: "lens-tools" },
-      this.position,
-      make("div", { class: "pad" }, ...pad),
-      make("label", {}, this.follows, say("lens.follow")),
-    );
-    tools.addEventListener("keydown", (event) => {
-      const way = ARROW_KEYS[event.key];
-      if (!way || event.target === this.follows || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      shift(...way);
-    });
-    return make("div", { class: "navigator" }, overview, tools);
-  }
-}
-
-function triangle(down: number, right: number): string {
-  const tip = `M${12 + 5 * right} ${12 + 5 * down}`;
-  return `${tip}l${6 * down - 9 * right} ${6 * right - 9 * down}l${-12 * down} ${-12 * right}z`;
 }

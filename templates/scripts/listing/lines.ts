@@ -26,6 +26,7 @@ export class Lines {
       return { item, source, code };
     });
     this.element.append(...this.rows.map(({ item }) => item));
+    new ResizeObserver(() => this.bringMarksIntoView()).observe(this.element);
   }
 
   get text(): string {
@@ -47,21 +48,19 @@ export class Lines {
   }
 
   /** Scrolls the list alone, never the page, and only if it must. */
-  bringMarksIntoView(): void {
+  private bringMarksIntoView(): void {
     const marked = [...this.element.querySelectorAll<HTMLElement>(".runs")];
     if (!marked.length) return;
     const [first, last] = [marked[0], marked[marked.length - 1]];
     const [top, bottom] = [first.offsetTop, last.offsetTop + last.offsetHeight];
     const { scrollTop, clientHeight } = this.element;
-    // The list's lower part may be below the window.
-    const inView = Math.min(clientHeight, innerHeight - this.element.getBoundingClientRect().top);
-    if (top >= scrollTop && bottom <= scrollTop + inView) return;
+    if (top >= scrollTop && bottom <= scrollTop + clientHeight) return;
     if (this.favoursEnd && bottom - top > clientHeight) {
       const end = marked.filter((item) => item.querySelector(".working")).at(-1) ?? last;
       this.element.scrollTop = Math.max(top, end.offsetTop + end.offsetHeight - clientHeight);
       return;
     }
-    const spare = Math.max(0, inView - (bottom - top));
+    const spare = Math.max(0, clientHeight - (bottom - top));
     this.element.scrollTop = top - Math.min(spare / 2, first.offsetHeight);
   }
 }

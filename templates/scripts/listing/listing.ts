@@ -3,8 +3,11 @@
 import { handed } from "../lib/data";
 import { make } from "../lib/dom";
 
-/** By a program's suffix. */
-export const LANGUAGES = { cpp: "C++", py: "Python" };
+/** By a program's suffix. The `word` is that of `?code=` and of the setting `run`. */
+export const LANGUAGES = {
+  cpp: { name: "C++", word: "cpp" },
+  py: { name: "Python", word: "python" },
+};
 export type Language = keyof typeof LANGUAGES;
 
 export interface Program {

@@ -2,8 +2,8 @@
 
 import { sceneOf } from "../board/scene";
 import type { Trace } from "../board/trace";
+import { isEmbedded } from "../lib/address";
 import { copyButton } from "../lib/clipboard";
-import { recall, remember } from "../lib/device";
 import { button, make } from "../lib/dom";
 import { download } from "../lib/download";
 import type { Position } from "../lib/fragments";
@@ -15,37 +15,67 @@ import { LANGUAGES, type Language, type Listing } from "./listing";
 import { CellPicker } from "./picker";
 import { outputOf, variablesOf } from "./state";
 
-export class ListingView {
-  readonly tools = make("div", { class: "tools" });
-  readonly element = make("div", { class: "run" });
+/** The editor's address, and the languages that it runs. */
+export interface Editor {
+  address: string;
+  runs: string[];
+}
 
-  private language: Language;
+export class ListingView {
+  /** The parts of the panel, in their order. */
+  readonly parts: HTMLElement[];
+  language: Language;
+
   private lines: Lines;
   private position: Position = { step: 0 };
   private readonly picker: CellPicker;
+  private readonly tabs = new Map<Language, HTMLElement>();
+  private readonly edit = make("a", { class: "edit" }, say("program.edit"));
   private readonly variables = make("div");
-  private readonly output = make("div");
+  private readonly output = make("div", { class: "printed" });
 
-  /** Put `tools` and `element` on the page, and then call `show`. */
+  /** Put `parts` on the page, and then call `show`. `wanted` is a word of `?code=`. */
   constructor(
     private readonly listing: Listing,
     private readonly trace: Trace,
+    private readonly editor: Editor,
+    wanted: string | undefined,
+    onChoice: (word: string) => void,
   ) {
     const languages = Object.keys(listing.programs) as Language[];
-    this.language = languages.find((each) => each === recall("code-language")) ?? languages[0];
+    this.language = languages.find((each) => LANGUAGES[each].word === wanted) ?? languages[0];
     this.lines = new Lines(listing.programs[this.language], this.language);
     this.picker = new CellPicker(trace.n ** 2, () => this.draw());
+    for (const language of languages) {
+      const { name, word } = LANGUAGES[language];
+      const choose = () => {
+        this.change(language);
+        onChoice(word);
+      };
+      this.tabs.set(language, button(name, choose));
+    }
+    if (isEmbedded()) this.edit.target = "_blank";
+
+    const group = { class: "tabs", role: "group", "aria-label": say("program.language") };
+    const copy = copyButton(() => this.lines.text);
+    const save = button(say("program.download"), () => {
+      download(this.file, new Blob([this.lines.text]));
+    });
     // The picker comes first, so that nothing that it changes can move it from under a thumb.
     const state = make("div", { class: "state" }, this.picker.element, this.variables);
-    this.element.append(state, this.lines.element, this.output);
-    this.tools.append(
-      this.languageButtons(languages),
-      copyButton(() => this.lines.text),
-      button(say("program.download"), () => {
-        download(`${listing.name}.${this.language}`, new Blob([this.lines.text]));
-      }),
-    );
-    new ResizeObserver(() => this.lines.bringMarksIntoView()).observe(this.element);
+    this.parts = [
+      make("div", group, ...this.tabs.values()),
+      this.edit,
+      state,
+      this.lines.element,
+      this.output,
+      make("div", { class: "tools" }, copy, save),
+    ];
+    this.showLanguage();
+  }
+
+  private get file(): string {
+    return `${this.listing.name}.${this.language}`;
   }
 
   show(position: Position): void {
@@ -70,28 +100,19 @@ export class ListingView {
     this.lines.mark(run);
   }
 
-  private languageButtons(languages: Language[]): HTMLElement {
-    const buttons = languages.map((language) =>
-      button(LANGUAGES[language], () => {
-        this.change(language);
-        pressChosen();
-      }),
-    );
-    const pressChosen = () => {
-      for (const [index, each] of buttons.entries()) {
-        each.setAttribute("aria-pressed", `${languages[index] === this.language}`);
-      }
-    };
-    pressChosen();
-    const label = say("program.language");
-    return make("div", { class: "chips", role: "group", "aria-label": label }, ...buttons);
-  }
-
   private change(language: Language): void {
     const lines = new Lines(this.listing.programs[language], language);
     this.lines.element.replaceWith(lines.element);
     [this.language, this.lines] = [language, lines];
-    remember("code-language", language);
+    this.showLanguage();
     this.draw();
+  }
+
+  private showLanguage(): void {
+    for (const [language, tab] of this.tabs) {
+      tab.setAttribute("aria-pressed", `${language === this.language}`);
+    }
+    this.edit.hidden = !this.editor.runs.includes(LANGUAGES[this.language].word);
+    this.edit.href = `${this.editor.address}#from=${this.file}`;
   }
 }

@@ -2,15 +2,16 @@
 
 import { legendOf, markRule, rulesList } from "../board/legend";
 import type { Leg } from "../board/trace";
-import { Viewer } from "../board/viewer";
-import { iconButton, make, setIcon, setText } from "../lib/dom";
+import { type Aim, Viewer } from "../board/viewer";
+import { keep, kept } from "../lib/address";
+import { make, setText } from "../lib/dom";
 import type { Position } from "../lib/fragments";
 import { say } from "../lib/words";
+import { Controls, slider } from "./controls";
 import { wayOfKey } from "./keys";
-import { projectButton } from "./projecting";
+import { Projector } from "./projecting";
 import {
   after,
-  before,
   counterAt,
   fingerAfter,
   isEnd,
@@ -23,27 +24,24 @@ import {
 import "./player.css";
 import "./embed.css";
 
-const SPEEDS = [0.5, 1, 2, 4, 16, 64];
-const BEAT_MS = { filling: 1100, clearing: 1600, move: 380, longestWalk: 4000 };
-const ICONS = {
-  first: "M6 5h2v14H6zM19 5v14L9 12z",
-  back: "M15.5 4.5 8 12l7.5 7.5 1.5-1.5-6-6 6-6z",
-  play: "M8 5v14l11-7z",
-  pause: "M7 5h4v14H7zM13 5h4v14h-4z",
-  forward: "M8.5 4.5 16 12l-7.5 7.5L7 18l6-6-6-6z",
-  last: "M16 5h2v14h-2zM5 5v14l10-7z",
-};
+const BEAT_MS = { filling: 1100, clearing: 1600, move: 380, longestLeg: 4000 };
+/** A walk of more legs than `legs` reaches its last one in about `ms`, in `frames` pictures at most. */
+const HURRY = { legs: 2, ms: 2000, frames: 20 };
 
 /** `byReader` is false when the page itself called `show`, as it does to follow its address. */
 export type StepListener = (position: Position, byReader: boolean) => void;
 
 export class Player {
-  readonly element = make("div", { class: "player" });
-  /** Under the caption, for whatever follows the steps, such as a program. */
+  readonly element = make("div", { class: "player playback" });
+  /** Under the caption, for what the page adds: a program, or the next thing to do. */
   readonly beside = make("div", { class: "beside" });
+  private readonly projector = new Projector(this.element, () => this.refit());
+  readonly controls: Controls = new Controls(this, this.projector);
   position = START;
 
   private viewer: Viewer;
+  /** Where the reader had put the lens, before a reload or in another language. */
+  private earlierAim = kept<Aim>("lens");
   /** How far the losing walk has come in this turn. */
   private move = 0;
   private timer = 0;
@@ -57,48 +55,52 @@ export class Player {
     "aria-live": "polite",
     "aria-atomic": "true",
   });
-  private readonly slider = slider(say("player.step"), (step) => this.go({ step }));
   private readonly moveCounter = make("span");
   private readonly moveSlider = slider(say("player.move"), (move) =>
     this.go({ step: this.position.step, beforeRemoval: true }, move),
   );
   private readonly walk = make("div", { class: "walk", hidden: "" });
-  private readonly speed = make("select", { "aria-label": say("player.speed") });
-  private readonly toggle = iconButton(say("player.play"), ICONS.play, () =>
-    this.timer ? this.pause() : this.play(),
-  );
   private readonly notes = make("div", { class: "notes" });
-  private rules: HTMLElement;
+  private readonly rules: HTMLElement;
 
   /** Put `element` on the page, and then call `show`. */
   constructor(public story: Story) {
-    this.viewer = new Viewer(story.trace.n);
+    const { controls } = this;
+    this.viewer = newViewer(story);
     this.rules = rulesList(story.puzzle);
     this.status.append(this.counter, " ", this.caption);
     this.walk.append(this.moveCounter, this.moveSlider);
-    const parts = [this.controls(), this.slider, this.walk, this.status, this.beside, this.notes];
-    this.element.append(make("div", { class: "panel" }, ...parts));
+    const parts = [controls.element, controls.slider, this.walk, this.status, this.beside];
+    this.element.append(make("div", { class: "panel" }, ...parts), this.notes);
     this.load(story);
     addEventListener("keydown", (event) => this.key(event), { signal: this.disposal.signal });
   }
 
-  /** Take another story, and then call `show`. */
+  get isPlaying(): boolean {
+    return this.timer !== 0;
+  }
+
+  /** Take another story of the same puzzle, and then call `show`. */
   load(story: Story): void {
     this.pause();
     this.story = story;
     this.position = START;
     if (this.viewer.n !== story.trace.n) {
       this.viewer.dispose();
-      this.viewer = new Viewer(story.trace.n);
+      this.viewer = newViewer(story);
     }
     this.element.prepend(this.viewer.element);
-    this.slider.max = `${story.trace.steps.length}`;
-    this.rules = rulesList(story.puzzle);
-    this.notes.replaceChildren(this.rules, legendOf(story.trace));
+    this.element.classList.toggle("fills", story.trace.fills);
+    this.notes.replaceChildren(legendOf(story.trace), this.rules);
   }
 
   onStep(listener: StepListener): void {
     this.listeners.push(listener);
+  }
+
+  /** Call this when the room for the board has changed. */
+  refit(): void {
+    this.viewer.refit();
   }
 
   dispose(): void {
@@ -112,6 +114,8 @@ export class Player {
   show(position: Position): void {
     this.pause();
     this.moveTo(position, Infinity, false);
+    if (this.earlierAim) this.viewer.aim(this.earlierAim);
+    this.earlierAim = undefined;
   }
 
   /** Stop, and go where the reader asked. */
@@ -123,42 +127,41 @@ export class Player {
   play(): void {
     this.pause();
     if (isEnd(this.story.trace, this.position)) this.go(START);
-    setIcon(this.toggle, say("player.pause"), ICONS.pause);
-    this.schedule();
+    this.playOn();
+  }
+
+  /** Play the losing walk. A long one hurries to its last leg, which is where it wins. */
+  watchWalk(): void {
+    const legs = this.story.trace.steps.filter((step) => step.leg).length;
+    const walkFrom = (step: number) => {
+      this.moveTo({ step, beforeRemoval: true }, 0, true);
+      this.playOn();
+    };
+    const stride = Math.ceil(legs / HURRY.frames);
+    const hurryFrom = (step: number) => {
+      if (step >= legs) return walkFrom(legs);
+      this.moveTo({ step }, Infinity, true);
+      this.wait((HURRY.ms * stride) / legs, () => hurryFrom(step + stride), true);
+    };
+    this.pause();
+    if (legs > HURRY.legs) hurryFrom(1);
+    else walkFrom(1);
   }
 
   pause(): void {
-    if (!this.timer) return;
+    if (!this.isPlaying) return;
     clearTimeout(this.timer);
     this.timer = 0;
     this.status.setAttribute("aria-live", "polite");
-    setIcon(this.toggle, say("player.play"), ICONS.play);
-  }
-
-  private controls(): HTMLElement {
-    const jump = (name: keyof typeof ICONS, to: () => Position) =>
-      iconButton(say(`player.${name}`), ICONS[name], () => this.go(to()));
-    this.toggle.classList.add("primary");
-    this.speed.append(...SPEEDS.map((speed) => make("option", { value: speed }, `${speed}×`)));
-    this.speed.value = "1";
-    return make(
-      "div",
-      { class: "controls" },
-      jump("first", () => START),
-      jump("back", () => before(this.story.trace, this.position)),
-      this.toggle,
-      jump("forward", () => after(this.story.trace, this.position)),
-      jump("last", () => ({ step: this.story.trace.steps.length })),
-      this.speed,
-      projectButton(this.element, () => this.viewer.refit(), this.disposal.signal),
-    );
+    this.controls.showPlaying(false);
   }
 
   private key(event: KeyboardEvent): void {
+    if (event.key === "Escape" && this.projector.isOn) this.projector.project(false);
     const way = wayOfKey(event, this.viewer.board);
     if (!way) return;
     event.preventDefault();
-    this.go((way > 0 ? after : before)(this.story.trace, this.position));
+    this.controls.step(way);
   }
 
   private moveTo(wanted: Position, move: number, byReader: boolean): void {
@@ -169,10 +172,9 @@ export class Player {
     this.move = Math.min(position.beforeRemoval ? move : Infinity, leg?.moves ?? 0);
     this.viewer.show(sceneAt(story.trace, position, this.move));
 
-    const counter = counterAt(story, position.step);
-    this.slider.value = `${position.step}`;
-    this.slider.setAttribute("aria-valuetext", counter);
-    setText(this.counter, counter);
+    this.controls.showPosition(position);
+    this.element.classList.toggle("ended", isEnd(story.trace, position));
+    setText(this.counter, counterAt(story, position.step));
     // The caption tells where the moves end, so it waits for them.
     setText(this.caption, this.legUnderWay() ? "" : story.caption(position));
     markRule(this.rules, rule);
@@ -196,25 +198,29 @@ export class Player {
     return leg && this.move < leg.moves ? leg : null;
   }
 
-  private schedule(): void {
+  private playOn(): void {
     const { trace } = this.story;
+    const { speed } = this.controls;
     const leg = this.legUnderWay();
-    const speed = Number(this.speed.value);
     let pace = trace.fills ? BEAT_MS.filling : BEAT_MS.clearing;
-    if (leg) pace = Math.min(BEAT_MS.move, BEAT_MS.longestWalk / leg.route.length);
-    // A screen reader cannot keep up with more than this.
-    this.status.setAttribute("aria-live", speed > 1 ? "off" : "polite");
-    this.timer = setTimeout(() => {
+    if (leg) pace = Math.min(BEAT_MS.move, BEAT_MS.longestLeg / leg.route.length);
+    const advance = () => {
       if (leg) this.moveTo(this.position, nextMove(leg, this.move), true);
       else this.moveTo(after(trace, this.position), 0, true);
       if (isEnd(trace, this.position)) this.pause();
-      else this.schedule();
-    }, pace / speed);
+      else this.playOn();
+    };
+    this.wait(pace / speed, advance, speed > 1);
+  }
+
+  /** A screen reader cannot keep up with what `isFast`. */
+  private wait(ms: number, then: () => void, isFast: boolean): void {
+    if (!this.isPlaying) this.controls.showPlaying(true);
+    this.status.setAttribute("aria-live", isFast ? "off" : "polite");
+    this.timer = setTimeout(then, ms);
   }
 }
 
-function slider(label: string, onInput: (value: number) => void): HTMLInputElement {
-  const input = make("input", { type: "range", min: 0, value: 0, "aria-label": label });
-  input.addEventListener("input", () => onInput(input.valueAsNumber));
-  return input;
+function newViewer({ trace }: Story): Viewer {
+  return new Viewer(trace.n, (aim) => keep("lens", aim));
 }

@@ -1,8 +1,8 @@
 // What a player plays, and the order of its moments. A turn has two beats, the moves and then
 // the removal, so that a teacher can stop between them and ask what may go.
 
-import { beforeRemoval, type Scene, sceneOf } from "../board/scene";
-import { fingersIn, type Leg, type Trace } from "../board/trace";
+import { type Scene, sceneOf, sceneOfMoves } from "../board/scene";
+import type { Leg, Trace } from "../board/trace";
 import type { Position } from "../lib/fragments";
 import { clamp } from "../lib/numbers";
 import { say } from "../lib/words";
@@ -64,11 +64,8 @@ export function counterAt({ puzzle, trace, isCutShort }: Story, step: number): s
 export function sceneAt(trace: Trace, position: Position, move = Infinity): Scene {
   const { step } = position;
   const leg = trace.steps[step - 1]?.leg;
-  let scene = sceneOf(trace, step);
-  if (position.beforeRemoval) {
-    const isUnderWay = leg && move < leg.moves;
-    scene = { ...beforeRemoval(scene), fingers: isUnderWay ? [] : fingersIn(trace, step) };
-  }
+  const scene = position.beforeRemoval ? sceneOfMoves(trace, step) : sceneOf(trace, step);
+  if (leg && position.beforeRemoval && move < leg.moves) scene.fingers = [];
   // A stranded finger has no leg in this turn, and stays where the last one ended.
   if (!leg) return { ...scene, spectator: trace.steps[step - 2]?.leg?.route.at(-1) };
   const made = Math.min(move, leg.moves);

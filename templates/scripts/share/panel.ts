@@ -1,68 +1,79 @@
 // The share panel: a link, snippets and pictures of a whole answer or of one step.
 
 import { svgOf } from "../board/draw";
-import { sceneOf } from "../board/scene";
+import { type Scene, sceneOf, sceneOfMoves } from "../board/scene";
 import { markdownTable } from "../board/table";
 import { copyButton } from "../lib/clipboard";
 import { button, make } from "../lib/dom";
 import { download } from "../lib/download";
+import { stepFragment } from "../lib/fragments";
 import { say } from "../lib/words";
 import { counterAt } from "../player/story";
 import { dataAddress, toPng } from "./png";
-import type { Subject } from "./subjects";
+import type { Moment, Subject } from "./subjects";
 import "./panel.css";
 
 /** Chat programs cut or refuse a longer link. */
 const LONGEST_CHAT_LINK = 2000;
 
+/** The program that is open beside the player, in the words of `?code=`. */
+export interface SharedCode {
+  language: string;
+  /** A program that a wide screen opens by itself does not go into a link. */
+  isAskedFor: boolean;
+}
+
 interface Shared {
   subject: Subject;
-  /** Null for the whole. */
-  step: number | null;
+  at: Moment;
+  code?: SharedCode;
 }
 
-function description({ subject: { name, story }, step }: Shared): string {
-  if (step === null) return name;
-  const text = story.caption({ step });
-  return say("figure.step", { name, step: counterAt(story, step), text });
+function sceneIn({ subject, at }: Shared): Scene {
+  const { trace } = subject.story;
+  return at?.beforeRemoval ? sceneOfMoves(trace, at.step) : sceneOf(trace, at?.step ?? null);
 }
 
-function fileName({ subject, step }: Shared, suffix: string): string {
-  return step === null ? `${subject.file}.${suffix}` : `${subject.file}-step-${step}.${suffix}`;
+function description({ subject: { name, story }, at }: Shared): string {
+  if (!at) return name;
+  return say("figure.step", { name, step: counterAt(story, at.step), text: story.caption(at) });
 }
 
-function picture({ subject, step }: Shared): string {
-  return svgOf(sceneOf(subject.story.trace, step));
+function fileName({ subject, at }: Shared, suffix: string): string {
+  const step = at ? stepFragment(at).replace("#", "-") : "";
+  return `${subject.file}${step}.${suffix}`;
 }
 
-function iframe({ subject, step }: Shared, flags: string, height: number): string {
+function link({ subject, at, code }: Shared): string {
+  return subject.link(at, code?.isAskedFor ? `?code=${code.language}` : "");
+}
+
+function iframe({ subject, at }: Shared, query: string, height: number): string {
   const size = { width: "100%", height, style: "border:0;max-width:900px" };
-  const frame = { src: subject.embed(step, flags), title: subject.name, ...size };
+  const frame = { src: subject.embed(at, query), title: subject.name, ...size };
   return make("iframe", { ...frame, loading: "lazy", allowfullscreen: "" }).outerHTML;
 }
 
+/** An empty snippet is not offered. */
 const SNIPPETS: Record<string, (shared: Shared) => string> = {
-  link: ({ subject, step }) => subject.link(step),
+  link,
   markdown(shared) {
-    const { subject, step } = shared;
-    const image = subject.hostedPicture(step) ?? fileName(shared, "png");
-    const [source, target] = [image, subject.link(step)].map((url) =>
+    const image = shared.subject.hostedPicture(shared.at) ?? fileName(shared, "png");
+    const [source, target] = [image, link(shared)].map((url) =>
       url.replaceAll("(", "%28").replaceAll(")", "%29"),
     );
     return `[![${description(shared).replace(/[[\]\\]/g, "\\$&")}](${source})](${target})`;
   },
-  table(shared) {
-    const { story, isAttempt } = shared.subject;
-    return markdownTable(sceneOf(story.trace, shared.step), description(shared), isAttempt);
-  },
-  iframe: (shared) => iframe(shared, "", 560),
-  "iframe-code": (shared) => iframe(shared, "&code", 760),
-  puzzle: ({ subject, step }) => `![](${subject.puzzleAddress(step)})`,
+  table: (shared) => markdownTable(sceneIn(shared), description(shared), shared.subject.isAttempt),
+  iframe: (shared) => iframe(shared, "?embed", 560),
+  "iframe-code": (shared) =>
+    shared.code ? iframe(shared, `?embed&code=${shared.code.language}`, 760) : "",
+  puzzle: ({ subject, at }) => `![](${subject.puzzleAddress(at)})`,
 };
 
 export class SharePanel {
   private shared: Shared | null = null;
-  private readonly fields = new Map<string, HTMLTextAreaElement>();
+  private readonly fields = new Map<string, { row: HTMLElement; area: HTMLTextAreaElement }>();
   private readonly warning = make("p", { class: "warning" });
   private readonly upload = make("p", { class: "hint" }, say("share.upload"));
   private readonly made = make("div", { class: "made", role: "status" });
@@ -73,62 +84,61 @@ export class SharePanel {
   }
 
   constructor(readonly element: HTMLDetailsElement) {
-    element.append(this.warning);
-    for (const kind of Object.keys(SNIPPETS)) {
-      const area = make("textarea", { id: `share-${kind}`, readonly: "", rows: 1 });
-      const label = make("label", { for: area.id }, say(`share.${kind}`));
-      element.append(
-        make(
-          "div",
-          { class: "field", "data-kind": kind },
-          label,
-          area,
-          copyButton(() => area.value),
-        ),
-      );
-      this.fields.set(kind, area);
-    }
-    const downloads = [
+    const [linkField, ...otherFields] = Object.keys(SNIPPETS).map((kind) => this.field(kind));
+    const downloads = make(
+      "p",
+      { class: "buttons" },
       button(say("share.png"), () => this.makePng()),
       button(say("share.svg"), () => this.saveSvg()),
-    ];
-    element.append(this.upload, make("p", { class: "buttons" }, ...downloads), this.made);
+    );
+    const forms = make("div", { class: "forms" }, ...otherFields);
+    element.append(linkField, this.warning, forms, this.upload, downloads, this.made);
     element.addEventListener("toggle", () => this.refresh());
   }
 
-  show(subject: Subject, step: number | null): void {
+  show(subject: Subject, moment: Moment | number, code?: SharedCode): void {
+    const at = typeof moment === "number" ? { step: moment } : moment;
+    const isSamePicture =
+      this.shared?.subject === subject && JSON.stringify(this.shared.at) === JSON.stringify(at);
+    if (!isSamePicture) this.made.replaceChildren();
+    this.shared = { subject, at, code };
     this.element.hidden = false;
-    if (this.shared?.subject === subject && this.shared.step === step) return;
-    this.shared = { subject, step };
-    this.made.replaceChildren();
     this.refresh();
-  }
-
-  /** The frame with the program is on offer only while the reader has the program open. */
-  offerProgram(isOffered: boolean): void {
-    this.element.classList.toggle("offers-program", isOffered);
   }
 
   hide(): void {
     this.element.hidden = true;
   }
 
+  private field(kind: string): HTMLElement {
+    const area = make("textarea", { id: `share-${kind}`, readonly: "", rows: 1 });
+    const label = make("label", { for: area.id }, say(`share.${kind}`));
+    const copy = copyButton(() => area.value);
+    const row = make("div", { class: "field" }, label, area, copy);
+    this.fields.set(kind, { row, area });
+    return row;
+  }
+
   private refresh(): void {
     const { shared } = this;
     if (!shared || !this.element.open) return;
-    for (const [kind, area] of this.fields) area.value = SNIPPETS[kind](shared);
-    this.upload.hidden = shared.subject.hostedPicture(shared.step) !== null;
-    const link = SNIPPETS.link(shared);
+    for (const [kind, { row, area }] of this.fields) {
+      area.value = SNIPPETS[kind](shared);
+      row.hidden = !area.value;
+    }
+    this.upload.hidden = shared.subject.hostedPicture(shared.at) !== null;
+    const address = link(shared);
+    const count = address.length;
     const warnings = [];
-    if (link.startsWith("file:")) warnings.push(say("share.on-disk"));
-    if (link.length > LONGEST_CHAT_LINK) warnings.push(say("share.long", { count: link.length }));
+    if (address.startsWith("file:")) warnings.push(say("share.on-disk"));
+    if (count > LONGEST_CHAT_LINK) warnings.push(say("share.long", { count }));
     this.warning.textContent = warnings.join(" ");
     this.warning.hidden = !warnings.length;
   }
 
   private saveSvg(): void {
     if (!this.shared) return;
-    const svg = new Blob([picture(this.shared)], { type: "image/svg+xml" });
+    const svg = new Blob([svgOf(sceneIn(this.shared))], { type: "image/svg+xml" });
     download(fileName(this.shared, "svg"), svg);
   }
 
@@ -141,7 +151,7 @@ export class SharePanel {
     // Let that be painted: a large board keeps the browser busy for seconds.
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     try {
-      const png = await toPng(picture(shared));
+      const png = await toPng(svgOf(sceneIn(shared)));
       const image = make("img", { src: await dataAddress(png), alt: description(shared) });
       if (this.shared === shared) made.replaceChildren(note("share.long-press"), image);
       download(fileName(shared, "png"), png);

@@ -1,4 +1,4 @@
-// What can be shared: one of our solutions, or anyone's answer. A null step is the whole of it.
+// What can be shared: one of our solutions, or anyone's answer.
 
 import { SMALL } from "../board/palette";
 import { absolute } from "../lib/address";
@@ -7,10 +7,14 @@ import {
   attemptFragment,
   DEFAULT_RULES,
   dotted,
+  type Position,
   stepFragment,
 } from "../lib/fragments";
 import { say } from "../lib/words";
 import type { Story } from "../player/story";
+
+/** Null is the whole answer. */
+export type Moment = Position | null;
 
 export interface Subject {
   story: Story;
@@ -19,13 +23,13 @@ export interface Subject {
   file: string;
   /** Anyone's answer, and not one of our solutions. Its table shows its sums. */
   isAttempt: boolean;
-  link(step: number | null): string;
-  /** `flags` go after `?embed`, as `&code` does. */
-  embed(step: number | null, flags: string): string;
+  /** `query` is empty, or as `?code=python`. */
+  link(at: Moment, query: string): string;
+  embed(at: Moment, query: string): string;
   /** For Markdown that sitegen reads. */
-  puzzleAddress(step: number | null): string;
+  puzzleAddress(at: Moment): string;
   /** Null where the site holds no such picture. */
-  hostedPicture(step: number | null): string | null;
+  hostedPicture(at: Moment): string | null;
 }
 
 /** A host serves a folder's index by itself, but a disk does not. */
@@ -34,26 +38,28 @@ function pageIn(folder: string): string {
   return address.startsWith("file:") ? `${address}index.html` : address;
 }
 
-function anchor(step: number | null): string {
-  return step === null ? "" : stepFragment({ step });
+function anchor(at: Moment): string {
+  return at ? stepFragment(at) : "";
 }
 
 /** The page says what it shows in the panel's data attributes. */
 export function solutionSubject(story: Story, panel: HTMLElement): Subject {
   const { name = "", page = "", files = "", file = "" } = panel.dataset;
   const steps = pageIn(`${page}steps/`);
-  const path = file.replace(/-(\d+)-/, "/$1/").replace(/-(\d+)$/, "/$1");
+  // copperfield-4-rings is the file name of copperfield/4/rings.
+  const { n } = story.trace;
+  const path = file.replace(`-${n}-`, `/${n}/`).replace(`-${n}`, `/${n}`);
   return {
     story,
     name,
     file,
     isAttempt: false,
-    link: (step) => (step === null ? pageIn(page) : steps + anchor(step)),
-    embed: (step, flags) => `${steps}?embed${flags}${anchor(step ?? 0)}`,
-    puzzleAddress: (step) => `puzzle:${path}${anchor(step)}`,
-    hostedPicture(step) {
-      if (step === null) return absolute(`${files}board.svg`);
-      return story.trace.n <= SMALL ? absolute(`${files}step-${step}.svg`) : null;
+    link: (at, query) => (at ? steps + query + anchor(at) : pageIn(page)),
+    embed: (at, query) => steps + query + anchor(at ?? { step: 0 }),
+    puzzleAddress: (at) => `puzzle:${path}${anchor(at)}`,
+    hostedPicture(at) {
+      if (!at) return absolute(`${files}board.svg`);
+      return n <= SMALL && !at.beforeRemoval ? absolute(`${files}step-${at.step}.svg`) : null;
     },
   };
 }
@@ -66,18 +72,17 @@ export function attemptSubject(
   home = checker,
 ): Subject {
   const { n, answer, rules } = attempt;
-  const at = (step: number | null) =>
-    attemptFragment({ ...attempt, position: step === null ? undefined : { step } });
+  const fragment = (at: Moment) => attemptFragment({ ...attempt, position: at ?? undefined });
   const rulesField = rules === DEFAULT_RULES ? "" : `&rules=${rules}`;
   return {
     story,
     name: say("share.attempt", { puzzle: say(`${story.puzzle}.title`), n }),
     file: `${story.puzzle}-${n}-answer`,
     isAttempt: true,
-    link: (step) => pageIn(home) + at(step),
-    embed: (step, flags) => `${pageIn(checker)}?embed${flags}${at(step)}`,
-    puzzleAddress: (step) =>
-      `puzzle:${story.puzzle}/${n}?answer=${dotted(answer)}${rulesField}${anchor(step)}`,
+    link: (at) => pageIn(home) + fragment(at),
+    embed: (at, query) => pageIn(checker) + query + fragment(at),
+    puzzleAddress: (at) =>
+      `puzzle:${story.puzzle}/${n}?answer=${dotted(answer)}${rulesField}${anchor(at)}`,
     hostedPicture: () => null,
   };
 }

@@ -1,0 +1,106 @@
+// The player's buttons and its slider. What is seldom needed folds into a menu.
+
+import type { Trace } from "../board/trace";
+import { keep, kept } from "../lib/address";
+import { button, iconButton, make, setIcon } from "../lib/dom";
+import type { Position } from "../lib/fragments";
+import { say } from "../lib/words";
+import type { Player } from "./player";
+import type { Projector } from "./projecting";
+import { after, before, counterAt, isEnd, START, settled } from "./story";
+import "./controls.css";
+
+const SPEEDS = [0.5, 1, 2, 4, 16, 64];
+const ICONS = {
+  back: "M15.5 4.5 8 12l7.5 7.5 1.5-1.5-6-6 6-6z",
+  play: "M8 5v14l11-7z",
+  pause: "M7 5h4v14H7zM13 5h4v14h-4z",
+  more: "M4 10.5h3v3H4zM10.5 10.5h3v3h-3zM17 10.5h3v3h-3z",
+};
+
+export class Controls {
+  readonly element = make("div", { class: "controls" });
+  readonly slider = slider(say("player.step"), (value) => this.player.go(this.beatAt(value)));
+  private readonly speeds = make("select", { id: "_speed" });
+  private readonly toggle = iconButton(say("player.play"), ICONS.play, () =>
+    this.player.isPlaying ? this.player.pause() : this.player.play(),
+  );
+  private readonly forward = button(say("player.forward"), () => this.step(1), "forward");
+
+  constructor(
+    private readonly player: Player,
+    projector: Projector,
+  ) {
+    const back = iconButton(say("player.back"), ICONS.back, () => this.step(-1));
+    this.element.append(back, this.forward, this.toggle, projector.toggle, this.menu(projector));
+  }
+
+  get speed(): number {
+    return Number(this.speeds.value);
+  }
+
+  private get trace(): Trace {
+    return this.player.story.trace;
+  }
+
+  /** Add a button of the page's own. */
+  add(extra: HTMLElement): void {
+    this.toggle.after(extra);
+  }
+
+  step(way: number): void {
+    this.player.go((way > 0 ? after : before)(this.trace, this.player.position));
+  }
+
+  showPosition(position: Position): void {
+    const { slider, trace } = this;
+    slider.max = `${trace.steps.length}`;
+    slider.step = trace.steps[0]?.fingers ? "0.5" : "1";
+    slider.value = `${sliderValue(position)}`;
+    slider.setAttribute("aria-valuetext", counterAt(this.player.story, position.step));
+    this.forward.classList.toggle("primary", !isEnd(trace, position));
+  }
+
+  showPlaying(isPlaying: boolean): void {
+    const action = isPlaying ? "pause" : "play";
+    setIcon(this.toggle, say(`player.${action}`), ICONS[action]);
+  }
+
+  private beatAt(value: number): Position {
+    const beat = settled(this.trace, { step: Math.ceil(value), beforeRemoval: value % 1 > 0 });
+    // A step with a single beat must not hold up a slider on its way back.
+    const isGoingBack = value < sliderValue(this.player.position);
+    return isGoingBack && !beat.beforeRemoval ? { step: Math.floor(value) } : beat;
+  }
+
+  private menu(projector: Projector): HTMLElement {
+    const { player, speeds } = this;
+    speeds.append(...SPEEDS.map((speed) => make("option", { value: speed }, `${speed}×`)));
+    speeds.value = kept("speed") ?? "1";
+    speeds.addEventListener("change", () => keep("speed", speeds.value));
+    const speed = make("div", {}, make("label", { for: speeds.id }, say("player.speed")), speeds);
+    // Any other click closes the menu.
+    speed.addEventListener("click", (event) => event.stopPropagation());
+    const items = [
+      button(say("player.first"), () => player.go(START)),
+      button(say("player.last"), () => player.go({ step: this.trace.steps.length })),
+      button(say("player.fill-screen"), () => projector.project(true), "projects"),
+    ];
+    const summary = make("summary", { class: "button icon" });
+    setIcon(summary, say("player.more"), ICONS.more);
+    // The menu closes, and would take the focus with it.
+    for (const item of items) item.addEventListener("click", () => summary.focus());
+    return make("details", { class: "more drops" }, summary, make("div", {}, ...items, speed));
+  }
+}
+
+/** On the slider, a step's first beat lies half a step before it. */
+function sliderValue({ step, beforeRemoval }: Position): number {
+  return beforeRemoval ? step - 0.5 : step;
+}
+
+export function slider(label: string, onInput: (value: number) => void): HTMLInputElement {
+  const input = make("input", { type: "range", min: 0, value: 0, "aria-label": label });
+  input.addEventListener("input", () => onInput(input.valueAsNumber));
+  return input;
+}
