@@ -43,7 +43,7 @@ class Addresses:
         except UsageError as error:
             self.findings.mistake(line, problem_with(typed, error))
             return Figure(typed, "", None)
-        url = self.pictures.before + self.pictures.draw(address)
+        url = self.pictures.before + self.pictures.draw(view)
         can_link = self.settings.base_url and address.has_page and self._is_built(address)
         page = self._hosted(address) if can_link and not view.is_still else None
         return Figure(url, view.caption(self.words), page)

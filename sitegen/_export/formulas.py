@@ -11,14 +11,14 @@ from markdown_it.token import Token
 
 from sitegen._markdown.code import language_and_caption
 from sitegen._markdown.formulas import PERCENT, readable, trim, typeset
+from sitegen._markdown.katex import COMMAND, DEFINES
 from sitegen._markdown.syntax.places import within
 
-NAME = r"\\[A-Za-z]+"
 # KaTeX refuses \newcommand for a name of its own, such as \R. \def always works.
 NEW_COMMAND = re.compile(
-    rf"\\(?:new|renew|provide)command\s*\{{?(?P<name>{NAME})\}}?\s*(?:\[(?P<count>\d)\])?\s*(?=\{{)"
+    rf"{DEFINES}\{{?(?P<name>{COMMAND})\}}?\s*(?:\[(?P<count>\d)\])?\s*(?=\{{)"
 )
-DEFINITION = re.compile(rf"\\g?def\s*(?P<name>{NAME})\s*(?:#\d)*\s*(?=\{{)")
+DEFINITION = re.compile(rf"\\g?def\s*(?P<name>{COMMAND})\s*(?:#\d)*\s*(?=\{{)")
 LABEL = re.compile(r"\\label\s*\{[^{}]*\}")
 REFERENCE = re.compile(r"\\eqref\s*\{[^{}]*\}")
 
@@ -99,7 +99,7 @@ def needed(tex: str, macros: dict[str, str]) -> list[str]:
     names: dict[str, None] = {}
     unread = [tex]
     while unread:
-        for name in re.findall(NAME, unread.pop()):
+        for name in re.findall(COMMAND, unread.pop()):
             if name in macros and name not in names:
                 names[name] = None
                 unread.append(macros[name])

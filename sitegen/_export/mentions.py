@@ -21,7 +21,7 @@ class Mention(NamedTuple):
     end: int
     is_described: bool = True
     definition: int | None = None  # for [text][label], where the line of [label]: starts
-    html: Piece | None = None  # a raw tag, or the text between two
+    html: Piece | None = None  # a raw tag
 
 
 def mentions_in(source: str, tokens: Iterable[Token]) -> Iterator[Mention]:
@@ -79,7 +79,7 @@ def among(
 def in_raw_html(token: Token, place: Callable[[int], int], start: int) -> Iterator[Mention]:
     for piece in token.meta["cut"].pieces:
         end = start + len(piece.html)
-        if token.map and piece.html.strip():
+        if token.map and piece.tag:
             line = token.map[0] + piece.line + 1
             yield Mention("html", "", line, place(start), place(end - 1) + 1, html=piece)
         start = end

@@ -6,9 +6,10 @@ from itertools import chain
 from pathlib import Path
 
 from sitegen._drawing.figure import drawn
+from sitegen._drawing.view import View
 from sitegen._export.folder import numbered
-from sitegen._markdown.address import Address
 from sitegen._project.sources import Source
+from sitegen._puzzles.attempt import Attempt, write_dotted
 from sitegen._puzzles.solution import Solution
 from sitegen._wording.catalogue import Words
 
@@ -25,10 +26,10 @@ class Pictures:
         self.inputs: set[Path] = set()
         self._figures: dict[str, bytes] = {}
 
-    def draw(self, address: Address) -> str:
-        name = f"{file_stem(address)}.{self.kind}"
+    def draw(self, view: View) -> str:
+        name = f"{file_stem(view)}.{self.kind}"
         if name not in self._figures:
-            self._figures[name] = drawn(address.require_view(), self.kind, self.words)
+            self._figures[name] = drawn(view, self.kind, self.words)
         return self._add(name, self._figures[name])
 
     def copy(self, file: Source, name: str) -> str:
@@ -45,15 +46,15 @@ class Pictures:
         return self.renamed.get(name, name).removeprefix(self.folder)
 
 
-def file_stem(address: Address) -> str:
+def file_stem(view: View) -> str:
     """The same figure always gets the same name, so posts can share it."""
-    view = address.require_view()
     replay = view.replay
     # A slip's name would give away what a still figure asks.
     if isinstance(replay, Solution) and not (view.is_still and replay.is_slip):
         name = str(replay).replace("/", "-")
     else:
-        digest = sha256(f"{address.dotted or replay} {replay.rules}".encode()).hexdigest()
+        assert isinstance(replay, Solution | Attempt)
+        digest = sha256(f"{write_dotted(replay.answer)} {replay.rules}".encode()).hexdigest()
         name = f"{replay.puzzle.name}-{replay.n}-answer-{digest[:10]}"
     step = f"-step-{view.position}" if view.position else ""
     return f"puzzle-{name}{step}{'-still' if view.is_still else ''}"

@@ -29,7 +29,6 @@ class Address(NamedTuple):
     folder: str  # from the root of a language
     anchor: str  # all that follows the page's name, so with the query if there is one
     view: View | None = None
-    dotted: str | None = None  # the answer, if the address gives one
 
     @property
     def has_page(self) -> bool:
@@ -102,7 +101,7 @@ def attempt_at(found: re.Match[str], fields: dict[str, str], words: Words) -> Ad
     dotted, rules = fields.get("answer", ""), fields.get("rules", puzzle.rules[0])
     attempt = Attempt(puzzle, n, read_dotted(dotted), rules, words.say)
     view = view_of(attempt, found["position"], "still" in fields)
-    return Address(attempt.address, attempt.fragment(view.position), view, dotted)
+    return Address(attempt.address, attempt.fragment(view.position), view)
 
 
 def problem_with(url: str, error: UsageError) -> str:

@@ -180,11 +180,10 @@ class Builder:
                 if token.meta["is_guess"]:
                     tree.in_id[element] = token.meta["typed"]
 
-    def start_from(self, token: Token) -> Element:
+    def start_from(self, token: Token) -> None:
         element = self.start(token.tag, {name: str(value) for name, value in token.attrs.items()})
         if "typed" in token.meta:
             self.tree.origins[element] = Origin(self.line, token.meta["typed"])
-        return element
 
     def start(self, tag: str, attributes: dict[str, str] | None = None) -> Element:
         element = self.out.start(tag, {k: as_text(v) for k, v in (attributes or {}).items()})

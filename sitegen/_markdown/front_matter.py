@@ -16,6 +16,7 @@ QUOTED_MATH = re.compile(r'"(?=(?>[^$]*\$.*?(?<!\\)\\[a-z]{2}).*\$)([^"]*)"')
 LIKE_A_DRAFT = re.compile(
     r"""(?im)^[ \t"'{<!-]*+(draft\W+(true|yes)|publish(ed)?\W+(false|no)|status\W+draft)\b"""
 )
+PUBLISHED = "this page is published; a draft has draft: true in its front matter"
 DATE = re.compile(r"(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)(?!\d)日?(?:[ T]+(\d\d?):(\d\d))?")
 LONGEST = 5000  # of a title, a description or the authors
 SWITCHES = {"true": True, "yes": True, "on": True, "1": True}
@@ -36,9 +37,7 @@ def read_front_matter(source: str, findings: Findings) -> FrontMatter:
     front, above_code = split(source, findings), source.partition("```")[0]
     if not front.is_draft and (found := LIKE_A_DRAFT.search(above_code)):
         line = source.count("\n", 0, found.start()) + 1
-        findings.warning(
-            line, "this page is published; a draft has draft: true in its front matter"
-        )
+        findings.warning(line, PUBLISHED)
     return front
 
 
@@ -114,14 +113,13 @@ class Fields:
         return self.checked(key, " ".join(value.split()))
 
     def checked(self, key: str, text: str) -> str:
+        line = self.line_of(key)
         if len(text) > LONGEST:
-            self.mistake(
-                self.line_of(key), f"the {key} is over the limit of {LONGEST:,} characters"
-            )
+            self.mistake(line, f"the {key} is over the limit of {LONGEST:,} characters")
         try:  # an escape such as \ud83d is half a character, and needs its other half
             return text[:LONGEST].encode("utf-16", "surrogatepass").decode("utf-16")
         except UnicodeDecodeError:
-            self.mistake(self.line_of(key), f"the {key} has a \\u escape that is no character")
+            self.mistake(line, f"the {key} has a \\u escape that is no character")
             return ""
 
     def switch(self, key: str, means_draft: bool) -> bool:

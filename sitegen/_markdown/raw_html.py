@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from html import escape
 from html.parser import HTMLParser
 from itertools import accumulate
 from typing import NamedTuple
@@ -48,10 +47,6 @@ class Piece(NamedTuple):
     tag: str = ""  # such as "a" or "/a"; empty for text and comments
     attributes: tuple[tuple[str, str | None], ...] = ()
     is_text: bool = False
-
-    def with_attributes(self, attributes: dict[str, str | None]) -> str:
-        pairs = (k if v is None else f'{k}="{escape(v)}"' for k, v in attributes.items())
-        return f"<{self.tag} {' '.join(pairs)}{'/>' if self.html.endswith('/>') else '>'}"
 
 
 TEXT, ASIDE = Piece("", 0, is_text=True), Piece("", 0)  # the second is a comment or the like

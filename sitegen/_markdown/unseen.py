@@ -31,7 +31,7 @@ class Unseen:
         for piece in cut.pieces:
             self._piece(piece, line + piece.line)
         if cut.unfinished:
-            self.never_closed(cut.unfinished, line + cut.pieces[-1].line)
+            self._never_closed(cut.unfinished, line + cut.pieces[-1].line)
 
     def _piece(self, piece: Piece, line: int) -> None:
         html = piece.html
@@ -43,16 +43,16 @@ class Unseen:
         elif piece.is_text:
             self._text(html, line)
         elif html.startswith("<!--") and "<!--" in html[4:]:  # it ends where the next one does
-            self.never_closed(html, line)
+            self._never_closed(html, line)
         elif found := UNSHOWN.match(html):
             self.findings.warning(line, f"a browser does not show {found[0]:.40}")
 
     def end(self) -> None:
         for name in filter(HIDING.fullmatch, self.opened):
             for line in self.opened[name]:
-                self.never_closed(f"<{name}>", line)
+                self._never_closed(f"<{name}>", line)
 
-    def never_closed(self, html: str, line: int) -> None:
+    def _never_closed(self, html: str, line: int) -> None:
         opening = f"{html.splitlines()[0]:.40}"
         self.findings.warning(line, f"{opening} is never closed, and hides what follows")
 

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from difflib import get_close_matches
+from html import escape
 from typing import TypeVar
 from urllib.parse import SplitResult, unquote, urlsplit
 
@@ -72,4 +73,7 @@ def with_urls(tag: Piece, follow: Callable[[str], str]) -> str:
             attributes[name] = follow(value.strip())
         elif value and name == "srcset" and "data:" not in value:
             attributes[name] = CHOICE.sub(lambda one: one["before"] + follow(one["url"]), value)
-    return tag.html if attributes == dict(tag.attributes) else tag.with_attributes(attributes)
+    if attributes == dict(tag.attributes):
+        return tag.html
+    pairs = (k if v is None else f'{k}="{escape(v)}"' for k, v in attributes.items())
+    return f"<{tag.tag} {' '.join(pairs)}{'/>' if tag.html.endswith('/>') else '>'}"

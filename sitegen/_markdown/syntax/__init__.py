@@ -1,7 +1,7 @@
 """The Markdown that we read: CommonMark, and what a contest write-up needs besides.
 
-Each module is a plugin for markdown-it-py. A rule that has something to tell the author leaves it
-in its token's `meta`, under "warning" or "mistake".
+Each module but `places` is a plugin for markdown-it-py. A rule that has something to tell the
+author leaves it in its token's `meta`, under "warning" or "mistake".
 """
 
 import re
@@ -59,7 +59,8 @@ def parser() -> MarkdownIt:
     md.disable("text_join")  # so an escape or an entity is still a token of its own
     md.block.ruler.before("table", "too_deep", too_deep)
     md.inline.terminator_re = END_OF_TEXT
-    for module in places, boxes, formulas, html, links, prose, tables, footnotes:
+    md.core.ruler.after("inline", "places", places.give_lines)
+    for module in boxes, formulas, html, links, prose, tables, footnotes:
         md.use(module.plugin)
     return md
 

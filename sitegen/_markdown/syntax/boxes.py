@@ -30,6 +30,7 @@ HEAD = re.compile(
     re.VERBOSE,
 )
 ALERT = re.compile(r"\[!(?P<kind>[\w-]+)\](?P<sign>[+-]?) *(?P<title>.*)\n?")
+ENDS_OUTER = "the box around this one ends with it; give that more colons"
 TASKS = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}  # characters, since a control would need a label
 
 
@@ -67,9 +68,7 @@ def boxes(state: StateCore) -> None:
             tokens[-4].meta["warning"] = "this folded box is empty; indent its text by four spaces"
         elif token.type == "container_box_open":
             if colons and len(token.markup) >= len(colons[-1]):
-                token.meta["warning"] = (
-                    "the box around this one ends with it; give that more colons"
-                )
+                token.meta["warning"] = ENDS_OUTER
             colons.append(token.markup)
             tokens += open_box(token, box_of(token))
         elif token.type == "container_box_close":

@@ -1,7 +1,7 @@
 """Footnotes, gathered at the end in the order of their definitions, used or not."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
@@ -31,8 +31,6 @@ def hide_spaces(state: StateCore) -> None:
 
 
 def restore_spaces(state: StateCore) -> None:
-    if HIDDEN_SPACE not in state.src:
-        return
     for token in within(state.tokens):
         token.content = token.content.replace(HIDDEN_SPACE, " ")
         for name in token.meta.keys() & {"label", "typed"}:
@@ -40,8 +38,6 @@ def restore_spaces(state: StateCore) -> None:
 
 
 def gather(state: StateCore) -> None:
-    if not any(token.type == "footnote_reference_open" for token in state.tokens):
-        return
     notes: list[list[Token]] = []
     open_parts: list[list[Token]] = [[]]
     for token in state.tokens:
@@ -51,16 +47,19 @@ def gather(state: StateCore) -> None:
         open_parts[-1].append(token)
         if token.type == "footnote_reference_close":
             open_parts.pop()
+    if not notes:
+        return
 
     numbers: dict[str, int] = {}
     for number, note in enumerate(notes, start=1):
         numbers.setdefault(note[0].meta["label"], number)
-    calls = Counter[str]()
+    calls: dict[str, list[str]] = defaultdict(list)  # their ids: fnref:a, fnref2:a and so on
     for token in within(state.tokens):
         if token.type == "footnote_ref":
             name = token.meta["label"]
-            calls[name] += 1
-            token.attrs = {"id": call_id(name, calls[name]), "href": f"#fn:{name}"}
+            nth = len(calls[name]) + 1
+            calls[name].append(f"fnref{nth if nth > 1 else ''}:{name}")
+            token.attrs = {"id": calls[name][-1], "href": f"#fn:{name}"}
             token.content = str(numbers[name])
 
     listed = [Token("footnotes_open", "div", 1, {"class": "footnote"}, block=True)]
@@ -70,10 +69,7 @@ def gather(state: StateCore) -> None:
         opening.tag, note[-1].block = "li", True
         if numbers[name] == number:
             opening.attrSet("id", f"fn:{name}")
-            ways_back = [
-                Token("way_back", "", 0, {"href": f"#{call_id(name, call + 1)}"})
-                for call in range(calls[name])
-            ]
+            ways_back = [Token("way_back", "", 0, {"href": f"#{call}"}) for call in calls[name]]
             place = -2 if note[-2].type == "paragraph_close" else -1
             note[place:place] = ways_back
         else:
@@ -81,7 +77,3 @@ def gather(state: StateCore) -> None:
         listed += note
     listed += [Token("notes_close", "ol", -1), Token("footnotes_close", "div", -1)]
     state.tokens[:] = [*open_parts[0], *listed]
-
-
-def call_id(name: str, call: int) -> str:
-    return f"fnref:{name}" if call == 1 else f"fnref{call}:{name}"

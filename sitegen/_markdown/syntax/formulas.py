@@ -66,9 +66,8 @@ def formula(state: StateInline, silent: bool) -> bool:
     if not silent:
         token = state.push("formula", "", 0)
         token.content = found[found.lastgroup or 0]
-        token.meta.update(
-            display=found.lastgroup in ("display", "square"), is_guess=kind == "guess"
-        )
+        token.meta["display"] = found.lastgroup in ("display", "square")
+        token.meta["is_guess"] = kind == "guess"
     return True
 
 

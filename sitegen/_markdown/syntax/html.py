@@ -14,7 +14,7 @@ from sitegen._markdown.syntax.places import as_typed, is_inside, open_paragraph,
 ASIDE = re.compile(r"<(?:!--|\?(?:xml|php)|!\[CDATA\[|![A-Z]+ )|(?i:<!doctype)")
 # These hold no Markdown, and no blank line ends them.
 WHOLE = "svg|math|script|style|textarea"
-FALSE_TAG = re.compile(r"</?[A-Za-z][A-Za-z0-9 -]*+>")
+FALSE_TAG = re.compile(r"</?[A-Za-z][A-Za-z0-9 -]*+>")  # shown, but no part of a heading's id
 MOST_NESTED = 8  # pictures in pictures; more are tags that were never closed
 OPENS_WHOLE = re.compile(rf"<({WHOLE})[\s>]", re.IGNORECASE)
 OPENS_PICTURE = re.compile(r"(?:[^`<]|`[^`]*`|<(?!svg[\s>]))*+<svg(?!.*</svg>)")  # outside code
@@ -42,9 +42,7 @@ def html_inline(state: StateInline, silent: bool) -> bool:
         return rules_inline.html_inline(state, silent)
     tag = TAG.match(text, start)
     if not tag or not is_markup(tag, state.env["closed"]) or is_type_argument(tag):
-        found = FALSE_TAG.match(
-            text, start, state.posMax
-        )  # like a true one, it is no part of an id
+        found = FALSE_TAG.match(text, start, state.posMax)
         return as_typed(state, found, in_id="") if found and not silent else False
     if whole := OPENS_WHOLE.match(text, start):
         closer = f"</{whole[1]}>"

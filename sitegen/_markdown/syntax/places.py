@@ -13,10 +13,6 @@ from markdown_it.token import Token
 InlineRule = Callable[[StateInline, bool], bool]
 
 
-def plugin(md: MarkdownIt) -> None:
-    md.core.ruler.after("inline", "places", give_lines)
-
-
 def placed(rule: InlineRule) -> InlineRule:
     """The same rule, whose first token gets a "span" in its block's text, and what was "typed"."""
 

@@ -62,12 +62,11 @@ def table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
     follows_text = bool(state.tokens) and state.tokens[-1].type == "paragraph_close"
     merges = follows_text and bool(DIRECTIVE.fullmatch(state.tokens[-2].content))
+    attributes = {"tabindex": "0"}  # a wide one scrolls, by keys too
     if merges:
-        del state.tokens[-3:]
-    opening = state.push("table_open", "table", 1)
-    opening.attrSet("tabindex", "0")  # a wide one scrolls, by keys too
-    if merges:
-        opening.attrSet("class", "merged")
+        del state.tokens[-3:]  # the directive's paragraph
+        attributes["class"] = "merged"
+    state.push("table_open", "table", 1).attrs.update(attributes)
     push_rows(state, "thead", range(start, start + 1), columns, merges)
     if last > start + 2:
         push_rows(state, "tbody", range(start + 2, last), columns, merges)
