@@ -15,6 +15,7 @@ from support.pages import (
     stop_the_clock,
     switch_language,
 )
+from support.playing import set_speed
 from support.programs import run
 from support.rules import sweep, text_of
 
@@ -73,7 +74,7 @@ def test_a_report_stands_alone_and_plays_the_losing_walk(new_page, tmp_path):
     press(page, "Watch the losing walk")
     expect(page.locator(".counter")).to_have_text("Turn 1")
     page.clock.resume()
-    page.get_by_label("Speed").select_option("16")
+    set_speed(page, 16)
     expect(page.locator(".walk")).to_have_text("Move 5 of 5: the finger is on 5")
     assert requests == [report.as_uri()]
 

@@ -62,8 +62,7 @@ export class VerdictView {
   }
 
   private watchTheWalk(): void {
-    this.player?.go({ step: 1, beforeRemoval: true }, 0);
-    this.player?.play();
+    this.player?.watchWalk();
     this.player?.element.scrollIntoView({ block: "nearest" });
   }
 }

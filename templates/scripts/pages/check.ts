@@ -195,7 +195,7 @@ class CheckPage {
     const { story } = this.verdict;
     if (!attempt || !story) return;
     this.subject ??= attemptSubject(story, attempt, address.folderAddress());
-    this.share.show(this.subject, position.step);
+    this.share.show(this.subject, position);
     if (byReader) address.write(attemptFragment({ ...attempt, position }));
   }
 
