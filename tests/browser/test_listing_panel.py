@@ -15,9 +15,10 @@ from support.pages import (
     expect_whole_in_view,
     press,
 )
-from support.programs import ROOT
+from support.programs import ROOT, node_package
 from support.rules import sweep
 from support.stepping import python_run
+from support.visiting import HOST, answer_from
 
 MAGIC = "magic/5/steps/index.html"
 
@@ -154,3 +155,21 @@ def test_the_share_panel_carries_the_program_that_the_reader_chose(new_page, on_
     press(page, "Code")
     expect(with_code).to_be_hidden()
     expect(link).to_have_value(f"{steps}#step-2")
+
+
+def test_the_program_opens_in_the_editor_only_where_its_language_runs(new_page, project):
+    project.configure('run = ["python"]')
+    (project.folder / "node_modules").symlink_to(node_package("pyodide").parent)
+    page = new_page(**LAPTOP)
+    answer_from(project, page)
+    page.goto(f"{HOST}zh/copperfield/4/steps/#step-5")
+    link = page.get_by_role("link", name="在编辑器中打开")
+    expect(page.locator(".tabs [aria-pressed=true]")).to_have_text("C++")
+    expect(link).to_be_hidden()
+    press(page, "Python")
+    assert_uncrowded(page)
+    page.set_viewport_size(PHONE)
+    assert_uncrowded(page)
+    link.click()
+    program = page.get_by_role("textbox").first
+    expect(program).to_have_value(re.compile("edge = turns"))
