@@ -10,8 +10,8 @@ export class Lines {
   readonly element = make("ol", { class: "code", tabindex: 0, "aria-label": say("program.lines") });
   private readonly rows: { item: HTMLElement; source: HTMLElement; code: string }[];
 
-  /** Where the marks do not all fit, does their end matter more than their beginning? */
-  private favoursEnd = false;
+  /** In a loop over the board, the last lines decide. They stay in view if not all marks fit. */
+  private isInLoop = false;
 
   constructor(
     program: Program,
@@ -34,7 +34,7 @@ export class Lines {
   }
 
   mark({ visits, isForOneCell }: Run): void {
-    this.favoursEnd = isForOneCell;
+    this.isInLoop = isForOneCell;
     for (const { item, source, code } of this.rows) {
       const visit = visits.find(({ line }) => beginsAs(code, line, this.language));
       item.classList.toggle("runs", Boolean(visit));
@@ -55,7 +55,7 @@ export class Lines {
     const [top, bottom] = [first.offsetTop, last.offsetTop + last.offsetHeight];
     const { scrollTop, clientHeight } = this.element;
     if (top >= scrollTop && bottom <= scrollTop + clientHeight) return;
-    if (this.favoursEnd && bottom - top > clientHeight) {
+    if (this.isInLoop && bottom - top > clientHeight) {
       const end = marked.filter((item) => item.querySelector(".working")).at(-1) ?? last;
       this.element.scrollTop = Math.max(top, end.offsetTop + end.offsetHeight - clientHeight);
       return;

@@ -13,7 +13,7 @@ export type Language = keyof typeof LANGUAGES;
 export interface Program {
   /** Highlighted, as HTML. */
   lines: string[];
-  /** False where a host has replaced it. */
+  /** False where a host has replaced it, so that we cannot act it out. */
   isOurs: boolean;
 }
 

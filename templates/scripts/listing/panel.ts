@@ -53,10 +53,6 @@ export class ProgramPanel {
     private readonly editor: Editor,
     private readonly onChange: () => void,
   ) {
-    if (isEmbedded() && !choiceOfAddress().isOpen) {
-      this.asked = { isOpen: false };
-      return;
-    }
     player.controls.add(this.toggle);
     player.beside.append(this.element);
     player.onStep(() => this.follow());

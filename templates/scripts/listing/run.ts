@@ -9,7 +9,7 @@ import type { Language } from "./listing";
 /** Variables by name, and an array's elements as `a[2][3]`. */
 export type Values = Record<string, number>;
 
-/** How a line begins, in both languages or in each that has it. See `beginsAs`. */
+/** A line is known by how it begins: one text for both languages, or one for each that has it. */
 export type Line = string | Partial<Record<Language, string>>;
 
 export interface Visit {

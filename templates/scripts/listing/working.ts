@@ -8,7 +8,7 @@ const COMMENT = { cpp: /\/\/.*/, py: /#.*/ };
 const CONDITION = { cpp: /^if \((.*)\)/, py: /^if (.*):/ };
 const FORMULA = /^(?:int )?\w+ = ([^;]*)/;
 
-/** Empty where the line already says it all. */
+/** Empty for a line such as `x = 1`, which leaves nothing to work out. */
 export function workingOf(code: string, visit: Visit, language: Language): string {
   const { values, name, result } = visit;
   if (result === undefined) return "";

@@ -29,9 +29,11 @@ startPage(() => {
   const share = new SharePanel(find("#share"));
   const subject = solutionSubject(story, share.element);
   const { listing, editor = "", runs = "" } = stage.element.dataset;
-  const program = listing
-    ? new ProgramPanel(player, listing, { address: editor, runs: runs.split(" ") }, offerToShare)
-    : undefined;
+  const isProgramWanted = !address.isEmbedded() || address.hasFlag("code");
+  const program =
+    listing && isProgramWanted
+      ? new ProgramPanel(player, listing, { address: editor, runs: runs.split(" ") }, offerToShare)
+      : undefined;
 
   function offerToShare() {
     if (player.element.hidden) share.hide();

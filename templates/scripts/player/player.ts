@@ -25,7 +25,7 @@ import "./player.css";
 import "./embed.css";
 
 const BEAT_MS = { filling: 1100, clearing: 1600, move: 380, longestLeg: 4000 };
-/** A walk of more legs than `legs` reaches its last one in about `ms`, in `frames` pictures at most. */
+/** A walk with more `legs` than this is skimmed: its early turns share `ms` and `frames`. */
 const HURRY = { legs: 2, ms: 2000, frames: 20 };
 
 /** `byReader` is false when the page itself called `show`, as it does to follow its address. */
@@ -213,7 +213,7 @@ export class Player {
     this.wait(pace / speed, advance, speed > 1);
   }
 
-  /** A screen reader cannot keep up with what `isFast`. */
+  /** Fast steps are not announced, since a screen reader could not keep up. */
   private wait(ms: number, then: () => void, isFast: boolean): void {
     if (!this.isPlaying) this.controls.showPlaying(true);
     this.status.setAttribute("aria-live", isFast ? "off" : "polite");
