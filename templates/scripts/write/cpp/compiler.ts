@@ -34,7 +34,7 @@ const LINK = [
   ["/usr/lib/wasm32-wasip1/crt1-command.o", "support.o", "main.o", "-lc++", "-lc++abi"],
   ["-lc-printscan-long-double", "-lc", "-lwasi-emulated-process-clocks", "-lwasi-emulated-signal"],
   ["/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a"],
-  ["--wrap=malloc", "--wrap=calloc", "--wrap=realloc", "--wrap=free"],
+  ["--wrap=malloc", "--wrap=calloc", "--wrap=realloc", "--wrap=free", "--wrap=puts"],
   // A stack that overflows then leaves the memory, and does not run into the program's data.
   ["--stack-first", "-z", `stack-size=${STACK_MEGABYTES * MEGABYTE}`],
 ].flat();

@@ -198,6 +198,10 @@ struct TypeInfo {
 void *__cxa_allocate_exception(Address size) { return __real_malloc(size); }
 void __cxa_throw(void *, TypeInfo *type, void *) { exception_thrown(type->name); }
 
+// Programs write `return !puts(…)`, which needs the count that Linux gives. Here it would be 0.
+int __real_puts(const char *);
+int __wrap_puts(const char *text) { return __real_puts(text) < 0 ? -1 : strlen(text) + 1; }
+
 // As on a Linux judge, system("pause") fails and the program goes on.
 int system(const char *) { return 127 << 8; }
 }
