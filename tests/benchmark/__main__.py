@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 import sitegen
-from benchmark import builds, commands, commonmark, markdown, pages
+from benchmark import builds, commands, commonmark, editor, markdown, pages
 
 MEASURES = [
     builds.weight,
@@ -21,6 +21,8 @@ MEASURES = [
     commands.memory_of_figures,
     pages.loading,
     pages.in_the_browser,
+    editor.editor_against_the_judge,
+    editor.editor_memory,
 ]
 
 if hasattr(os, "sched_setaffinity"):  # the targets are for two cores

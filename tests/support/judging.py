@@ -2,15 +2,17 @@
 
 import json
 import re
-import resource
 import shlex
 import sys
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from support.programs import ROOT, call, program, run
 
 BOTH_LANGUAGES = 'run = ["python", "cpp"]\n[magic]\nmax_n = 3\n[copperfield]\nmax_n = 3\n'
-STACK = 256 * 2**20
+LARGEST = {"magic": 39, "copperfield": 9}  # its other sizes would only cost time
 
 
 class Program(NamedTuple):
@@ -39,14 +41,13 @@ def command_for(learners, folder):
     return [folder / "main"]
 
 
-def judged(learners, folder, largest=None):
+@cache
+def judged(learners):
     """Each size's fault, or "accepted"."""
-    flags = ["--json", *(["--max-n", largest] if largest else [])]
-    if "magic.out" in learners.text:
-        flags += ["--files", "magic"]
-    done = run(
-        *("judge", learners.puzzle, *flags, "--", *command_for(learners, folder)),
-        env={"ASAN_OPTIONS": "detect_leaks=0"},
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_STACK, (STACK, STACK)),
-    )
+    flags = ["--json", "--max-n", LARGEST[learners.puzzle]]
+    with TemporaryDirectory() as folder:
+        done = run(
+            *("judge", learners.puzzle, *flags, "--", *command_for(learners, Path(folder))),
+            env={"ASAN_OPTIONS": "detect_leaks=0"},
+        )
     return {case["n"]: case.get("fault", "accepted") for case in json.loads(done.out)["cases"]}

@@ -46,9 +46,13 @@ export class Judge {
   }
 
   async *cases(sizes: number[]): AsyncGenerator<Case> {
-    for (const n of sizes) {
-      if (this.runaways === PATIENCE) return;
-      const ending = await this.run(n);
+    let running: Promise<Ending> | undefined = this.run(sizes[0]);
+    for (const [index, n] of sizes.entries()) {
+      if (!running) return;
+      const ending: Ending = await running;
+      // The next size runs while this one is checked.
+      const goesOn = this.runaways < PATIENCE && index + 1 < sizes.length;
+      running = goesOn ? this.run(sizes[index + 1]) : undefined;
       const { fileName } = this;
       const answer = fileName ? (ending.files[`${fileName}.out`] ?? "") : ending.printed;
       const fault = ending.mishap?.fault ?? checkText(this.puzzle, n, answer, DEFAULT_RULES).fault;

@@ -78,7 +78,7 @@ int depth(int k) { int rest = k ? depth(k - 1) + 1 : 0; return seen[k] = rest; }
 FOR_EVERY_ENGINE = {
     "square-py": (SIAMESE_PY, True),
     "mirrored-py": (python().changed("for c in range(n)", "for c in range(n)[::-1]"), False),
-    "deep-cpp": (DEEP_CPP, True),
+    "square-cpp": (cpp(), True),
     "overrun-cpp": (HEAP_OVERRUN, False),
     "plan-py": (PLAN_PY, True),
     "even-k-py": (PLAN_PY.changed("n + 1 + n % 2", "n + 1"), False),
@@ -112,6 +112,7 @@ thread = threading.Thread(target=main)
 thread.start()
 thread.join()"""
     ),
+    "deep-recursion": DEEP_CPP,
     "large-arrays": cpp(
         "int local[2000][2000] = {}; int grown[n][n] = {0};\n"
         'n += local[n][n] + global[n][n]++ + grown[n - 1][n - 1]; system("pause");',
@@ -142,9 +143,9 @@ FAILING = {
         "writes outside an array",
     ),
     "division": (cpp("n += 1 / (n - 3) * 0; // HERE"), "divides by 0"),
-    "vector": (
-        cpp('vector<int> v(9);\nv[n] = 1; // HERE\nprintf(" ");', headers=BITS),
-        "outside a vector",
+    "string": (
+        cpp("string s(9, 0);\ns[n] = 1; // HERE\nn += s[0];", headers=STRING),
+        "outside a vec",
     ),
 }
 

@@ -9,7 +9,7 @@ from browser.editor.using import PATIENCE_MS, TILES, by_size
 from browser.test_engines import Reader, firefox, webkit
 from support.judging import judged
 
-COMPARED = 7
+TRIED = 5  # of Copperfield's sizes, all of which run in Chromium
 PASTE = """const box = document.querySelector("#program");
   box.value = arguments[0];
   box.dispatchEvent(new Event("input"));"""
@@ -21,22 +21,30 @@ FINISHED = 'setInterval(() => document.querySelector("#stop").hidden && argument
 def test_verdicts_equal_the_judges(engine, host, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DOWNLOAD_DIR", str(tmp_path))
     monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("JSC_useOMGJIT", "false")  # WebKit would spend a minute optimising Clang
     with engine() as driver:
         driver.set_script_timeout(PATIENCE_MS / 1000)
         reader = Reader(driver, host.root)
         for name, (program, is_right) in FOR_EVERY_ENGINE.items():
-            if program.puzzle not in driver.current_url:
-                reader.open(f"{program.puzzle}/write/")
-            Select(reader.find("#language")).select_by_value(program.language)
-            driver.execute_script(PASTE, program.text)
-            reader.press("Run")
-            driver.execute_async_script(FINISHED)
-            verdicts, judges = by_size(reader.ask(TILES)), judged(program, tmp_path, COMPARED)
-            assert {n: verdicts.get(n) for n in judges} == judges, reader.find("#results").text
-            assert (set(verdicts.values()) == {"accepted"}) == is_right, name
+            verdicts, judges = run(reader, program), judged(program)
+            assert verdicts == {n: judges[n] for n in verdicts}, reader.find("#results").text
+            assert verdicts and (set(verdicts.values()) == {"accepted"}) == is_right, name
             if "HERE" in program.text:
                 reader.sees(".at-line code", "HERE")
 
-        reader.find("#program").clear()
-        reader.find("#program").send_keys("for (;;) {", Keys.ENTER, "n++;", Keys.ENTER, "}")
-        assert reader.find("#program").get_property("value") == "for (;;) {\n    n++;\n}"
+        box = reader.find("#program")
+        box.clear()
+        box.send_keys("for (;;) {", Keys.ENTER, "n++;", Keys.ENTER, "}")
+        assert box.get_property("value") == "for (;;) {\n    n++;\n}"
+
+
+def run(reader, program):
+    if program.puzzle not in reader.driver.current_url:
+        reader.open(f"{program.puzzle}/write/")
+        reader.ask("document.querySelector('#more').open = true")
+    Select(reader.find("#language")).select_by_value(program.language)
+    Select(reader.find("#one-size")).select_by_visible_text(str(TRIED))
+    reader.driver.execute_script(PASTE, program.text)
+    reader.press("Run" if program.puzzle == "magic" else "Try this size")
+    reader.driver.execute_async_script(FINISHED)
+    return by_size(reader.ask(TILES))

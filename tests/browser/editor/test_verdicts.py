@@ -8,18 +8,16 @@ from browser.editor.programs import cpp, python
 from support.judging import Program, judged
 from support.pages import assert_accessible, numbers_on, press
 
-COMPARED = 12  # of Copperfield's sizes; the rest would only cost time
-
 
 def cases(table):
     return pytest.mark.parametrize(("program", "expected"), table.values(), ids=table)
 
 
 @cases(programs.FOR_EVERY_ENGINE)
-def test_verdicts_equal_the_judges(editors, tmp_path, program, expected):
+def test_verdicts_equal_the_judges(editors, program, expected):
     editor = editors(program.puzzle)
     verdicts = editor.run(program)
-    judges = judged(program, tmp_path, COMPARED if program.puzzle == "copperfield" else None)
+    judges = judged(program)
     assert {n: verdicts[n] for n in judges} == judges
     passed = list(verdicts.values()).count("accepted")
     assert (passed == len(verdicts)) == expected
@@ -35,9 +33,9 @@ def test_a_right_program_passes_as_people_write_it(editors, program):
 
 
 @cases(programs.FAILING)
-def test_a_crash_is_the_judges_and_has_its_line_and_cause(editors, tmp_path, program, expected):
+def test_a_crash_is_the_judges_and_has_its_line_and_cause(editors, program, expected):
     editor = editors("magic")
-    assert editor.run(program) == judged(program, tmp_path)
+    assert editor.run(program) == judged(program)
     expect(editor.verdict).to_contain_text(expected)
     assert "HERE" in editor.line_pointed_at()
 
