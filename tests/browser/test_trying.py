@@ -169,7 +169,7 @@ def test_progress_outlasts_a_reload_back_and_a_change_of_language(
 def test_board_question_and_reply_share_a_phones_screen(new_page, on_disk, solution):
     for width, height in (375, 667), (667, 375):
         page = new_page(f"{on_disk}{solution}/steps/index.html", width, height)
-        page.locator("#modes button").nth(1).click()
+        page.locator(".path [data-stop=play]").click()
         for _ in "before a move", "after one":
             expect_whole_in_view(page, "#try .viewer", "#try .status", "#try .buttons")
             page.locator("#try .buttons button").first.dispatch_event("click")
@@ -192,7 +192,7 @@ def test_printing_the_trick_gives_a_sheet_for_a_plan_and_watching_gives_the_step
     page = new_page(f"{on_disk}copperfield/6/steps/index.html#try")
     (sheet,) = printed(page)
     assert "Turn 7: K =" in sheet and "36" in sheet and "Remove pictures" not in sheet
-    press(page, "Watch")
+    page.locator(".path [data-stop=watch]").click()
     steps = " ".join(printed(page))
     assert "Remove pictures" in steps and "Name" not in steps
 

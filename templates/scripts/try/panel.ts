@@ -1,7 +1,8 @@
 // What every puzzle's Try shares: the layout, the keys, and the way on when it is finished.
 
-import { ARROW_KEYS, type BoardActions, type Viewer } from "../board/viewer";
+import type { BoardActions, Viewer } from "../board/viewer";
 import { button, make, setText } from "../lib/dom";
+import { onKeys } from "../lib/keys";
 import { ignoreSecondTaps } from "../lib/taps";
 import { say } from "../lib/words";
 import { nextAfter } from "../site/path";
@@ -24,7 +25,7 @@ export class TryPanel {
 
   /** `labels` say how the board is played, and what the button that helps does. */
   constructor(
-    private readonly viewer: Viewer,
+    viewer: Viewer,
     labels: { board: string; help: string },
     actions: TryActions,
     ...notes: HTMLElement[]
@@ -36,7 +37,12 @@ export class TryPanel {
     const panel = make("div", { class: "panel" }, status, row, ...notes);
     this.element = make("div", { class: "player" }, viewer.element, panel);
     viewer.listen(labels.board, actions);
-    this.element.addEventListener("keydown", (event) => this.passArrow(event, actions));
+    // A button takes the focus when it is pressed, but the arrows still belong to the board.
+    onKeys(this.element, (down, right) => {
+      viewer.board.focus({ preventScroll: true });
+      actions.arrow(down, right);
+    });
+    this.element.addEventListener("keyup", () => this.element.classList.add("by-keys"));
     ignoreSecondTaps(
       this.element,
       (tapped) => tapped.closest(".navigator, .buttons .primary:not([hidden])") !== null,
@@ -52,15 +58,5 @@ export class TryPanel {
     this.help.hidden = isFinished;
     this.next.hidden = !isFinished;
     if (losesFocus) (this.next.querySelector("a") ?? this.restart).focus({ preventScroll: true });
-  }
-
-  /** A button takes the focus when it is pressed, but the arrows still belong to the board. */
-  private passArrow(event: KeyboardEvent, actions: BoardActions): void {
-    const way = ARROW_KEYS[event.key];
-    if (!way || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    this.viewer.board.focus({ preventScroll: true });
-    this.viewer.follows.checked = true;
-    actions.arrow(...way);
   }
 }

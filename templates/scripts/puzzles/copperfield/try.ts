@@ -63,7 +63,6 @@ export function playTheTrick(trace: Trace): HTMLElement {
     // What has just been removed stays in sight until the finger moves on.
     const scene = moved ? beforeRemoval(sceneOf(trace, turn)) : sceneOf(trace, turn - 1);
     const route = cameFrom ? [cameFrom, finger] : [];
-    viewer.follows.checked = true;
     const circled = isOver() ? [] : ways(progress);
     viewer.show({ ...scene, fingers: circled, spectator: finger, focus: finger, route });
     panel.tell(prompt(), news(), isOver() ? "finished" : "playing");

@@ -1,6 +1,7 @@
 // Fill the square: the reader places each number. A rule is told when it is first needed, and
 // again after a wrong cell.
 
+import { UNIT } from "../../board/draw";
 import { markRule, rulesList } from "../../board/legend";
 import { SMALL } from "../../board/palette";
 import { sceneOf } from "../../board/scene";
@@ -20,6 +21,7 @@ export function fillTheSquare(trace: Trace, caption: (step: number) => string): 
   const labels = { board: say("magic.try.how"), help: say("magic.try.hint") };
   const panel = new TryPanel(viewer, labels, { tap, arrow, enter, help, restart }, rules);
   const firstCursor = n > SMALL ? n + (n + 1) / 2 : 1; // a lens must see the cell for 1
+  const backing = `<rect class="backing" width="${n * UNIT}" height="${n * UNIT}"/>`;
   let placed = 0;
   let cursor = firstCursor;
   let byKeys = false;
@@ -37,7 +39,9 @@ export function fillTheSquare(trace: Trace, caption: (step: number) => string): 
   function show(reply: string[], isMistake = false) {
     // A cursor that nobody moved would look like a hint, and one on a mistake would hide its mark.
     const marks = isMistake ? { faulty: [cursor] } : { cursor: byKeys ? cursor : undefined };
-    viewer.show({ ...sceneOf(trace, placed), ...marks, focus: cursor });
+    const circled = placed ? [] : [cellOf(1)];
+    viewer.show({ ...sceneOf(trace, placed), ...marks, fingers: circled, focus: cursor });
+    if (n <= SMALL) viewer.board.querySelector("svg")?.insertAdjacentHTML("afterbegin", backing);
     markRule(rules, isMistake || isNewRule() ? trace.steps[placed].rule : undefined);
     if (isDone()) return panel.tell(say("magic.try.done"), together(reply), "finished");
     const prompt = say("magic.try.prompt", { number: placed + 1 });
@@ -47,7 +51,6 @@ export function fillTheSquare(trace: Trace, caption: (step: number) => string): 
   function advanceTo(count: number, ...praise: string[]) {
     placed = count;
     cursor = placed ? cellOf(placed) : firstCursor;
-    viewer.follows.checked = true;
     saveProgress(placed);
     if (!placed) show([say("magic.try.first", { last: n * n })]);
     else if (isDone()) show([say("magic.step.done", { count: placed, sum: trace.sums[0] })]);
