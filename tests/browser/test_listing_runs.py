@@ -150,6 +150,8 @@ def assert_working(working, event):
     stages = working.split(" → ")
     numbers = {name: str(value) for name, value in before.items() if type(value) is int}
     assert stages[0] == "".join(numbers.get(word, word) for word in re.split(r"\b", expression))
+    if element := re.search(r"\w+(\[\d+\])+", stages[0]):
+        assert stages[1] == stages[0].replace(element[0], str(evaluated(element[0], before)))
     assert [evaluated(stage, before) for stage in stages] == [result] * len(stages), working
     assert stages[-1].lower() == str(result).lower()
 
