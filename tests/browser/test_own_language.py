@@ -40,7 +40,7 @@ def test_all_english_is_marked_and_nothing_else(russian):
     for path, control in [
         ("", "#showpiece svg"),
         ("copperfield/4/", "#share summary"),
-        ("copperfield/4/steps/#step-1", '[aria-label="Следующий шаг"]'),
+        ("copperfield/4/steps/#step-1", "text=Следующий шаг"),
         ("magic/3/steps/#try", "#try .board"),
         ("copperfield/check/", "text=Try a wrong answer"),
         ("copperfield/design/", "text=Name K = 4"),

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.playing import choose
 from support.programs import RELEASES, released_files
 from support.visiting import HOST, answer_from
 
@@ -41,7 +42,7 @@ def visit(page, project, paths):
 def use(page, path):
     if path.endswith("steps/"):
         expect(page.locator("#player .controls")).to_have_css("display", "flex")
-        page.get_by_role("button", name="Last step").click()
+        choose(page, "Last step")
         expect(page.locator("#player .caption")).to_contain_text("adds up to 15")
         page.locator('[data-stop="play"], :text-is("Fill it yourself"):visible').first.click()
         expect(page.locator("#try .board")).to_be_visible()
@@ -128,4 +129,5 @@ def test_a_hosts_own_names_logo_and_colours(new_page, project):
     project.write("templates/static/logo.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>')
     page = visit(new_page(), project, ["magic/3/steps/"])
     expect(page.locator(".brand img")).to_have_js_property("src", f"{HOST}static/logo.svg")
+    page.goto(HOST + "magic/3/steps/")
     expect(page.locator(".controls .primary")).to_have_css("background-color", "rgb(0, 100, 0)")
