@@ -8,8 +8,6 @@ import { PALETTE, SMALL } from "./palette";
 import { numberAt, type Scene } from "./scene";
 import * as shapes from "./shapes";
 
-export { textSize } from "./shapes";
-
 export const { UNIT } = GEOMETRY;
 
 export function svgOf(scene: Scene, lens: Lens = { top: 0, left: 0, size: scene.n }): string {

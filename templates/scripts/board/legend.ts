@@ -4,7 +4,7 @@ import { make } from "../lib/dom";
 import { hasMessage, say } from "../lib/words";
 import { svgOf } from "./draw";
 import { PALETTE } from "./palette";
-import { type Scene, sceneOf } from "./scene";
+import { bareScene, type Scene } from "./scene";
 import type { Step, Trace } from "./trace";
 import "./legend.css";
 
@@ -37,12 +37,11 @@ export function legendOf({ fills, steps }: Trace) {
     ["spectator", has("leg"), dark, { spectator: 1 }],
     ["faulty", has("faulty"), light, { faulty: [1] }],
   ];
-  const blank = sceneOf({ n: 1, fills: false, numbers: [7], at: [0], sums: [], steps: [{}] }, 1);
   const items = entries
     .filter(([, used]) => used)
     .map(([name, , tile, marks]) => {
       const sample = make("span", { "aria-hidden": "true" });
-      sample.innerHTML = svgOf({ ...blank, tiles: [tile], ...marks });
+      sample.innerHTML = svgOf({ ...bareScene(1, [tile]), numbers: [7], ...marks });
       // Only a picture that is still there shows its number.
       if (name !== "light" && name !== "dark") sample.querySelector(".numbers")?.remove();
       return make("li", {}, sample, say(`legend.${name}`));

@@ -1,6 +1,5 @@
 // The square part of a board that is drawn.
 
-import { place } from "../lib/cells";
 import { counting } from "../lib/numbers";
 
 /** Rows and columns count from 0. */
@@ -12,10 +11,6 @@ export interface Lens {
 
 export function isUnder({ top, left, size }: Lens, row: number, column: number): boolean {
   return row >= top && row < top + size && column >= left && column < left + size;
-}
-
-export function shows(lens: Lens, cell: number, n: number): boolean {
-  return isUnder(lens, ...place(cell, n));
 }
 
 export function cellsUnder({ top, left, size }: Lens, n: number): number[] {

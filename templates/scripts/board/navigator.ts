@@ -1,17 +1,11 @@
 // Beside a lens: the whole board with the lens's outline on it, and the means to move the lens.
 
 import { iconButton, make } from "../lib/dom";
+import { ARROW_KEYS, onKeys } from "../lib/keys";
 import { say } from "../lib/words";
 import type { Lens } from "./lens";
 import { paintOverview } from "./overview";
 import type { Scene } from "./scene";
-
-export const ARROW_KEYS: Record<string, [down: number, right: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  ArrowDown: [1, 0],
-};
 
 export class Navigator {
   readonly element = make("div", { class: "navigator" });
@@ -73,12 +67,7 @@ export class Navigator {
       iconButton(say(`lens.${key}`), triangle(...way), () => shift(...way)),
     );
     const pad = make("div", { class: "pad" }, ...arrows);
-    pad.addEventListener("keydown", (event) => {
-      const way = ARROW_KEYS[event.key];
-      if (!way || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      shift(...way);
-    });
+    onKeys(pad, shift);
     const follows = make("label", {}, this.follows, say("lens.follow"));
     return make("div", { class: "lens-tools" }, this.position, pad, follows);
   }

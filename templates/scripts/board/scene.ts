@@ -27,11 +27,15 @@ export interface Scene {
   cursor?: number;
 }
 
+export function bareScene(n: number, tiles: string[]): Scene {
+  const unmarked = { sums: [], boxed: [], crossed: [], fingers: [], faulty: [] };
+  return { n, tiles, numbers: null, axes: false, focus: 1, ...unmarked };
+}
+
 /** Step 0 is the untouched board, and null the whole answer, with the fault of its last step. */
 export function sceneOf(trace: Trace, step: number | null): Scene {
   const { n, numbers, fills } = trace;
-  const nothing = { sums: [], boxed: [], crossed: [], fingers: [], faulty: [], focus: 1 };
-  const empty = { n, numbers, axes: fills, tiles: [], ...nothing };
+  const empty = { ...bareScene(n, []), numbers, axes: fills };
   if (step === null) return { ...empty, ...whole(trace), faulty: trace.steps.at(-1)?.faulty ?? [] };
   if (step === 0) return { ...empty, ...untouched(trace) };
   const { faulty = [] } = trace.steps[step - 1];

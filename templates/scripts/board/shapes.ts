@@ -3,7 +3,7 @@
 import { place } from "../lib/cells";
 import { counting } from "../lib/numbers";
 import { GEOMETRY, type MarkName, type Pen, type Point, type Stroke } from "./geometry";
-import { isUnder, type Lens, shows } from "./lens";
+import { isUnder, type Lens } from "./lens";
 import { numberAt, type Scene } from "./scene";
 import type { Move } from "./trace";
 
@@ -49,7 +49,7 @@ export function centre(cell: number, n: number): Point {
 
 /** The centres of those cells that the lens shows. */
 export function centres(cells: (number | undefined)[], n: number, lens: Lens): Point[] {
-  return cells.flatMap((cell) => (cell && shows(lens, cell, n) ? [centre(cell, n)] : []));
+  return cells.flatMap((at) => (at && isUnder(lens, ...place(at, n)) ? [centre(at, n)] : []));
 }
 
 export function linesOf(scene: Scene, lens: Lens): Lines[] {

@@ -2,17 +2,16 @@
 
 import { place } from "../lib/cells";
 import { make } from "../lib/dom";
+import { onKeys } from "../lib/keys";
 import { clamp } from "../lib/numbers";
 import { say } from "../lib/words";
 import { svgOf, UNIT } from "./draw";
 import { isUnder, type Lens } from "./lens";
-import { ARROW_KEYS, Navigator } from "./navigator";
+import { Navigator } from "./navigator";
 import { SMALL } from "./palette";
 import type { Scene } from "./scene";
 import { frameOf, textSize } from "./shapes";
 import "./viewer.css";
-
-export { ARROW_KEYS };
 
 const LENS_SIZES = { least: 3, withAxes: 5, most: 9 };
 // Legible digits have at least this many pixels, and this much of the type size around them.
@@ -103,21 +102,16 @@ export class Viewer {
   listen(label: string, { tap, arrow, enter }: BoardActions): void {
     const attributes = { role: "application", tabindex: "0", "aria-label": label };
     for (const [name, value] of Object.entries(attributes)) this.board.setAttribute(name, value);
+    const follow = (act: () => void) => {
+      this.follows.checked = true;
+      act();
+    };
     this.board.addEventListener("click", (event) => {
       const cell = this.cellAt(event);
-      if (cell === null) return;
-      this.follows.checked = true;
-      tap(cell);
+      if (cell) follow(() => tap(cell));
     });
-    this.board.addEventListener("keydown", (event) => {
-      const direction = ARROW_KEYS[event.key];
-      const known = direction || event.key === "Enter" || event.key === " ";
-      if (!known || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      this.follows.checked = true;
-      if (direction) arrow(...direction);
-      else enter();
-    });
+    const onArrow = (down: number, right: number) => follow(() => arrow(down, right));
+    onKeys(this.board, onArrow, () => follow(enter));
   }
 
   cellAt({ clientX, clientY }: MouseEvent): number | null {

@@ -7,7 +7,7 @@ import { counting } from "../lib/numbers";
 import { say } from "../lib/words";
 import type { Task } from "./task";
 
-export interface Marks {
+interface Marks {
   isActive: boolean;
   /** By cell, the numbers that the reader has placed, in that order. */
   written: Map<number, number>;

@@ -25,11 +25,6 @@ export function readout(): HTMLElement {
   return make("p", { class: "readout", "aria-live": "polite", "aria-atomic": "true" });
 }
 
-export function bareScene(n: number, tiles: string[]): Scene {
-  const unmarked = { sums: [], boxed: [], crossed: [], fingers: [], faulty: [] };
-  return { n, tiles, numbers: null, axes: false, focus: 1, ...unmarked };
-}
-
 /** A row of buttons, of which one is pressed. */
 export class Choice<Value> {
   readonly element: HTMLElement;

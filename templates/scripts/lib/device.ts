@@ -1,5 +1,7 @@
 // What a reader's device remembers after the tab is closed. Nothing here leaves the device.
 
+import { keep, kept } from "./address";
+
 /** Several sites may share one host, and so one storage. The scripts' folder tells them apart. */
 function keyOf(name: string): string {
   const script = document.querySelector<HTMLScriptElement>('script[src*="static/js/"]');
@@ -7,19 +9,21 @@ function keyOf(name: string): string {
   return `sitegen:${site}:${name}`;
 }
 
-/** Says whether it worked: storage may be full, or switched off. */
-export function remember(name: string, value: unknown): boolean {
+/** Where storage is full or switched off, the tab still remembers. */
+export function remember(name: string, value: unknown): void {
+  const key = keyOf(name);
   try {
-    localStorage.setItem(keyOf(name), JSON.stringify(value ?? null));
-    return true;
+    localStorage.setItem(key, JSON.stringify(value ?? null));
+    if (kept(key) !== undefined) keep(key, value);
   } catch {
-    return false;
+    keep(key, value);
   }
 }
 
 export function recall<Value>(name: string): Value | undefined {
+  const key = keyOf(name);
   try {
-    return JSON.parse(localStorage.getItem(keyOf(name)) ?? "null") ?? undefined;
+    return kept(key) ?? JSON.parse(localStorage.getItem(key) ?? "null") ?? undefined;
   } catch {
     return undefined;
   }

@@ -5,7 +5,7 @@ import * as address from "../lib/address";
 import { handed } from "../lib/data";
 import { find } from "../lib/dom";
 import { readStep, stepFragment, TRY } from "../lib/fragments";
-import { PUZZLE, startPage } from "../lib/page";
+import { PUZZLE, scrollToTopOf, startPage } from "../lib/page";
 import { ProgramPanel } from "../listing/panel";
 import { Player } from "../player/player";
 import { START, storyAbout } from "../player/story";
@@ -66,7 +66,7 @@ startPage(() => {
       player.show(asked ?? START);
       if (asked) address.write(stepFragment(player.position));
     }
-    if (asked || fragment === TRY || scrollY === 0) stage.reveal();
+    if (asked || fragment === TRY || scrollY === 0) scrollToTopOf(stage.element);
   }
 
   /** As a link would, but with all that the reader has set. */

@@ -1,6 +1,7 @@
 // The editor's page: ties the program, the buttons and the results together.
 
 import * as address from "../lib/address";
+import { handed } from "../lib/data";
 import { find } from "../lib/dom";
 import { PUZZLE, scrollToTopOf, startPage } from "../lib/page";
 import { say } from "../lib/words";
@@ -8,7 +9,7 @@ import { puzzleNamed } from "../puzzles/index";
 import { Editor, LARGEST_KILOBYTES } from "../write/editor";
 import { Judge } from "../write/judge";
 import { Results } from "../write/results";
-import { handedSetup, type Language, languagesOf } from "../write/setup";
+import { type Language, languagesOf, type Setup } from "../write/setup";
 import { Stopped } from "../write/workers/remote";
 
 /** One press of Run. */
@@ -19,7 +20,7 @@ interface Job {
 }
 
 class WritePage {
-  private readonly setup = handedSetup();
+  private readonly setup = handed<Setup>("WRITE");
   private readonly puzzle = puzzleNamed(PUZZLE);
   private readonly editor = new Editor(languagesOf(this.setup), this.setup.programs);
   private readonly results = new Results(this.puzzle, this.setup, this.editor.lines);

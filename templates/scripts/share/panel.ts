@@ -9,7 +9,7 @@ import { download } from "../lib/download";
 import { stepFragment } from "../lib/fragments";
 import { say } from "../lib/words";
 import { counterAt } from "../player/story";
-import { dataAddress, toPng } from "./png";
+import { toPng } from "./png";
 import type { Moment, Subject } from "./subjects";
 import "./panel.css";
 
@@ -96,8 +96,7 @@ export class SharePanel {
     element.addEventListener("toggle", () => this.refresh());
   }
 
-  show(subject: Subject, moment: Moment | number, code?: SharedCode): void {
-    const at = typeof moment === "number" ? { step: moment } : moment;
+  show(subject: Subject, at: Moment, code?: SharedCode): void {
     const isSamePicture =
       this.shared?.subject === subject && JSON.stringify(this.shared.at) === JSON.stringify(at);
     if (!isSamePicture) this.made.replaceChildren();
@@ -152,9 +151,9 @@ export class SharePanel {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     try {
       const png = await toPng(svgOf(sceneIn(shared)));
-      const image = make("img", { src: await dataAddress(png), alt: description(shared) });
+      const image = make("img", { src: png, alt: description(shared) });
       if (this.shared === shared) made.replaceChildren(note("share.long-press"), image);
-      download(fileName(shared, "png"), png);
+      download(fileName(shared, "png"), await (await fetch(png)).blob());
     } catch {
       made.replaceChildren(note("share.no-png"));
     }

@@ -3,12 +3,12 @@
 import { query } from "../lib/address";
 import { button, find, make } from "../lib/dom";
 import { TRY } from "../lib/fragments";
-import { PUZZLE, scrollToTopOf } from "../lib/page";
+import { PUZZLE } from "../lib/page";
 import { say } from "../lib/words";
 import { hasPath, standAt } from "../site/path";
 import "./stage.css";
 
-export type Mode = "watch" | "play";
+type Mode = "watch" | "play";
 
 /** The links to other sizes and methods. */
 const OTHER_STEPS = "main nav a[href*='/steps/']";
@@ -47,11 +47,6 @@ export class Stage {
       tab.setAttribute("aria-pressed", `${name === mode}`);
     }
     for (const link of links(OTHER_STEPS)) link.hash = mode === "play" ? TRY : "";
-  }
-
-  /** Scrolls no further than it must, so that the title stays in sight if there is room. */
-  reveal(): void {
-    scrollToTopOf(this.element);
   }
 
   /** A header and a title have no fixed height, and the style sheet needs to know it. */

@@ -9,7 +9,7 @@ import { nextAfter } from "../site/path";
 import "../player/player.css";
 import "./panel.css";
 
-export interface TryActions extends BoardActions {
+interface TryActions extends BoardActions {
   /** Play a little for the reader. */
   help(): void;
   restart(): void;

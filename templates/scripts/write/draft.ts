@@ -1,8 +1,6 @@
 // The learner's program in one language, as their device remembers it.
 
-import { keep, kept } from "../lib/address";
 import { recall, remember } from "../lib/device";
-import { PUZZLE } from "../lib/page";
 
 const MOST_SET_ASIDE = 10;
 
@@ -14,20 +12,9 @@ interface Saved {
   setAside: string[];
 }
 
-/** Where a device refuses to remember, the tab still does. */
-export function save(name: string, value: unknown): void {
-  const key = `write:${PUZZLE}:${name}`;
-  if (!remember(key, value) || kept(key)) keep(key, value);
-}
-
-export function saved<Value>(name: string): Value | undefined {
-  const key = `write:${PUZZLE}:${name}`;
-  return kept<Value>(key) ?? recall<Value>(key);
-}
-
 export class Draft {
   constructor(
-    private readonly language: string,
+    private readonly storedAs: string,
     readonly starter: string,
   ) {}
 
@@ -61,10 +48,10 @@ export class Draft {
   }
 
   private read(): Saved {
-    return saved<Saved>(this.language) ?? { text: this.starter, isOwn: false, setAside: [] };
+    return recall<Saved>(this.storedAs) ?? { text: this.starter, isOwn: false, setAside: [] };
   }
 
   private write(draft: Saved): void {
-    save(this.language, { ...draft, setAside: draft.setAside.slice(0, MOST_SET_ASIDE) });
+    remember(this.storedAs, { ...draft, setAside: draft.setAside.slice(0, MOST_SET_ASIDE) });
   }
 }

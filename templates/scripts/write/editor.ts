@@ -2,15 +2,17 @@
 
 import { readFile } from "../check/form";
 import { LineNumbers } from "../check/line-numbers";
+import { recall, remember } from "../lib/device";
 import { find } from "../lib/dom";
 import { PUZZLE } from "../lib/page";
 import { say } from "../lib/words";
-import { Draft, save, saved } from "./draft";
+import { Draft } from "./draft";
 import { Indentation } from "./indentation";
 import type { Language } from "./setup";
 import "./editor.css";
 
 export const LARGEST_KILOBYTES = 256;
+const STORED_AS = `write:${PUZZLE}`;
 
 export class Editor {
   language: Language;
@@ -26,7 +28,7 @@ export class Editor {
     readonly languages: Language[],
     private readonly programs: Record<string, string>,
   ) {
-    this.language = this.languageNamed(saved("language"));
+    this.language = this.languageNamed(recall(`${STORED_AS}:language`));
     this.box.addEventListener("input", () => {
       this.draft.type(this.box.value);
       this.notice.textContent = "";
@@ -59,7 +61,7 @@ export class Editor {
 
   private get draft(): Draft {
     const { id, suffixes } = this.language;
-    return new Draft(id, this.programs[`${PUZZLE}-starter.${suffixes[0]}`] ?? "");
+    return new Draft(`${STORED_AS}:${id}`, this.programs[`${PUZZLE}-starter.${suffixes[0]}`] ?? "");
   }
 
   private languageNamed(id?: string): Language {
@@ -78,14 +80,14 @@ export class Editor {
     if (goesAlong) this.draft.type(this.draft.starter);
     this.language = language;
     if (goesAlong) this.draft.replace(program, true);
-    save("language", language.id);
+    remember(`${STORED_AS}:language`, language.id);
     this.show();
   }
 
   private open(text: string, language = this.language): void {
     this.language = language;
     this.draft.replace(text);
-    save("language", language.id);
+    remember(`${STORED_AS}:language`, language.id);
     this.show();
   }
 

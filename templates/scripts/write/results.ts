@@ -1,5 +1,6 @@
 // All that a press of Run shows: progress, the score, the sizes, and one case.
 
+import type { LineNumbers } from "../check/line-numbers";
 import { find, setText } from "../lib/dom";
 import { say, together } from "../lib/words";
 import type { Puzzle } from "../puzzles/puzzle";
@@ -11,12 +12,6 @@ import type { Mishap } from "./model";
 import type { Setup } from "./setup";
 import { SizeTiles, titleOf } from "./sizes";
 import "./results.css";
-
-/** What the results do to the editor. */
-interface Lines {
-  mark(line: number | null): void;
-  goTo(line: number): void;
-}
 
 export class Results {
   readonly element = find("#results");
@@ -34,7 +29,7 @@ export class Results {
   constructor(
     puzzle: Puzzle,
     private readonly setup: Setup,
-    private readonly lines: Lines,
+    private readonly lines: LineNumbers,
   ) {
     this.view = new CaseView(puzzle, (line) => lines.goTo(line));
   }

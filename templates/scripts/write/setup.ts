@@ -1,7 +1,6 @@
 // What `_pages/write.py` hands to the page, and the languages that follow from it.
 
 import { absolute } from "../lib/address";
-import { handed } from "../lib/data";
 import { Cpp } from "./cpp/runtime";
 import type { Package, Runtime } from "./model";
 import { Python } from "./python/runtime";
@@ -41,8 +40,4 @@ export function languagesOf(setup: Setup): Language[] {
     const located = packages.map((each) => ({ ...each, folder: absolute(each.folder) }));
     return { id, suffixes, sign, megabytes, runtime: new Runtime(setup.worker, located) };
   });
-}
-
-export function handedSetup(): Setup {
-  return handed<Setup>("WRITE");
 }

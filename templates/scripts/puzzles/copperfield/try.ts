@@ -4,11 +4,12 @@ import { beforeRemoval, sceneOf } from "../../board/scene";
 import { cellsOfStep, type Trace, waysFrom } from "../../board/trace";
 import { Viewer } from "../../board/viewer";
 import { place } from "../../lib/cells";
+import { recall, remember } from "../../lib/device";
 import { make } from "../../lib/dom";
 import { counting } from "../../lib/numbers";
 import { say, together } from "../../lib/words";
 import { TryPanel } from "../../try/panel";
-import { savedProgress, saveProgress } from "../../try/progress";
+import { progressName } from "../../try/progress";
 import { blanks, printAsSheet } from "../../try/sheet";
 
 const LARGEST_WITH_LINES = 6; // past this the board needs the whole sheet
@@ -58,7 +59,7 @@ export function playTheTrick(trace: Trace): HTMLElement {
 
   function advanceTo(next: Progress) {
     progress = next;
-    saveProgress(progress);
+    remember(progressName(), progress);
     const { turn, moved, finger, cameFrom } = progress;
     // What has just been removed stays in sight until the finger moves on.
     const scene = moved ? beforeRemoval(sceneOf(trace, turn)) : sceneOf(trace, turn - 1);
@@ -92,7 +93,7 @@ export function playTheTrick(trace: Trace): HTMLElement {
     tap(column >= 0 && column < n ? progress.finger + down * n + right : 0);
   }
 
-  advanceTo(savedProgress<Progress>() ?? START);
+  advanceTo(recall<Progress>(progressName()) ?? START);
   printAsSheet(panel.element, trace, sheetHeading(n), linesForAPlan(n));
   return panel.element;
 }

@@ -8,10 +8,11 @@ import { sceneOf } from "../../board/scene";
 import type { Trace } from "../../board/trace";
 import { Viewer } from "../../board/viewer";
 import { place, where } from "../../lib/cells";
+import { recall, remember } from "../../lib/device";
 import { make } from "../../lib/dom";
 import { say, together } from "../../lib/words";
 import { TryPanel } from "../../try/panel";
-import { savedProgress, saveProgress } from "../../try/progress";
+import { progressName } from "../../try/progress";
 import { printAsSheet } from "../../try/sheet";
 
 export function fillTheSquare(trace: Trace, caption: (step: number) => string): HTMLElement {
@@ -51,7 +52,7 @@ export function fillTheSquare(trace: Trace, caption: (step: number) => string): 
   function advanceTo(count: number, ...praise: string[]) {
     placed = count;
     cursor = placed ? cellOf(placed) : firstCursor;
-    saveProgress(placed);
+    remember(progressName(), placed);
     if (!placed) show([say("magic.try.first", { last: n * n })]);
     else if (isDone()) show([say("magic.step.done", { count: placed, sum: trace.sums[0] })]);
     else show([...praise, isNewRule() ? whereNext() : caption(placed)]);
@@ -98,7 +99,7 @@ export function fillTheSquare(trace: Trace, caption: (step: number) => string): 
     advanceTo(0);
   }
 
-  advanceTo(savedProgress<number>() ?? 0);
+  advanceTo(recall<number>(progressName()) ?? 0);
   printAsSheet(panel.element, trace, [
     make("h1", {}, say("magic.solution", { n })),
     make("p", {}, say("magic.start", { n, last: n * n })),

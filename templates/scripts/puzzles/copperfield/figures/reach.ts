@@ -2,8 +2,8 @@
 
 import { UNIT } from "../../../board/draw";
 import { PALETTE } from "../../../board/palette";
-import { chessboard } from "../../../board/scene";
-import { bareScene, Dial, frame, PickingBoard, readout } from "../../../figures/controls";
+import { bareScene, chessboard } from "../../../board/scene";
+import { Dial, frame, PickingBoard, readout } from "../../../figures/controls";
 import { drive } from "../../../figures/setting";
 import { place } from "../../../lib/cells";
 import { make } from "../../../lib/dom";

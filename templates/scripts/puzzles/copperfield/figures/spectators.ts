@@ -1,9 +1,10 @@
 // Two spectators who stay as far apart as they can. The plans are those of the still pictures.
 
-import { svgOf, textSize, UNIT } from "../../../board/draw";
+import { svgOf, UNIT } from "../../../board/draw";
 import { GEOMETRY } from "../../../board/geometry";
 import { PALETTE } from "../../../board/palette";
 import { sceneOf } from "../../../board/scene";
+import { textSize } from "../../../board/shapes";
 import { type Trace, waysFrom } from "../../../board/trace";
 import { Choice, Dial, frame, readout } from "../../../figures/controls";
 import { drive } from "../../../figures/setting";

@@ -57,6 +57,6 @@ export class PlanRecord {
     const story = { ...storyAbout(this.puzzle, trace, caption), isCutShort: !isWon };
     const home = folderAddress();
     const subject = attemptSubject(story, attempt, new URL("../check/", home).href, home);
-    this.share.show(subject, isWon ? null : trace.steps.length);
+    this.share.show(subject, isWon ? null : { step: trace.steps.length });
   }
 }

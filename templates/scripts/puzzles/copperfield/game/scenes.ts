@@ -1,7 +1,7 @@
 // The board at rest.
 
 import { PALETTE } from "../../../board/palette";
-import { chessboard, type Scene, sceneOf } from "../../../board/scene";
+import { bareScene, chessboard, type Scene, sceneOf } from "../../../board/scene";
 import { colourOf } from "../../../lib/cells";
 import { sceneAt } from "../../../player/story";
 import { traceOf } from "../trace";
@@ -29,7 +29,7 @@ function playingScene({ state, standing, showsPlaces, reach, islands }: View): S
   for (const picture of marked) tiles[picture - 1] = PALETTE.REMOVED[colourOf(picture, n)];
   const isAtTheStart = !plan.length && !isNamed;
   const fingers = showsPlaces || isAtTheStart ? (reach ?? playout.places) : [];
-  return { ...sceneOf(traceOf(playout).trace, 0), tiles, crossed: marked, fingers };
+  return { ...bareScene(n, tiles), crossed: marked, fingers };
 }
 
 function islandColour(index: number, colour: number): string {

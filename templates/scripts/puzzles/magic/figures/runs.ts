@@ -1,14 +1,8 @@
 // The square split into each number's run, a, and its place in the run, b, with any line's sums.
 
 import { along, PALETTE } from "../../../board/palette";
-import {
-  bareScene,
-  Choice,
-  frame,
-  PickingBoard,
-  readout,
-  sizeChoice,
-} from "../../../figures/controls";
+import { bareScene } from "../../../board/scene";
+import { Choice, frame, PickingBoard, readout, sizeChoice } from "../../../figures/controls";
 import { drive } from "../../../figures/setting";
 import { LINE_KINDS, type Line, type LineKind, linesOf } from "../../../lib/cells";
 import { make } from "../../../lib/dom";

@@ -1,7 +1,8 @@
 // The wrap-around: up and right from any cell, with the two formulas worked out.
 
 import { PALETTE } from "../../../board/palette";
-import { bareScene, frame, PickingBoard, readout, sizeChoice } from "../../../figures/controls";
+import { bareScene } from "../../../board/scene";
+import { frame, PickingBoard, readout, sizeChoice } from "../../../figures/controls";
 import { drive } from "../../../figures/setting";
 import { where } from "../../../lib/cells";
 import { make } from "../../../lib/dom";
