@@ -24,7 +24,7 @@ AnyAnswer = str | bytes | Iterable[str | Iterable[int]]
 def solve(puzzle: str, n: int, *, method: str | None = None, rules: str = "sgu") -> list[list[int]]:
     """The checked answer, a list for each line: a square's rows, or K and the pictures removed."""
     require_writable(puzzle, n, method, rules)
-    return solution_of(puzzle, n, method, LARGEST_TEXT, "text", rules).answer
+    return solution_of(puzzle, n, method, rules).answer
 
 
 def check(
@@ -52,8 +52,9 @@ def draw(
 
     The text formats are UTF-8. A notebook shows the result as a picture.
     """
-    from sitegen._drawing.figure import FORMATS, PICTURES, figure
-    from sitegen._drawing.notebook import displayable
+    from sitegen._drawing.figure import FORMATS, PICTURES, drawn
+    from sitegen._drawing.notebook import DISPLAYED
+    from sitegen._drawing.view import view_of
 
     require_writable(puzzle, n, method, rules, step, format, lang)
     chosen, words = puzzle_named(puzzle), words_in(lang, Path(), warn)
@@ -69,7 +70,7 @@ def draw(
         replay = Attempt(chosen, n, as_text(answer), rules, words.say)
     else:
         raise UsageError("a figure is of a method or of an answer, not of both")
-    return displayable(figure(replay, step, format, words), format)
+    return DISPLAYED.get(format, bytes)(drawn(view_of(replay, step), format, words))
 
 
 def as_text(answer: AnyAnswer) -> str:

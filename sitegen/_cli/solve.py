@@ -9,7 +9,6 @@ from sitegen._cli.options import (
     rules_option,
     working,
 )
-from sitegen._limits import LARGEST_TEXT
 from sitegen._puzzles.answers import write_answer
 from sitegen._puzzles.solution import solution_of
 
@@ -22,7 +21,7 @@ from sitegen._puzzles.solution import solution_of
 @json_option
 def solve(puzzle: str, n: int, method: str | None, rules: str, as_json: bool) -> None:
     """Print the answer in the judge's format."""
-    solution = solution_of(puzzle, n, method, LARGEST_TEXT, "text", rules)
+    solution = solution_of(puzzle, n, method, rules)
     with working("Solving", n):
         answer = solution.answer
     if as_json:

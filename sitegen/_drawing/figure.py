@@ -3,8 +3,7 @@
 from sitegen._drawing import tables
 from sitegen._drawing.large import chapters
 from sitegen._drawing.svg import svg
-from sitegen._drawing.view import View, view_of
-from sitegen._puzzles.replay import Replay
+from sitegen._drawing.view import View
 from sitegen._puzzles.solution import Solution
 from sitegen._wording.catalogue import Words
 
@@ -16,10 +15,6 @@ TABLES = {
 }
 FORMATS = (*PICTURES, *TABLES)
 MOST_FRAMES = 250
-
-
-def figure(replay: Replay, step: int | str | None, kind: str, words: Words) -> bytes:
-    return drawn(view_of(replay, step), kind, words)
 
 
 def drawn(view: View, kind: str, words: Words) -> bytes:

@@ -30,7 +30,3 @@ class Markdown(Shown):
 
 
 DISPLAYED: dict[str, type[bytes]] = {"svg": Svg, "png": Png, "gif": Gif, "markdown": Markdown}
-
-
-def displayable(data: bytes, kind: str) -> bytes:
-    return DISPLAYED.get(kind, bytes)(data)

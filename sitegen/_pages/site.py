@@ -1,13 +1,13 @@
 """What every page needs: settings, sources, words, and templates to lay it out."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 from urllib.parse import quote
 
 from sitegen._errors import Warn
 from sitegen._pages.assets import Assets
-from sitegen._pages.manuscripts import OwnPage, has_tutorials, is_bundled_tutorial, own_pages
+from sitegen._pages.manuscripts import has_tutorials, is_bundled_tutorial, own_pages
 from sitegen._pages.marking import right_to_left, with_english_marked
 from sitegen._pages.path import BEGINNERS_SIZE, path_of, start_of
 from sitegen._pages.stored_templates import StoredPage, with_inline_styles, without_old_scripts
@@ -44,36 +44,20 @@ class Site:
         }
         self.has_tutorials = has_tutorials(self.sources, settings)
         self.templates = Templates(self.sources, warn)
+        self.words = cache(self._read_words)
         self.assets = Assets(self.sources, settings.languages, self.words)
-        self._words: dict[str, Words] = {}
-        self._own_pages: dict[str, list[OwnPage]] = {}
-        self._first = {name: self.nearest(name, BEGINNERS_SIZE) for name in settings.puzzles}
+        self.own_pages = cache(partial(own_pages, self.sources, drafts=settings.preview))
+        self.first = cache(partial(self.nearest, n=BEGINNERS_SIZE))  # a puzzle's first solution
 
-    def words(self, language: str) -> Words:
-        if language not in self._words:
-            read = project_words if language in LANGUAGES else partial(OwnWords, marks=True)
-            self._words[language] = read(language, self.sources, self.warn)
-        return self._words[language]
+    def _read_words(self, language: str) -> Words:
+        read = project_words if language in LANGUAGES else partial(OwnWords, marks=True)
+        return read(language, self.sources, self.warn)
 
     def title(self, language: str) -> str:
         """The host's for this language, else for English, else for any; and failing those, ours."""
         titles = self.settings.titles
         fallback = titles.get("en") or next(iter(titles.values()), None)
         return titles.get(language) or fallback or self.words(language)("site.title")
-
-    def own_pages(self, language: str) -> list[OwnPage]:
-        if language not in self._own_pages:
-            self._own_pages[language] = own_pages(self.sources, language, self.settings.preview)
-        return self._own_pages[language]
-
-    def has_section(self, puzzle: str, section: str) -> bool:
-        return section in self._sections_of(puzzle)
-
-    def _sections_of(self, puzzle: str) -> list[str]:
-        return [name for name in PUZZLES[puzzle].sections if name != "write" or self.settings.run]
-
-    def has_lesson(self, puzzle: str, language: str) -> bool:
-        return self.lesson(puzzle, language) is not None
 
     def lesson(self, puzzle: str, language: str) -> Source | None:
         """In a host's own language it is the English one, until it is translated."""
@@ -85,10 +69,6 @@ class Site:
         sizes, methods = self.settings.puzzles[puzzle]
         size = min(sizes, key=lambda built: abs(built - n))
         return Solution(PUZZLES[puzzle], size, method or methods[0])
-
-    def first(self, puzzle: str) -> Solution:
-        """The solution that a beginner starts with."""
-        return self._first[puzzle]
 
     def url(self, path: str) -> str | None:
         return self.settings.base_url and self.settings.base_url + quote(path)
@@ -179,8 +159,8 @@ class Site:
 
     def sections(self, puzzle: str, language: str) -> list[tuple[str, str]]:
         """A puzzle's own pages, as a name and a folder."""
-        names = self._sections_of(puzzle)
-        if self.has_lesson(puzzle, language):
+        names = [name for name in PUZZLES[puzzle].sections if name != "write" or self.settings.run]
+        if self.lesson(puzzle, language):
             names.insert(0, "lesson")
         return [("gallery", f"{puzzle}/"), *((name, f"{puzzle}/{name}/") for name in names)]
 

@@ -22,7 +22,12 @@ from sitegen._pages.inputs import all_but_tutorials
 from sitegen._pages.site import Site
 from sitegen._project.languages import home_of
 
-SECTION_PAGES = {"exercises": exercises.page, "check": overviews.check, "design": overviews.design}
+SECTION_PAGES = {
+    "gallery": overviews.gallery,
+    "exercises": exercises.page,
+    "check": overviews.check,
+    "design": overviews.design,
+}
 
 
 class SiteMap:
@@ -41,7 +46,7 @@ class SiteMap:
             *runtimes.batches(site.settings),
             Batch([*documents.entries(), *front(documents, self.entries), *editors]),
             Batch([*documents.our_lessons(), *listings.entries(site)], inputs),
-            Batch([*galleries(site), *section_pages(site, SECTION_PAGES)], inputs),
+            Batch(list(section_pages(site, SECTION_PAGES)), inputs),
         ]
         # The largest first, so that no worker is left with a long batch at the end.
         for n, name in sorted(sizes, reverse=True):
@@ -69,17 +74,11 @@ def front(documents: Documents, entries: dict[str, Entry]) -> Iterator[Entry]:
         yield Entry("sitemap.xml", partial(overviews.sitemap, site, entries))
 
 
-def galleries(site: Site) -> Iterator[Entry]:
-    for language, name in product(site.settings.languages, site.settings.puzzles):
-        path = f"{home_of(language)}{name}/index.html"
-        yield Entry(path, partial(overviews.gallery, site, language, name))
-
-
 def section_pages(site: Site, pages: Mapping[str, Callable[..., bytes]]) -> Iterator[Entry]:
     for language, name in product(site.settings.languages, site.settings.puzzles):
-        for section, render in pages.items():
-            if site.has_section(name, section):
-                path = f"{home_of(language)}{name}/{section}/index.html"
+        for section, folder in site.sections(name, language):
+            if render := pages.get(section):
+                path = f"{home_of(language)}{folder}index.html"
                 yield Entry(path, partial(render, site, language, name))
 
 

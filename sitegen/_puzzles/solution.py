@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from sitegen._errors import SitegenError, choose
+from sitegen._limits import LARGEST_TEXT
 from sitegen._puzzles import puzzle_named
 from sitegen._puzzles.model import Answer, Review
 from sitegen._puzzles.puzzle import RULES, Puzzle
@@ -41,12 +42,10 @@ class Solution(Replay):
         return answer, review
 
 
-def solution_of(
-    name: str, n: int, method: str | None, largest: int, limit: str, rules: str = RULES[0]
-) -> Solution:
+def solution_of(name: str, n: int, method: str | None, rules: str) -> Solution:
     """The solution that a caller asked for, if there is such a one."""
     puzzle = puzzle_named(name)
-    puzzle.require_size(n, largest, limit)
+    puzzle.require_size(n, LARGEST_TEXT, "text")
     method = puzzle.default_method if method is None else method
     choose(f"{name} method", method, puzzle.methods)
     return Solution(puzzle, n, method, choose("rules", rules, RULES))
