@@ -118,8 +118,13 @@ def trouble_with(package: Package, project: Path) -> str | None:
     return None
 
 
-@lru_cache(maxsize=16)  # `serve` asks at each request
 def gzipped(source: Source) -> bytes:
+    found = source.path.stat()
+    return gzipped_as_of(source, found.st_size, found.st_mtime_ns)
+
+
+@lru_cache(maxsize=16)  # `serve` asks at each request
+def gzipped_as_of(source: Source, _size: int, _modified: int) -> bytes:
     packed = BytesIO()
     with source.open() as file, gzip.GzipFile("", "wb", 6, packed, mtime=0) as compressor:
         shutil.copyfileobj(file, compressor)

@@ -37,7 +37,7 @@ export class CaseView {
       // Beside a program, a plain "Line 3" would be taken for the program's.
       const place = { line: faultyLine ?? 0 };
       const message = verdict.message.replace(say("verdict.line", place), say("write.line", place));
-      this.verdict.show({ ...verdict, message });
+      this.verdict.show({ ...verdict, message }, { step: verdict.trace?.steps.length ?? 0 });
     }
     this.heading.textContent = heading;
     this.hints.replaceChildren(...hints.map((hint) => make("p", {}, hint)));

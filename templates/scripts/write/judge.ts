@@ -40,9 +40,12 @@ export class Judge {
     const given = Object.fromEntries(named.map((name) => [`${name}.in`, `${n}\n`]));
     const trial = { stdin: `${n}\n`, files: given, seconds: GLANCE_SECONDS };
     const { files, mishap } = await this.runtime.run(trial);
-    // A run that was cut short may not have come to its output, so then the text decides.
-    const writes = (file: string) => file in files || (mishap && program.includes(file));
-    this.fileName = named.find((name) => writes(`${name}.out`));
+    this.fileName = named.find((name) => `${name}.out` in files);
+    if (this.fileName || !mishap) return;
+    // It may have failed before it came to write. If it fails otherwise without files, it reads one.
+    const without = await this.runtime.run({ ...trial, files: {} });
+    const isAlike = without.mishap?.fault === mishap.fault && without.mishap.cause === mishap.cause;
+    if (!isAlike) this.fileName = named.find((name) => program.includes(`${name}.in`));
   }
 
   async *cases(sizes: number[]): AsyncGenerator<Case> {
@@ -68,12 +71,10 @@ export class Judge {
 
   private async run(n: number): Promise<Ending> {
     const seconds = this.runaways ? JUDGES_SECONDS : SECONDS;
-    const start = performance.now();
     const ending = await this.runtime.run(this.input(n, seconds));
     const { mishap } = ending;
     if (mishap && isRunaway(mishap)) this.runaways++;
-    // After a runaway, the time may be that of starting the runtime again.
-    if (!this.runaways) this.slowest = Math.max(this.slowest, (performance.now() - start) / 1000);
+    if (!mishap) this.slowest = Math.max(this.slowest, ending.seconds ?? 0);
     if (mishap?.fault !== "timeout") return ending;
     // Where a smaller size came near the limit, the program is slow here but may be right.
     const isSlow = this.slowest > SECONDS / 2;

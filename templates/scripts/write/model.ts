@@ -33,6 +33,8 @@ export interface Ending {
   /** The end of standard error. */
   errors: string;
   files: Record<string, string>;
+  /** How long the program itself ran, if its worker lived to tell. */
+  seconds?: number;
   mishap?: Mishap;
 }
 

@@ -115,6 +115,7 @@ thread.join()"""
     "deep-recursion": DEEP_CPP,
     "large-arrays": cpp(
         "int local[2000][2000] = {}; int grown[n][n] = {0};\n"
+        "for (int i = 1; i < 9; i++) { int row[i * n] = {}; n += row[i - 1]; }\n"
         'n += local[n][n] + global[n][n]++ + grown[n - 1][n - 1]; system("pause");',
         "int global[2000][2000];",
     ),

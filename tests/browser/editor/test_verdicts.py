@@ -71,6 +71,21 @@ def test_the_smallest_failure_is_shown_with_its_replay(editors):
     expect(page.get_by_text("from before your change")).to_be_visible()
 
 
+@pytest.mark.parametrize(
+    "program",
+    [
+        python("n = int(input())  # not magic.in, and not magic.out\n1 / (n - 1)"),
+        python(
+            "import sys\nn = int(open('magic.in').read())\n1 / (n - 1)\n"
+            "sys.stdout = open('magic.out', 'w')"
+        ),
+    ],
+    ids=["standard", "files"],
+)
+def test_a_crash_at_the_first_size_does_not_hide_where_a_program_reads(editors, program):
+    assert list(editors("magic").run(program).values()) == ["crash", *["accepted"] * 19]
+
+
 def test_one_size_shows_all_that_it_prints_as_text(editors):
     editor, markup = editors("magic"), "<img src=x onerror=alert(1)>"
     text = f"import sys\nprint(input({markup!r}))\nprint('<b>n</b>', file=sys.stderr)"

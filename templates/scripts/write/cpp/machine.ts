@@ -61,13 +61,13 @@ async function run(input: Input): Promise<Ending> {
 
   let line: number | undefined;
   let marks = 0;
-  const deadline = performance.now() + 1000 * input.seconds;
+  const start = performance.now();
+  const elapsed = () => (performance.now() - start) / 1000;
   const env = {
     ...checks(program, () => new DataView(wasi.inst.exports.memory.buffer)),
     at_line(reached: number) {
       line = reached || line;
-      if (++marks % 1024 === 0 && performance.now() > deadline)
-        throw new Halt({ fault: "timeout" });
+      if (++marks % 1024 === 0 && elapsed() > input.seconds) throw new Halt({ fault: "timeout" });
     },
   };
 
@@ -88,7 +88,7 @@ async function run(input: Input): Promise<Ending> {
   }
   const [printed, errors] = streams.slice(1).map(read);
   if (mishap) mishap = { ...mishap, line: mishap.line ?? line };
-  return { printed, errors: errors.slice(-LONGEST_SHOWN), files, mishap };
+  return { printed, errors: errors.slice(-LONGEST_SHOWN), files, seconds: elapsed(), mishap };
 }
 
 function mishapOf(error: unknown): Mishap | undefined {

@@ -70,7 +70,8 @@ function call(harnessFunction: string, input: Input): Ending {
   const { _module: python, FS } = pyodide;
   python.HEAPU8.set(fresh);
   layOut(input);
-  deadline = performance.now() + 1000 * input.seconds;
+  const start = performance.now();
+  deadline = start + 1000 * input.seconds;
   const stack = python.stackSave();
   let mishap: Mishap | undefined;
   try {
@@ -81,12 +82,13 @@ function call(harnessFunction: string, input: Input): Ending {
     else throw error;
   }
   python.stackRestore(stack);
+  const seconds = (performance.now() - start) / 1000;
 
   const read = (path: string) => new TextDecoder().decode(FS.readFile(path));
   const names = FS.readdir(FOLDER).filter((name) => FS.isFile(FS.stat(`${FOLDER}/${name}`).mode));
   const files = Object.fromEntries(names.map((name) => [name, read(`${FOLDER}/${name}`)]));
   const [printed, errors] = STREAMS.slice(1).map(read);
-  return { printed, errors: errors.slice(-LONGEST_SHOWN), files, mishap };
+  return { printed, errors: errors.slice(-LONGEST_SHOWN), files, seconds, mishap };
 }
 
 /** Files live outside the interpreter's memory, so they are put back by hand. */
