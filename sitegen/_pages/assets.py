@@ -8,13 +8,7 @@ from functools import cache, partial
 from sitegen._pages.entry import Entry, copy_of
 from sitegen._pages.stored_templates import STATIC, bytes_of, edited_sheets, text_of
 from sitegen._pages.theme import colours_to_add
-from sitegen._pages.word_scripts import (
-    OCCASIONAL,
-    groups_named_in,
-    more_words,
-    name_of_words,
-    shared_words,
-)
+from sitegen._pages.word_scripts import groups_named_in, more_words, name_of_words, shared_words
 from sitegen._project.languages import LANGUAGES
 from sitegen._project.sources import Source
 from sitegen._wording.catalogue import Words
@@ -33,7 +27,7 @@ def version_of(data: bytes) -> str:
 
 def words_and_constants(words: Words) -> str:
     """For a page that stands alone."""
-    return shared_words(words, also=OCCASIONAL)
+    return shared_words(words, left_out=())
 
 
 class Assets:

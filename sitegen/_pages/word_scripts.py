@@ -1,7 +1,6 @@
 """The messages that scripts say: a file that all pages share, and more where they are needed."""
 
 import re
-from collections.abc import Collection
 
 from sitegen._drawing import browser
 from sitegen._wording.catalogue import Words
@@ -23,9 +22,8 @@ def name_of_words(script: str, language: str) -> str:
     return f"words.{script.removeprefix('js/').removesuffix('.js')}.{language}.js"
 
 
-def shared_words(words: Words, *, also: Collection[str] = ()) -> str:
+def shared_words(words: Words, left_out: tuple[str, ...] = OCCASIONAL) -> str:
     """With the constants that both sides must agree on."""
-    left_out = tuple(group for group in OCCASIONAL if group not in also)
     spoken = {key: text for key, text in words.messages.items() if not key.startswith(left_out)}
     script = browser.script(WORDS=spoken, **browser.constants())
     if isinstance(words, OwnWords):

@@ -71,9 +71,6 @@ class Puzzle(NamedTuple):
             return self.default_method
         return choose(f"{self.name} method", method, [*self.methods, *self.slips])
 
-    def solve(self, n: int, method: str, rules: str) -> Answer:
-        return {**self.methods, **self.slips}[method](n, rules)
-
     def check_text(self, n: int, text: str, rules: str) -> Review:
         """Check an answer as someone saved it. A fault's line is then the file's own."""
         most_lines = min(n * n, MOST_TURNS) + 1  # by then any answer has gone wrong

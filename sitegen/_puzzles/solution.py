@@ -32,7 +32,8 @@ class Solution(Replay):
     @cached_property
     def _checked(self) -> tuple[Answer, Review]:
         puzzle = self.puzzle
-        answer = puzzle.solve(self.n, self.method, self.rules)
+        solve = (puzzle.slips if self.is_slip else puzzle.methods)[self.method]
+        answer = solve(self.n, self.rules)
         review = puzzle.check(self.n, answer, self.rules)
         if review.fault and not self.is_slip:
             raise SitegenError(

@@ -12,8 +12,6 @@ interface Geometry {
   UNIT: number;
   CELL_PIXELS: Record<"small" | "large", number>;
   MARGINS: Record<"axes" | "plain", [left: number, top: number, across: number]>;
-  PREVIEW: [width: number, height: number];
-  PREVIEW_BOARD: number;
   GRID_WIDTH: number;
   FONT: string;
   BASELINE: number;

@@ -3,10 +3,7 @@
 import { handed } from "../lib/data";
 import { GEOMETRY } from "./geometry";
 
-type Palette = Record<
-  "INK" | "PAPER" | "PREVIEW_PAPER" | "LABEL" | "GRID" | "ALERT" | "FINGER",
-  string
-> &
+type Palette = Record<"INK" | "PAPER" | "LABEL" | "GRID" | "ALERT" | "FINGER", string> &
   Record<"CHESSBOARD" | "REMOVED" | "RAMP" | "PALE_RAMP", string[]> &
   Record<"GRID_OPACITY" | "FEW_TURNS", number> & { TONES: string[][] };
 

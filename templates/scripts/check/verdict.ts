@@ -20,8 +20,7 @@ export class VerdictView {
   constructor(private readonly onStep: StepListener = () => {}) {}
 
   /** A wrong answer opens on its fault, and a right one at the start. */
-  show(verdict: Verdict, position?: Position, ...actions: HTMLElement[]): void {
-    const buttons = [...actions];
+  show(verdict: Verdict, position?: Position, ...buttons: HTMLElement[]): void {
     if (verdict.told.length) {
       buttons.unshift(button(say("check.watch"), () => this.watchTheWalk(), "primary"));
     }

@@ -14,10 +14,7 @@ export function variablesOf({ before, values, visits }: Run): HTMLElement {
       item.append(make("span", { class: "earlier" }, `${before[name]} → `));
     }
     item.append(make("b", {}, `${value}`));
-    item.classList.toggle(
-      "set",
-      visits.some((visit) => visit.name === name),
-    );
+    if (visits.some((visit) => visit.name === name)) item.classList.add("set");
     list.append(item);
   }
   return list;

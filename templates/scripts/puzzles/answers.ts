@@ -32,7 +32,6 @@ const OBSTACLES = {
   brackets: /[[\](){}（）【】]/,
   commas: /[,;，；、]/,
   fraction: /^[+-]?[0-9]*\.[0-9]+$/,
-  text: /^/,
 };
 
 export function writeAnswer(answer: Answer): string {
@@ -71,9 +70,7 @@ export function readAnswer(text: string, mostLines: number): Reading {
 /** Why a word cannot be read. `sample` is the text from its line on. */
 function obstacle(word: string, sample: string): string {
   const spaced = sample.replace(/[ \t\f\v]+/g, " ");
-  const [[kind]] = [
-    ...Object.entries(PASTED).filter(([, signs]) => signs.some((sign) => sign.test(spaced))),
-    ...Object.entries(OBSTACLES).filter(([, pattern]) => pattern.test(word)),
-  ];
+  const pasted = Object.entries(PASTED).find(([, signs]) => signs.some((it) => it.test(spaced)));
+  const [kind] = pasted ?? Object.entries(OBSTACLES).find(([, it]) => it.test(word)) ?? ["text"];
   return say(`format.${kind}`, { found: word.replace(/^(.{20}).+/su, "$1…") });
 }

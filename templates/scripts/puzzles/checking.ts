@@ -9,6 +9,8 @@ import type { Review, Verdict } from "./review";
 
 /** From `_limits.py`. */
 const { LARGEST_TEXT, LINES_FOR_A_GUESS, MOST_PLAYED } = handed<Record<string, number>>("LIMITS");
+const TOLD_TURNS = 5;
+const TOLD_PICTURES = 9;
 
 export function checkText(puzzle: Puzzle, n: number, text: string, rules: string): Verdict {
   const { fault, praise = [], turns = 0, tell } = reviewText(puzzle.checker, n, text, rules);
@@ -62,23 +64,19 @@ export function otherSize(checker: Checker, n: number, text: string, rules: stri
   return isRight || size > 2 ? { size, isRight } : undefined;
 }
 
-/** A losing walk in words. */
+/** A losing walk in words, with the middle of a long one left out. */
 export function tellWalk(walk: Leg[] = []): string[] {
-  const lines = walk.map(({ moves, route, beside }, index) => {
-    const spare = moves - (route.length - 1);
-    const kind = route.length === 1 ? "rock" : spare ? "go-and-rock" : "go";
-    const told = route.length > 9 ? [...route.slice(0, 4), "…", ...route.slice(-4)] : route;
-    const end = route[route.length - 1];
-    return say(`walk.${kind}`, {
-      turn: index + 1,
-      moves,
-      route: told.join(" → "),
-      end,
-      beside,
-      spare,
-    });
-  });
-  if (lines.length > 5)
-    lines.splice(2, lines.length - 4, say("walk.skipped", { first: 3, last: lines.length - 2 }));
-  return lines;
+  const lines = walk.map((leg, index) => tellLeg(index + 1, leg));
+  if (lines.length <= TOLD_TURNS) return lines;
+  const skipped = say("walk.skipped", { first: 3, last: lines.length - 2 });
+  return [...lines.slice(0, 2), skipped, ...lines.slice(-2)];
+}
+
+function tellLeg(turn: number, { moves, route, beside }: Leg): string {
+  const spare = moves - (route.length - 1);
+  const going = spare ? "go-and-rock" : "go";
+  const isLong = route.length > TOLD_PICTURES;
+  const told = isLong ? [...route.slice(0, 4), "…", ...route.slice(-4)] : route;
+  const values = { turn, moves, route: told.join(" → "), end: route.at(-1), beside, spare };
+  return say(route.length === 1 ? "walk.rock" : `walk.${going}`, values);
 }
