@@ -47,6 +47,7 @@ def test_accessible_and_no_wider_than_the_screen(new_page, on_disk, path, look):
     for opener in page.locator("#share summary, [data-answer]").all():
         if opener.is_visible():
             opener.click()
+    page.evaluate("scrollTo(0, 0)")  # or a link that is half under the header counts as too small
     assert_no_wider_than_the_screen(page)
     if look != "light-phone-en":
         assert_accessible(page)
@@ -57,7 +58,9 @@ def test_valid_html(site, tmp_path):
     run("check", "copperfield", 3, "--report", report, given=b"3 2")
     files = [report, *(site / home / path for home in ("", "zh") for path in PAGES)]
     validator = [program("java"), *JAVA_FLAGS, "-jar", node_package("vnu-jar/build/dist/vnu.jar")]
-    done = subprocess.run([*validator, "--errors-only", *files], capture_output=True, text=True)
+    # MathML Core allows scriptlevel on every element, but the validator knows only MathML 3.
+    flags = ["--errors-only", "--filterpattern", ".*scriptlevel. not allowed on element .mtable.*"]
+    done = subprocess.run([*validator, *flags, *files], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[:3000]
 
 

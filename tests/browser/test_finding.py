@@ -46,7 +46,7 @@ def test_fast_stepping_stays_within_safaris_limit_and_ends_on_the_right_address(
       const replace = history.replaceState.bind(history);
       self.changes = 0;
       history.replaceState = (...given) => { changes++; replace(...given); };
-      const next = document.querySelector("[aria-label='Next step']");
+      const next = document.querySelector(".controls .forward");
       for (let step = 0; step < 200; step++) setTimeout(() => next.click(), 140 * step);
     }""")
     page.clock.run_for(30_000)

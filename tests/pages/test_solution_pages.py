@@ -131,9 +131,11 @@ def test_only_the_shortest_plan_links_to_its_proof(site, home, anchor):
     assert link not in read(site / home / "copperfield/6/index.html")
 
 
-def test_a_gallery_links_to_every_size_by_its_number(site):
-    links = re.findall(
-        r'href="\.\./([^"]*)index.html"[^>]*>(\d+)<', read(site / "copperfield/index.html")
-    )
-    methods = "", "rings/", "shortest/"
-    assert links == [(f"copperfield/{n}/{m}", str(n)) for m in methods for n in range(2, 101)]
+def test_a_gallery_links_to_every_size_by_its_number_and_its_picture(site):
+    html, sizes = read(site / "copperfield/index.html"), range(2, 101)
+    links = re.findall(r'href="\.\./([^"]*)index.html"[^>]*>(\d+)<', html)
+    assert links == [(f"copperfield/{n}/", str(n)) for n in sizes]
+    for method, folder in ("diagonal", ""), ("rings", "rings/"), ("shortest", "shortest/"):
+        wall = re.search(f'id="{method}-sizes">(.*?)</ul>', html, re.S)[1]
+        pictures = re.findall(r'"\.\./(\S*)index.html.*?"\.\./\1preview.png.*?>(\d+)×', wall)
+        assert pictures == [(f"copperfield/{n}/{folder}", str(n)) for n in sizes]
