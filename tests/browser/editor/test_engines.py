@@ -27,8 +27,9 @@ def test_verdicts_equal_the_judges(engine, host, tmp_path, monkeypatch):
         reader = Reader(driver, host.root)
         for name, (program, is_right) in FOR_EVERY_ENGINE.items():
             verdicts, judges = run(reader, program), judged(program)
-            assert verdicts == {n: judges[n] for n in verdicts}, reader.find("#results").text
-            assert verdicts and (set(verdicts.values()) == {"accepted"}) == is_right, name
+            shown = f"{name}: {reader.find('#results').get_property('textContent')}"
+            assert verdicts and verdicts == {n: judges[n] for n in verdicts}, shown
+            assert (set(verdicts.values()) == {"accepted"}) == is_right, shown
             if "HERE" in program.text:
                 reader.sees(".at-line code", "HERE")
 

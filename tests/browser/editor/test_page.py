@@ -105,7 +105,7 @@ def test_a_file_can_be_dropped_unless_it_is_no_program(editor):
     editor.page.evaluate(drop, ["a.py", OWN])
     expect(editor.box).to_have_value(OWN)
     editor.page.evaluate(drop, ["a.exe", "MZ\0\0"])
-    expect(editor.page.get_by_role("alert")).to_contain_text("no program")
+    expect(editor.page.get_by_role("alert")).to_contain_text("not source code")
     expect(editor.box).to_have_value(OWN)
 
 
