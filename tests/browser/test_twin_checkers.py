@@ -3,6 +3,7 @@ import random
 from itertools import product
 
 import pytest
+from playwright.sync_api import expect
 
 import sitegen
 from sitegen._pages.report import verdict_data
@@ -136,3 +137,9 @@ def test_a_finger_can_be_moved_by_any_number_of_moves_on_any_board(modules):
     there = set(range(1, 17)) - {2, 6, 11}
     expected = [sorted(walked(4, {1, 16}, moves, there)) for moves in [*range(7), 99]]
     assert page.evaluate(reach) == expected
+
+
+def test_a_stranded_finger_is_told_once(new_page, on_disk):
+    page = new_page(f"{on_disk}copperfield/check/index.html#n=4&answer=4.2.5")
+    expect(page.locator("#player .caption")).to_contain_text("picture 1 with nowhere to move")
+    assert page.inner_text("#player .caption").count("neighbour") == 1

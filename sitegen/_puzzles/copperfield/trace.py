@@ -16,7 +16,10 @@ def trace(n: int, playout: Playout) -> Trace:
         left -= len(turn.removed)
         says, faulty = [where_the_finger_is(turn), what_goes(turn)], []
         if not fault or fault.turn != number:
-            says += [why_it_is_safe(turn), what_is_left(turn, left)]
+            says.append(why_it_is_safe(turn))
+            # That fault tells what is left in its own words.
+            if not (fault and fault.name == "pictures-left" and number == len(playout.turns)):
+                says.append(what_is_left(turn, left))
             faulty = [turn.stranded] if turn.stranded and left > 1 else []
         leg = next(legs, None)
         steps.append(

@@ -18,7 +18,11 @@ export function traceOf({ board, turns, fault }: Playout): { trace: Trace; capti
     const step: Step = { moves, fingers: [colour, turn.beyond()], leg: fault?.walk?.[index] };
     const says = [whereTheFingerIs(moves, colour, turn.fewPlaces, turn.places), whatGoes(turn)];
     if (fault?.turn !== index + 1) {
-      says.push(whyItIsSafe(turn), whatIsLeft(turn, left));
+      says.push(whyItIsSafe(turn));
+      // That fault tells what is left in its own words.
+      if (fault?.name !== "pictures-left" || index < turns.length - 1) {
+        says.push(whatIsLeft(turn, left));
+      }
       if (turn.stranded && left > 1) step.faulty = [turn.stranded];
     }
     steps.push(step);
