@@ -21,7 +21,7 @@ Linker = Callable[[Address, bool], str | None]
 # Inline, since the page may be anyone's.
 ROW = "display:flex;flex-wrap:wrap;justify-content:center;gap:1em;margin:1.2em 0"
 FIGURE = "display:inline-block;max-width:100%;margin:0;text-align:center;vertical-align:top"
-PICTURE = ' style="display:block;width:100%;height:auto"'
+PICTURE = ' style="display:block;width:100%;max-width:var(--picture);height:auto;margin:auto"'
 CAPTION = "display:block;margin:.4em 0 0;font-size:.875em;line-height:1.45"
 HIDE, SHOW = "<!--sitegen:", ":sitegen-->"
 
@@ -112,7 +112,9 @@ class Puzzles(Treeprocessor):
             link.text = self.words("figure.open")
 
         width = min(40, max(12, 2.25 * (view.replay.n + 2)))
-        fit = f"flex:1 1 12em;max-width:{width:g}em" if is_block else f"width:{width:g}em"
+        # A caption may be wider than its picture.
+        block = f"flex:1 1 12em;max-width:{max(width, 30):g}em;--picture:{width:g}em"
+        fit = block if is_block else f"width:{width:g}em"
         image.tag = "figure" if is_block else "span"
         image.attrib = {"class": "sitegen-figure", "style": f"{FIGURE};{fit}"}
         image.text, image[:] = self.md.htmlStash.store(picture), [below]
