@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import assert_no_wider_than_the_screen, switch_language
+from support.pages import assert_no_wider_than_the_screen, assert_uncrowded, switch_language
 from support.rules import sweep, text_of
 
 
@@ -20,7 +20,7 @@ class Exercise:
         self.field, self.feedback = map(self.section.get_by_role, ["textbox", "status"])
 
     def cell(self, cell):
-        return self.section.locator(".cells button").nth(cell - 1)
+        return self.section.get_by_role("gridcell").nth(cell - 1)
 
     def type(self, text):
         self.field.fill(text)
@@ -33,6 +33,7 @@ def test_a_phone_opens_on_a_whole_board_and_what_to_do_with_it(sheet, folder):
     for part in ".cells", ".prompt":
         expect(page.locator(part).first).to_be_in_viewport(ratio=0.99)
     assert page.locator(".cells").first.bounding_box()["width"] >= 200
+    assert_uncrowded(page)
     assert_no_wider_than_the_screen(page)
 
 
@@ -84,7 +85,7 @@ def test_taps_and_typing_make_one_reply_and_the_keyboard_works_the_board(sheet):
     it = Exercise(sheet("copperfield"), "where-is-the-finger")
     it.type("２，４")
     expect(it.feedback).to_contain_text("there are more")
-    expect(it.cell(4)).to_have_attribute("aria-pressed", "true")
+    expect(it.cell(4)).to_have_attribute("aria-selected", "true")
     it.cell(4).click()
     for key in "ArrowRight", "Enter":
         it.section.page.keyboard.press(key)

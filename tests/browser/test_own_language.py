@@ -44,7 +44,7 @@ def test_all_english_is_marked_and_nothing_else(russian):
         ("magic/3/steps/#try", "#try .board"),
         ("copperfield/check/", "text=Try a wrong answer"),
         ("copperfield/design/", "text=Name K = 4"),
-        ("magic/exercises/", ".cells button"),
+        ("magic/exercises/", "[role=gridcell]"),
         ("magic/lesson/", '[aria-label="Следующий шаг"]'),
     ]:
         russian.goto(f"{HOST}ru/{path}")

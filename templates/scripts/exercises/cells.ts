@@ -1,7 +1,7 @@
-// A button over each cell of an exercise's picture.
+// A grid over an exercise's picture: one control, worked by a tap or by the keys.
 
 import { where } from "../lib/cells";
-import { button, make } from "../lib/dom";
+import { make } from "../lib/dom";
 import { onKeys } from "../lib/keys";
 import { counting } from "../lib/numbers";
 import { say } from "../lib/words";
@@ -16,38 +16,44 @@ interface Marks {
 }
 
 export class Cells {
-  readonly element = make("div", { class: "cells on-screen", role: "group" });
-  private readonly buttons: HTMLButtonElement[];
+  readonly element = make("div", { class: "cells on-screen", role: "grid" });
+  private readonly cells: HTMLElement[];
+  private isActive = false;
 
   constructor(
     private readonly task: Task,
     tap: (cell: number) => void,
   ) {
     const { n, frame } = task;
-    this.buttons = counting(n * n, 1).map((cell) => button("", () => tap(cell)));
-    this.element.append(...this.buttons);
+    this.cells = counting(n * n, 1).map(() => make("div", { role: "gridcell" }));
+    for (let first = 0; first < n * n; first += n) {
+      this.element.append(make("div", { role: "row" }, ...this.cells.slice(first, first + n)));
+    }
     const share = (cells: number) => `${(100 * cells) / frame.side}%`;
     const box = { left: share(-frame.left), top: share(-frame.top), width: share(n) };
     Object.assign(this.element.style, box, { height: share(n) });
     this.element.style.setProperty("--n", `${n}`);
     this.enterAt(0);
-    for (const [index, each] of this.buttons.entries()) {
-      onKeys(each, (down, right) => this.goTo(index + down * n + right));
+    for (const [index, each] of this.cells.entries()) {
+      const choose = () => this.isActive && tap(index + 1);
+      each.addEventListener("click", choose);
+      onKeys(each, (down, right) => this.goTo(index + down * n + right), choose);
     }
   }
 
   show({ isActive, written, chosen, wrong }: Marks): void {
     const { n, numbers } = this.task;
     const latest = [...written.keys()].pop();
-    for (const [index, element] of this.buttons.entries()) {
+    this.isActive = isActive;
+    this.element.setAttribute("aria-disabled", `${!isActive}`);
+    for (const [index, element] of this.cells.entries()) {
       const cell = index + 1;
       const number = written.get(cell) ?? numbers[index] ?? undefined;
       const place = { ...where(cell, n), number };
       const label = say(number ? "answering.filled-cell" : "answering.cell", place);
       element.setAttribute("aria-label", label);
-      element.setAttribute("aria-pressed", `${chosen.includes(cell)}`);
+      element.setAttribute("aria-selected", `${chosen.includes(cell)}`);
       element.textContent = `${written.get(cell) ?? ""}`;
-      element.disabled = !isActive;
       element.classList.toggle("latest", cell === latest);
       element.classList.toggle("wrong", cell === wrong);
     }
@@ -55,13 +61,12 @@ export class Cells {
 
   /** Tab stops once on the board, and the arrows go on from there. */
   private enterAt(index: number): void {
-    for (const [each, element] of this.buttons.entries())
-      element.tabIndex = each === index ? 0 : -1;
+    for (const [each, element] of this.cells.entries()) element.tabIndex = each === index ? 0 : -1;
   }
 
   private goTo(index: number): void {
-    if (!this.buttons[index]) return;
+    if (!this.cells[index]) return;
     this.enterAt(index);
-    this.buttons[index].focus();
+    this.cells[index].focus();
   }
 }
