@@ -13,7 +13,10 @@ TRIED = 5  # of Copperfield's sizes, all of which run in Chromium
 PASTE = """const box = document.querySelector("#program");
   box.value = arguments[0];
   box.dispatchEvent(new Event("input"));"""
-FINISHED = 'setInterval(() => document.querySelector("#stop").hidden && arguments[0](), 100)'
+# In one script, so that the wait cannot begin before the press has arrived.
+PRESS_AND_WAIT = """const [button, done] = arguments, stop = document.querySelector("#stop");
+  document.querySelector(button).click();
+  const timer = setInterval(() => stop.hidden && done(clearInterval(timer)), 100);"""
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
@@ -46,6 +49,6 @@ def run(reader, program):
     Select(reader.find("#language")).select_by_value(program.language)
     Select(reader.find("#one-size")).select_by_visible_text(str(TRIED))
     reader.driver.execute_script(PASTE, program.text)
-    reader.press("Run" if program.puzzle == "magic" else "Try this size")
-    reader.driver.execute_async_script(FINISHED)
+    button = "#run" if program.puzzle == "magic" else "#run-one"
+    reader.driver.execute_async_script(PRESS_AND_WAIT, button)
     return by_size(reader.ask(TILES))
