@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import assert_no_wider_than_the_screen, switch_language_from_mid_page
+from support.pages import assert_no_wider_than_the_screen, switch_language
 from support.paper import printed
 
 
@@ -20,7 +20,7 @@ def test_an_answer_is_hidden_until_asked_for_without_scripts_too(new_page, on_di
 
 def test_a_change_of_language_keeps_the_exercise(new_page, on_disk):
     page = new_page(f"{on_disk}copperfield/exercises/index.html#stranded", 375, 667)
-    switch_language_from_mid_page(page)
+    switch_language(page)
     expect(page).to_have_url(re.compile("/zh/.*#stranded$"))
     expect(page.locator("#stranded")).to_be_in_viewport()
 

@@ -39,9 +39,6 @@ def switch_language(page, link="header a[hreflang]"):
         page.locator(link).click()
 
 
-switch_language_from_mid_page = switch_language
-
-
 def stop_the_clock(page):
     """From here on, the page's timers run only when the test says so."""
     page.clock.install()
