@@ -18,7 +18,7 @@ import types
 from contextlib import suppress
 from typing import Any, NoReturn
 
-PROGRAM = "/work/main.py"
+PROGRAM = "/program/main.py"
 ENDING = "/judge/ending"  # writing to it ends the run
 BROWSER_MODULES = ("js", "pyodide", "pyodide_js")
 

@@ -19,7 +19,7 @@ import harness from "./harness.py" with { type: "text" };
 import type { Pyodide } from "./pyodide";
 
 const SIGALRM = 14;
-const FOLDER = "/work";
+const FOLDER = "/program";
 const STREAMS = ["/judge/stdin", "/judge/stdout", "/judge/stderr"];
 const ENDING = "/judge/ending";
 const NOTHING: Input = { stdin: "", files: {}, seconds: Infinity };
