@@ -6,9 +6,9 @@ from sitegen._build.record import Record
 from sitegen._build.staging import Staged, is_intact, stage, stage_copy
 from sitegen._build.stamps import seals_of, stamp
 from sitegen._errors import SitegenError
-from sitegen._pages.entry import Batch, Entry
-from sitegen._pages.site import Site
-from sitegen._pages.site_map import SiteMap
+from sitegen._layout.entry import Batch, Entry
+from sitegen._layout.site import Site
+from sitegen._site.site_map import SiteMap
 from sitegen._project.settings import Settings
 
 

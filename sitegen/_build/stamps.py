@@ -16,8 +16,8 @@ from importlib import metadata
 from pathlib import Path
 
 from sitegen._build.staging import Staged
-from sitegen._pages.entry import Batch, Inputs
-from sitegen._pages.inputs import is_of_tutorials
+from sitegen._layout.entry import Batch, Inputs
+from sitegen._site.inputs import is_of_tutorials
 from sitegen._project.folders import LITTER
 from sitegen._project.sources import BUNDLED, FOLDERS, Source
 

@@ -6,14 +6,14 @@ import unicodedata
 from typing import NamedTuple
 from urllib.parse import SplitResult, quote, unquote
 
+from sitegen._content.manuscripts import MARKDOWN
+from sitegen._content.targets import LISTED, ON_OWN_DISK, local_parts, with_urls
 from sitegen._errors import UsageError
 from sitegen._export.pictures import Pictures
 from sitegen._export.post import Post
 from sitegen._export.surroundings import Surroundings
 from sitegen._markdown.address import Address, is_address, parse_address, problem_with
 from sitegen._markdown.raw_html import Piece
-from sitegen._pages.manuscripts import MARKDOWN
-from sitegen._pages.targets import LISTED, ON_OWN_DISK, local_parts, with_urls
 from sitegen._project.settings import Settings
 from sitegen._project.sources import Source
 from sitegen._puzzles.solution import Solution

@@ -18,8 +18,8 @@ from markdown_it.common.utils import unescapeAll
 from sitegen._build import publish, record, staging
 from sitegen._build.fingerprints import fingerprint
 from sitegen._build.lock import locked
+from sitegen._content.manuscripts import MARKDOWN
 from sitegen._errors import SitegenError, UsageError, Warn
-from sitegen._pages.manuscripts import MARKDOWN
 from sitegen._project.saving import is_same_file
 from sitegen._project.text import decode_answer
 

@@ -4,13 +4,13 @@ import os
 from functools import cached_property
 from pathlib import Path
 
+from sitegen._content.manuscripts import folder_of
 from sitegen._errors import UsageError, Warn
 from sitegen._export.formulas import formulas_of
 from sitegen._markdown.document import Document
 from sitegen._markdown.findings import Findings
 from sitegen._markdown.front_matter import read_front_matter
 from sitegen._markdown.syntax import parse
-from sitegen._pages.manuscripts import folder_of
 from sitegen._project.languages import LEGACY_ENCODINGS, home_of, languages_of
 from sitegen._project.settings import Settings
 from sitegen._project.sources import Source

@@ -7,15 +7,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from sitegen._content.manuscripts import MARKDOWN
+from sitegen._content.targets import beside, look_up
 from sitegen._errors import SitegenError
 from sitegen._export.post import Post
-from sitegen._pages.entry import Entry
-from sitegen._pages.manuscripts import MARKDOWN
-from sitegen._pages.site import Site
-from sitegen._pages.site_map import SiteMap
-from sitegen._pages.targets import beside, look_up
+from sitegen._layout.entry import Entry
+from sitegen._layout.site import Site
 from sitegen._project.settings import Settings
 from sitegen._project.sources import Source
+from sitegen._site.site_map import SiteMap
 
 
 class Found(NamedTuple):

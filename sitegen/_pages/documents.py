@@ -4,10 +4,10 @@ from collections.abc import Container, Iterator
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from sitegen._content.manuscripts import BUNDLED_TUTORIAL, HOME, MARKDOWN, Manuscript, folder_of
 from sitegen._errors import SitegenError
-from sitegen._pages.entry import Entry, copy_of
-from sitegen._pages.manuscripts import BUNDLED_TUTORIAL, HOME, MARKDOWN, Manuscript, folder_of
-from sitegen._pages.site import Site
+from sitegen._layout.entry import Entry, copy_of
+from sitegen._layout.site import Site
 from sitegen._project.languages import LANGUAGES, home_of
 from sitegen._project.sources import Source
 

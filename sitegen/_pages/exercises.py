@@ -6,7 +6,7 @@ from collections import defaultdict
 from sitegen._drawing import browser, palette, shapes
 from sitegen._drawing.scene import Scene, Tiles, remaining, scene_of
 from sitegen._drawing.svg import svg
-from sitegen._pages.site import Site
+from sitegen._layout.site import Site
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.attempt import write_dotted
 from sitegen._puzzles.exercise import Exercise, Part, Sketch

@@ -7,15 +7,15 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 from xml.etree.ElementTree import Element, SubElement
 
+from sitegen._content.manuscripts import Manuscript
+from sitegen._content.targets import LISTED, beside, local_parts, look_up, with_urls
 from sitegen._errors import SitegenError, UsageError, Warn
+from sitegen._layout.site import Site, root_from
 from sitegen._markdown.address import SCHEME, Address, parse_address
 from sitegen._markdown.code import highlighted
 from sitegen._markdown.extension import url_of
 from sitegen._markdown.tree import RAW, Tree, as_text
 from sitegen._pages.listings import COMMENT_MARKS, translated
-from sitegen._pages.manuscripts import Manuscript
-from sitegen._pages.site import Site, root_from
-from sitegen._pages.targets import LISTED, beside, local_parts, look_up, with_urls
 from sitegen._project.languages import home_of
 from sitegen._project.sources import BUNDLED, Source
 from sitegen._wording.catalogue import Words

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from sitegen._drawing import browser
-from sitegen._pages.assets import version_of
-from sitegen._pages.entry import Entry
-from sitegen._pages.site import Site
+from sitegen._layout.assets import version_of
+from sitegen._layout.entry import Entry
+from sitegen._layout.site import Site
 from sitegen._project.sources import BUNDLED, Source
 from sitegen._wording.catalogue import Words, bundled_words
 

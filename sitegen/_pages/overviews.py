@@ -6,11 +6,11 @@ from urllib.parse import urlsplit
 
 from sitegen._drawing.scene import scene_of
 from sitegen._drawing.svg import svg
+from sitegen._layout.path import play
+from sitegen._layout.site import Site
 from sitegen._limits import LARGEST_FILE, LARGEST_PICTURE
 from sitegen._pages import tutorials
 from sitegen._pages.documents import Documents
-from sitegen._pages.path import play
-from sitegen._pages.site import Site
 from sitegen._project.languages import home_of
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.answers import write_answer

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sitegen._errors import UsageError, Warn
-from sitegen._pages.site import Site
+from sitegen._layout.site import Site
 from sitegen._project.languages import LANGUAGES, languages_of
 from sitegen._project.sources import find_sources
 from sitegen._puzzles import PUZZLES

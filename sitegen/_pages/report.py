@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from sitegen._drawing import browser
 from sitegen._errors import printable
+from sitegen._layout.assets import words_and_constants
+from sitegen._layout.templates import Templates
 from sitegen._limits import MOST_PLAYED
-from sitegen._pages.assets import words_and_constants
-from sitegen._pages.templates import Templates
 from sitegen._project.sources import find_sources
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.model import Review

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sitegen._errors import SitegenError
-from sitegen._pages.entry import Batch, Entry, Inputs, copy_of
+from sitegen._layout.entry import Batch, Entry, Inputs, copy_of
 from sitegen._project.settings import Settings
 from sitegen._project.sources import BUNDLED, Source
 

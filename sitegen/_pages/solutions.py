@@ -6,10 +6,10 @@ from functools import cached_property, lru_cache
 from sitegen._drawing import browser, large, palette, svg
 from sitegen._drawing.geometry import SMALL
 from sitegen._drawing.scene import Scene, scene_of
+from sitegen._layout.assets import version_of
+from sitegen._layout.entry import Entry
+from sitegen._layout.site import Site
 from sitegen._pages import listings
-from sitegen._pages.assets import version_of
-from sitegen._pages.entry import Entry
-from sitegen._pages.site import Site
 from sitegen._pages.step_list import StepList
 from sitegen._project.languages import home_of
 from sitegen._puzzles import PUZZLES

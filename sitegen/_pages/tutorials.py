@@ -6,10 +6,10 @@ from typing import NamedTuple
 from unicodedata import east_asian_width
 from urllib.parse import quote
 
+from sitegen._content.manuscripts import Manuscript, natural
+from sitegen._layout.site import root_from
 from sitegen._markdown.front_matter import FrontMatter
 from sitegen._pages.documents import Documents
-from sitegen._pages.manuscripts import Manuscript, natural
-from sitegen._pages.site import root_from
 from sitegen._project.languages import LANGUAGES, home_of
 
 NEWEST = 3

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 
 from sitegen._errors import SitegenError, Warn
-from sitegen._pages.site import Site
-from sitegen._pages.site_map import SiteMap
+from sitegen._layout.site import Site
 from sitegen._project.languages import home_of
 from sitegen._project.settings import Settings
+from sitegen._site.site_map import SiteMap
 
 EVENTS = "/.sitegen-events"
 

@@ -41,7 +41,7 @@ class OwnWords(Words):
     def __init__(
         self, language: str, sources: Mapping[str, Source], warn: Warn, *, marks: bool = False
     ) -> None:
-        """With `marks`, what is said in English is set off, for `_pages/marking.py` to find."""
+        """With `marks`, what is said in English is set off, for `_layout/marking.py` to find."""
         file, ours = MessageFile(sources[file_of(language)], warn), bundled_words("en").messages
         english = project_words("en", sources, warn).messages  # as the host may have reworded it
         own = translated(file.messages, ours, english)

@@ -1,4 +1,4 @@
-// Bundles each module in pages/ as one classic script, since file:// blocks modules, and the
+// Bundles each module in entries/ as one classic script, since file:// blocks modules, and the
 // styles that it imports as one sheet. A module named NAME.worker.ts is a worker's script.
 // With --check it writes nothing, and fails if the committed scripts are stale.
 
@@ -35,13 +35,13 @@ function withoutUnusedParts(page) {
 }
 
 const built = new Map();
-for (const entry of readdirSync(`${here}pages`).filter((name) => name.endsWith(".ts"))) {
+for (const entry of readdirSync(`${here}entries`).filter((name) => name.endsWith(".ts"))) {
   const page = basename(entry, ".ts");
   // A template links the sheet of each script that it names, so even an empty one must exist.
   if (page !== "early" && !page.endsWith(".worker")) built.set(`${page}.css`, `${banner}\n`);
   const { outputFiles } = await build({
     absWorkingDir: here,
-    entryPoints: [`pages/${entry}`],
+    entryPoints: [`entries/${entry}`],
     outdir,
     bundle: true,
     format: "iife",

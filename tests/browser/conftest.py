@@ -6,7 +6,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from sitegen._pages.assets import words_and_constants
+from sitegen._layout.assets import words_and_constants
 from sitegen._wording.catalogue import bundled_words
 from support.programs import ROOT, find_chromium, needed, node_package
 

@@ -143,7 +143,7 @@ def test_the_slider_goes_back_from_a_turn_that_has_no_moves(new_page, on_disk):
 def test_a_long_losing_walk_reaches_its_fault_in_seconds(modules):
     plan = sweep(100)[:57]
     plan[-1] = [*plan[-1], 1, 2]  # one of the two has the finger's colour
-    page = modules("player/player", "player/story", "puzzles/checking", "puzzles/index")
+    page = modules("player/player", "player/story", "rules/checking", "puzzles/index")
     stop_the_clock(page)
     page.evaluate(
         """(text) => {
@@ -272,7 +272,7 @@ def test_digits_are_legible_or_else_there_is_a_lens(new_page, on_disk, n, screen
 
 
 def test_a_player_takes_a_new_trace_announces_its_step_and_leaves_nothing_behind(modules):
-    page = modules("player/player", "player/story", "puzzles/checking", "puzzles/index")
+    page = modules("player/player", "player/story", "rules/checking", "puzzles/index")
     session = page.context.new_cdp_session(page)
     window = session.send("Runtime.evaluate", {"expression": "window"})["result"]["objectId"]
 

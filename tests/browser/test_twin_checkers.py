@@ -96,7 +96,7 @@ def test_the_browser_agrees_with_python_word_for_word(modules, puzzle, faults, h
     cases = [(c.n, c.answer, c.rules) for c in CASES if c.puzzle == puzzle]
     cases += [*mutations(puzzle), *hand_made(), *for_other_sizes(puzzle)]
     results = in_the_browser(
-        modules("puzzles/checking", "puzzles/index", language=language), puzzle, cases
+        modules("rules/checking", "puzzles/index", language=language), puzzle, cases
     )
     for (n, text, rules), result in zip(cases, results, strict=True):
         expected = in_python(puzzle, n, text, rules, language)
@@ -109,7 +109,7 @@ def test_the_browser_agrees_with_python_word_for_word(modules, puzzle, faults, h
 def test_nothing_that_the_browser_says_of_a_wrong_square_contradicts_the_right_one(modules):
     squares = list(wrong_squares(400))
     cases = [(len(rows), text_of(rows), "sgu") for rows in squares]
-    results = in_the_browser(modules("puzzles/checking", "puzzles/index"), "magic", cases)
+    results = in_the_browser(modules("rules/checking", "puzzles/index"), "magic", cases)
     for rows, result in zip(squares, results, strict=True):
         assert_truthful(rows, result)
 
@@ -120,7 +120,7 @@ def test_a_plan_too_long_to_play_still_gets_its_verdict(modules, turns, is_playe
     every_fourth_row = [p for p in range(2, n * n, 2) if (p - 1) // n % 4 == 1]
     text = text_of([1000 + 2 * turn, every_fourth_row[turn]] for turn in range(turns))
     [result] = in_the_browser(
-        modules("puzzles/checking", "puzzles/index"), "copperfield", [(n, text, "sgu")]
+        modules("rules/checking", "puzzles/index"), "copperfield", [(n, text, "sgu")]
     )
     assert result == in_python("copperfield", n, text, "sgu")
     assert result["fault"] == "pictures-left" and bool(result["trace"]) == is_played

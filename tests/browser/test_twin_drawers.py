@@ -13,7 +13,7 @@ from support.pictures import Picture, cell_at
 from support.rules import closed_form, text_of, walked
 from support.squares import DURER, wrong_squares
 
-MODULES = "puzzles/checking", "puzzles/index", "board/scene", "board/draw", "board/table"
+MODULES = "rules/checking", "puzzles/index", "board/scene", "board/draw", "board/table"
 DRAW = """([puzzle, n, text, steps, lens]) => {
   const { trace } = ours.checkText(ours.puzzleNamed(puzzle), n, text, "sgu");
   return steps.map((step) => {
@@ -153,7 +153,7 @@ def test_an_overview_shows_what_goes_and_where_the_finger_may_be(modules):
 
 
 def test_the_legend_shows_each_mark_beside_its_name(modules):
-    samples = modules("puzzles/checking", "puzzles/index", "board/legend").evaluate("""() =>
+    samples = modules("rules/checking", "puzzles/index", "board/legend").evaluate("""() =>
       [["copperfield", "3 1 3 7 9\\n5 2 5"], ["magic", "8 1 6\\n3 5 7\\n4 9 2"]]
         .map(([puzzle, text]) => ours.checkText(ours.puzzleNamed(puzzle), 3, text).trace)
         .map(ours.legendOf)

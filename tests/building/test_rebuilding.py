@@ -12,8 +12,8 @@ from jinja2 import Environment
 from sitegen import SitegenError
 from sitegen._build import stamps
 from sitegen._build.build import build_site
+from sitegen._layout.entry import Batch, Entry, Inputs
 from sitegen._pages import runtimes, solutions
-from sitegen._pages.entry import Batch, Entry, Inputs
 from sitegen._project.settings import load_settings
 from sitegen._project.sources import Source
 from support.programs import ROOT

@@ -4,9 +4,9 @@ import posixpath
 import re
 from urllib.parse import unquote
 
-from sitegen._pages.site import Site
-from sitegen._pages.site_map import SiteMap
+from sitegen._layout.site import Site
 from sitegen._project.settings import load_settings
+from sitegen._site.site_map import SiteMap
 from support.programs import released_files, run
 
 BASE_URL = "https://example.org/puzzles/"

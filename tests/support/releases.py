@@ -6,7 +6,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from sitegen._pages.stored_templates import COMMENT, RULE, fingerprint
+from sitegen._layout.stored_templates import COMMENT, RULE, fingerprint
 from support.programs import RELEASES, ROOT, released_files
 
 

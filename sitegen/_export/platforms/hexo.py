@@ -8,12 +8,12 @@ from html import escape
 from pathlib import Path
 from urllib.parse import unquote
 
+from sitegen._content.targets import ELSEWHERE
 from sitegen._export.formulas import Formula
 from sitegen._export.markup import entity, plain_reader
 from sitegen._export.platforms.platform import Platform
 from sitegen._export.post import Post
 from sitegen._markdown.syntax.boxes import Box
-from sitegen._pages.targets import ELSEWHERE
 
 TAG_OPENING = re.compile(r"\{(?=[{%#])")
 # Between inline tags, marked still reads Markdown.

@@ -3,11 +3,11 @@
 import re
 from urllib.parse import unquote
 
+from sitegen._content.targets import ELSEWHERE
 from sitegen._export.formulas import Formula
 from sitegen._export.markup import fenced
 from sitegen._export.platforms.platform import Platform
 from sitegen._markdown.syntax.boxes import Box
-from sitegen._pages.targets import ELSEWHERE
 
 # It has four kinds of box. What is not listed is info.
 KINDS = {

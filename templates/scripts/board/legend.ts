@@ -2,10 +2,10 @@
 
 import { make } from "../lib/dom";
 import { hasMessage, say } from "../lib/words";
+import type { Step, Trace } from "../rules/trace";
 import { svgOf } from "./draw";
 import { PALETTE } from "./palette";
 import { bareScene, type Scene } from "./scene";
-import type { Step, Trace } from "./trace";
 import "./legend.css";
 
 export function rulesList(puzzle: string) {

@@ -1,8 +1,8 @@
 // What a picture shows, read off a trace.
 
 import { colourOf, neighbours } from "../lib/cells";
+import { cellsOfStep, fingersIn, type Move, type Trace } from "../rules/trace";
 import { along, PALETTE, turnColour } from "./palette";
-import { cellsOfStep, fingersIn, type Move, type Trace } from "./trace";
 
 export interface Scene {
   n: number;

@@ -2,10 +2,10 @@
 
 import { place } from "../lib/cells";
 import { counting } from "../lib/numbers";
+import type { Move } from "../rules/trace";
 import { GEOMETRY, type MarkName, type Pen, type Point, type Stroke } from "./geometry";
 import { isUnder, type Lens } from "./lens";
 import { numberAt, type Scene } from "./scene";
-import type { Move } from "./trace";
 
 const { ARROW, MARKS, PENS, TYPE_SIZES } = GEOMETRY;
 

@@ -1,10 +1,10 @@
 // The player's buttons and its slider. What is seldom needed folds into a menu.
 
-import type { Trace } from "../board/trace";
 import { keep, kept } from "../lib/address";
 import { button, iconButton, make, setIcon } from "../lib/dom";
 import type { Position } from "../lib/fragments";
 import { say } from "../lib/words";
+import type { Trace } from "../rules/trace";
 import type { Player } from "./player";
 import type { Projector } from "./projecting";
 import { after, before, counterAt, isEnd, START, settled } from "./story";

@@ -1,12 +1,12 @@
 // The step player: a viewer, its controls, and the caption of the step.
 
 import { legendOf, markRule, rulesList } from "../board/legend";
-import type { Leg } from "../board/trace";
 import { type Aim, Viewer } from "../board/viewer";
 import { keep, kept } from "../lib/address";
 import { make, setText } from "../lib/dom";
 import type { Position } from "../lib/fragments";
 import { say } from "../lib/words";
+import type { Leg } from "../rules/trace";
 import { Controls, slider } from "./controls";
 import { wayOfKey } from "./keys";
 import { Projector } from "./projecting";

@@ -2,12 +2,12 @@
 // the removal, so that a teacher can stop between them and ask what may go.
 
 import { type Scene, sceneOf, sceneOfMoves } from "../board/scene";
-import type { Leg, Trace } from "../board/trace";
 import type { Position } from "../lib/fragments";
 import { clamp } from "../lib/numbers";
 import { say } from "../lib/words";
-import type { Puzzle } from "../puzzles/puzzle";
-import type { Verdict } from "../puzzles/review";
+import type { Puzzle } from "../rules/puzzle";
+import type { Verdict } from "../rules/review";
+import type { Leg, Trace } from "../rules/trace";
 
 export interface Story {
   puzzle: string;

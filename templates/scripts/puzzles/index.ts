@@ -1,8 +1,8 @@
 // The list of puzzles. No other script outside a puzzle's folder knows it by name.
 
+import type { Puzzle } from "../rules/puzzle";
 import { copperfield } from "./copperfield/index";
 import { magic } from "./magic/index";
-import type { Puzzle } from "./puzzle";
 
 export const PUZZLES: Puzzle[] = [magic, copperfield];
 

@@ -1,7 +1,7 @@
 import { counting } from "../../lib/numbers";
 import { say } from "../../lib/words";
-import type { Checker } from "../puzzle";
-import type { Answer, Review } from "../review";
+import type { Checker } from "../../rules/puzzle";
+import type { Answer, Review } from "../../rules/review";
 
 export const checker: Checker = { review, meantSize: () => undefined };
 

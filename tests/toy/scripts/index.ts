@@ -1,7 +1,7 @@
 // A toy puzzle. Its imports are written for the folder templates/scripts/puzzles/snake/.
 
 import { say } from "../../lib/words";
-import type { Puzzle } from "../puzzle";
+import type { Puzzle } from "../../rules/puzzle";
 import { checker } from "./checker";
 import { countAlong } from "./try";
 

@@ -1,8 +1,8 @@
 import { sceneOf } from "../../board/scene";
-import type { Trace } from "../../board/trace";
+import type { Trace } from "../../rules/trace";
 import { Viewer } from "../../board/viewer";
 import { say } from "../../lib/words";
-import { TryPanel } from "../../try/panel";
+import { TryPanel } from "../../features/try/panel";
 
 export function countAlong(trace: Trace): HTMLElement {
   const viewer = new Viewer(trace.n);

@@ -1,6 +1,6 @@
 // The pictures, and where a finger can go among them.
 
-import { waysFrom } from "../../board/trace";
+import { waysFrom } from "../../rules/trace";
 import { Reach } from "./reach";
 
 /** A turn later than any that has been played, so that it sees the board as it is now. */

@@ -1,7 +1,7 @@
 // Does this plan work? Decided by playing it, never from a method.
 
-import type { Checker } from "../puzzle";
-import type { Answer, Review } from "../review";
+import type { Checker } from "../../rules/puzzle";
+import type { Answer, Review } from "../../rules/review";
 import { play } from "./playout";
 import { praiseFor, traceOf } from "./trace";
 

@@ -1,7 +1,7 @@
 // David Copperfield's trick, SGU 109.
 
 import { say } from "../../lib/words";
-import type { Puzzle } from "../puzzle";
+import type { Puzzle } from "../../rules/puzzle";
 import { checker } from "./checker";
 import { reach } from "./figures/reach";
 import { spectators } from "./figures/spectators";

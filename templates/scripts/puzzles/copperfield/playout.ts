@@ -2,7 +2,7 @@
 
 import { colourOf } from "../../lib/cells";
 import { say, type Values } from "../../lib/words";
-import type { Answer, Fault } from "../review";
+import type { Answer, Fault } from "../../rules/review";
 import { Board, rising } from "./board";
 import { Reach } from "./reach";
 import { legalMoves } from "./rules";

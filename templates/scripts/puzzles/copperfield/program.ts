@@ -1,9 +1,9 @@
 // Acts out content/code/copperfield-*.*. A turn's first beat prints k. Its second loops over the
 // board, and prints the pictures that go.
 
-import { cellsOfStep, type Trace } from "../../board/trace";
+import { type Act, READ_N, Run } from "../../features/listing/run";
 import { place } from "../../lib/cells";
-import { type Act, READ_N, Run } from "../../listing/run";
+import { cellsOfStep, type Trace } from "../../rules/trace";
 
 /** Where the three programs differ. Each part reads and sets the variables of `run`. */
 interface Method {

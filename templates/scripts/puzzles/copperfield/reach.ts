@@ -4,8 +4,8 @@
 // its reach. It may be on each reached picture of the colour that its moves add up to. One
 // breadth-first search therefore serves the whole plan: each turn carries it on for K more moves.
 
-import { isThereIn, waysFrom } from "../../board/trace";
 import { colourOf } from "../../lib/cells";
+import { isThereIn, waysFrom } from "../../rules/trace";
 import type { Board } from "./board";
 
 export class Reach {

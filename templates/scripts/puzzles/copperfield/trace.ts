@@ -1,8 +1,8 @@
 // A plan told turn by turn, as far as it holds.
 
-import { fingersIn, type Step, type Trace } from "../../board/trace";
 import { colourOf } from "../../lib/cells";
 import { say, together } from "../../lib/words";
+import { fingersIn, type Step, type Trace } from "../../rules/trace";
 import { rising } from "./board";
 import { FEW, type Played, type Playout } from "./playout";
 import { fewestTurns } from "./rules";

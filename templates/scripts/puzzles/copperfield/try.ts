@@ -1,16 +1,16 @@
 // Play the trick: the reader is the spectator, and the magician follows the real plan.
 
 import { beforeRemoval, sceneOf } from "../../board/scene";
-import { cellsOfStep, type Trace, waysFrom } from "../../board/trace";
 import { Viewer } from "../../board/viewer";
+import { TryPanel } from "../../features/try/panel";
+import { progressName } from "../../features/try/progress";
+import { blanks, printAsSheet } from "../../features/try/sheet";
 import { place } from "../../lib/cells";
 import { recall, remember } from "../../lib/device";
 import { make } from "../../lib/dom";
 import { counting } from "../../lib/numbers";
 import { say, together } from "../../lib/words";
-import { TryPanel } from "../../try/panel";
-import { progressName } from "../../try/progress";
-import { blanks, printAsSheet } from "../../try/sheet";
+import { cellsOfStep, type Trace, waysFrom } from "../../rules/trace";
 
 const LARGEST_WITH_LINES = 6; // past this the board needs the whole sheet
 

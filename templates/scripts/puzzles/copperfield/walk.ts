@@ -1,7 +1,7 @@
 // Find one real walk, out of all that the checker followed, that ends on a given picture.
 
-import { type Leg, waysFrom } from "../../board/trace";
 import { colourOf } from "../../lib/cells";
+import { type Leg, waysFrom } from "../../rules/trace";
 import type { Reach } from "./reach";
 
 /** Work backwards: each turn's leg starts at the nearest place the finger could have been. */

@@ -2,8 +2,8 @@
 
 import { linesOf, place, where } from "../../lib/cells";
 import { say } from "../../lib/words";
-import type { Checker } from "../puzzle";
-import type { Answer, Fault, Review } from "../review";
+import type { Checker } from "../../rules/puzzle";
+import type { Answer, Fault, Review } from "../../rules/review";
 import { rightSquare, Square } from "./rules";
 import { traceOf } from "./trace";
 

@@ -1,7 +1,7 @@
 // The odd magic square of NOIP 2015.
 
 import { say } from "../../lib/words";
-import type { Puzzle } from "../puzzle";
+import type { Puzzle } from "../../rules/puzzle";
 import { checker } from "./checker";
 import { runs } from "./figures/runs";
 import { wrap } from "./figures/wrap";

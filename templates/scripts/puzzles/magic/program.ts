@@ -1,9 +1,9 @@
 // Acts out content/code/magic-siamese.*. Step k writes the number k, and the last also prints.
 
-import type { Trace } from "../../board/trace";
+import { type Act, READ_N, Run } from "../../features/listing/run";
 import { place } from "../../lib/cells";
 import { counting } from "../../lib/numbers";
-import { type Act, READ_N, Run } from "../../listing/run";
+import type { Trace } from "../../rules/trace";
 
 export const siamese: Act = (trace, { step }) => {
   const { n, at } = trace;

@@ -3,11 +3,11 @@
 // Where a number belongs always comes from the right square. A rule and its arrow are given only
 // where the learner's own board shows what the rule speaks of.
 
-import type { Move, Step, Trace } from "../../board/trace";
 import { where } from "../../lib/cells";
 import { counting } from "../../lib/numbers";
 import { say, together } from "../../lib/words";
-import type { Fault } from "../review";
+import type { Fault } from "../../rules/review";
+import type { Move, Step, Trace } from "../../rules/trace";
 import type { Ruling, Square } from "./rules";
 
 interface Told {

@@ -5,15 +5,15 @@ import { UNIT } from "../../board/draw";
 import { markRule, rulesList } from "../../board/legend";
 import { SMALL } from "../../board/palette";
 import { sceneOf } from "../../board/scene";
-import type { Trace } from "../../board/trace";
 import { Viewer } from "../../board/viewer";
+import { TryPanel } from "../../features/try/panel";
+import { progressName } from "../../features/try/progress";
+import { printAsSheet } from "../../features/try/sheet";
 import { place, where } from "../../lib/cells";
 import { recall, remember } from "../../lib/device";
 import { make } from "../../lib/dom";
 import { say, together } from "../../lib/words";
-import { TryPanel } from "../../try/panel";
-import { progressName } from "../../try/progress";
-import { printAsSheet } from "../../try/sheet";
+import type { Trace } from "../../rules/trace";
 
 export function fillTheSquare(trace: Trace, caption: (step: number) => string): HTMLElement {
   const { n } = trace;

@@ -3,8 +3,8 @@
 import { UNIT } from "../../../board/draw";
 import { PALETTE } from "../../../board/palette";
 import { bareScene, chessboard } from "../../../board/scene";
-import { Dial, frame, PickingBoard, readout } from "../../../figures/controls";
-import { drive } from "../../../figures/setting";
+import { Dial, frame, PickingBoard, readout } from "../../../features/figures/controls";
+import { drive } from "../../../features/figures/setting";
 import { place } from "../../../lib/cells";
 import { make } from "../../../lib/dom";
 import { counting } from "../../../lib/numbers";

@@ -3,7 +3,7 @@
 import { button, make, setUsable } from "../../../lib/dom";
 import { ignoreSecondTaps } from "../../../lib/taps";
 import { say } from "../../../lib/words";
-import { nextAfter } from "../../../site/path";
+import { nextAfter } from "../../../shell/path";
 
 export interface Offer {
   label: string;

@@ -1,10 +1,10 @@
 // The board in motion. A film is a list of frames, after which the board comes to rest.
 
 import type { Scene } from "../../../board/scene";
-import type { Leg } from "../../../board/trace";
 import { counting } from "../../../lib/numbers";
 import { say } from "../../../lib/words";
 import { nextMove, sceneAt } from "../../../player/story";
+import type { Leg } from "../../../rules/trace";
 import type { Playout } from "../playout";
 import { traceOf } from "../trace";
 import { glidingRings, sparks, vanishingTiles } from "./effects";

@@ -2,7 +2,7 @@
 
 import { onArrival } from "../../../lib/address";
 import { say, type Values } from "../../../lib/words";
-import type { Puzzle } from "../../puzzle";
+import type { Puzzle } from "../../../rules/puzzle";
 import { fewestTurns, GAME_SIZES } from "../rules";
 import type { Actions, Offer, Offers } from "./controls";
 import { endingFilm, type Frame, spreadFilm, walkFilm } from "./films";

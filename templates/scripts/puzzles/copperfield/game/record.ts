@@ -1,17 +1,17 @@
 // The plan so far: its losing walk in words, its text for the judge, and the ways to share it.
 
+import { SharePanel } from "../../../features/share/panel";
+import { attemptSubject } from "../../../features/share/subjects";
 import { absolute, folderAddress } from "../../../lib/address";
 import { copyButton } from "../../../lib/clipboard";
 import { make } from "../../../lib/dom";
 import { type Attempt, attemptFragment } from "../../../lib/fragments";
 import { say } from "../../../lib/words";
 import { storyAbout } from "../../../player/story";
-import { SharePanel } from "../../../share/panel";
-import { attemptSubject } from "../../../share/subjects";
-import { writeAnswer } from "../../answers";
-import { tellWalk } from "../../checking";
-import type { Puzzle } from "../../puzzle";
-import type { Answer } from "../../review";
+import { writeAnswer } from "../../../rules/answers";
+import { tellWalk } from "../../../rules/checking";
+import type { Puzzle } from "../../../rules/puzzle";
+import type { Answer } from "../../../rules/review";
 import { traceOf } from "../trace";
 import type { View } from "./view";
 

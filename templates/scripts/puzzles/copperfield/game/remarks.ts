@@ -2,7 +2,7 @@
 
 import { colourOf } from "../../../lib/cells";
 import { say, together } from "../../../lib/words";
-import { tellWalk } from "../../checking";
+import { tellWalk } from "../../../rules/checking";
 import { FEW } from "../playout";
 import { fewestTurns } from "../rules";
 import { colourName, praiseFor, whereTheFingerIs } from "../trace";

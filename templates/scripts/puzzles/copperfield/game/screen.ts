@@ -2,7 +2,7 @@
 
 import { find, make, setText } from "../../../lib/dom";
 import { say } from "../../../lib/words";
-import type { Puzzle } from "../../puzzle";
+import type { Puzzle } from "../../../rules/puzzle";
 import { fewestTurns } from "../rules";
 import { type Actions, Controls } from "./controls";
 import type { Frame } from "./films";
@@ -12,7 +12,7 @@ import { type Remark, remarkOn } from "./remarks";
 import { Stage } from "./stage";
 import type { View } from "./view";
 import "../../../player/player.css";
-import "../../../check/verdict.css";
+import "../../../features/check/verdict.css";
 import "./game.css";
 
 export class Screen {

@@ -1,6 +1,6 @@
 // How a game stands. The checker decides; this adds only what it cannot yet see coming.
 
-import type { Fault } from "../../review";
+import type { Fault } from "../../../rules/review";
 import { type Board, rising } from "../board";
 import { type Playout, play } from "../playout";
 import { endTurn, type State } from "./state";

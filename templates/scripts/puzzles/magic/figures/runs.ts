@@ -2,8 +2,14 @@
 
 import { along, PALETTE } from "../../../board/palette";
 import { bareScene } from "../../../board/scene";
-import { Choice, frame, PickingBoard, readout, sizeChoice } from "../../../figures/controls";
-import { drive } from "../../../figures/setting";
+import {
+  Choice,
+  frame,
+  PickingBoard,
+  readout,
+  sizeChoice,
+} from "../../../features/figures/controls";
+import { drive } from "../../../features/figures/setting";
 import { LINE_KINDS, type Line, type LineKind, linesOf } from "../../../lib/cells";
 import { make } from "../../../lib/dom";
 import { say, together } from "../../../lib/words";

@@ -2,8 +2,8 @@
 
 import { PALETTE } from "../../../board/palette";
 import { bareScene } from "../../../board/scene";
-import { frame, PickingBoard, readout, sizeChoice } from "../../../figures/controls";
-import { drive } from "../../../figures/setting";
+import { frame, PickingBoard, readout, sizeChoice } from "../../../features/figures/controls";
+import { drive } from "../../../features/figures/setting";
 import { where } from "../../../lib/cells";
 import { make } from "../../../lib/dom";
 import { say, together } from "../../../lib/words";

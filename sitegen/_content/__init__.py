@@ -1,0 +1,1 @@
+"""An author's files: which are published, and where their links lead."""

@@ -1,0 +1,1 @@
+"""What every page is laid out with: templates, static files, the theme and the header."""

@@ -1,0 +1,96 @@
+"""The files under static/: styles, built scripts, each language's words, and a host's own."""
+
+import re
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, partial
+
+from sitegen._layout.entry import Entry, copy_of
+from sitegen._layout.stored_templates import STATIC, bytes_of, edited_sheets, text_of
+from sitegen._layout.theme import colours_to_add
+from sitegen._layout.word_scripts import groups_named_in, more_words, name_of_words, shared_words
+from sitegen._project.languages import LANGUAGES
+from sitegen._project.sources import Source
+from sitegen._wording.catalogue import Words
+
+ICON = "icon.svg"
+LOGOS = ("logo.svg", "logo.png", "logo.jpg", "logo.webp")
+THEME = "theme.css"
+PAGE_SCRIPT = re.compile(r"js/([\w-]+)\.js")
+OWN_LANGUAGE = "js/own-language.js"
+
+
+def version_of(data: bytes) -> str:
+    """For an address's query, so that a browser never pairs a new page with an old script."""
+    return f"{zlib.crc32(data):08x}"
+
+
+def words_and_constants(words: Words) -> str:
+    """For a page that stands alone."""
+    return shared_words(words, left_out=())
+
+
+class Assets:
+    def __init__(
+        self,
+        sources: Mapping[str, Source],
+        languages: Iterable[str],
+        words: Callable[[str], Words],
+    ) -> None:
+        self._files = {
+            name.removeprefix(STATIC): source
+            for name, source in sources.items()
+            if name.startswith(STATIC)
+        }
+        self.logo = next((name for name in LOGOS if name in self._files), None)
+        self.icon = self.logo if self.logo and self._files[ICON].is_bundled else ICON
+        self.theme = THEME if THEME in self._files else None
+
+        sheets = dict(edited_sheets(sources))
+        self.has_edited_sheets = bool(sheets)
+        if self.theme:
+            theme, ours = (text_of(self._files[name]) for name in (THEME, "site.css"))
+            if additions := colours_to_add(theme, ours):
+                sheets[THEME] = theme + additions
+                del self._files[THEME]
+        self._words = words
+        self._made = dict(self._word_scripts(list(languages)))
+        self._made.update((name, partial(bytes_of, css)) for name, css in sheets.items())
+        self._version_of = cache(self._read_version)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._files or name in self._made
+
+    def entries(self) -> Iterator[Entry]:
+        for name, source in self._files.items():
+            yield copy_of(source, f"static/{name}")
+        for name, render in self._made.items():
+            yield Entry(f"static/{name}", render)
+
+    def words_beside(self, script: str, language: str) -> str | None:
+        """The file with the further messages that a script such as js/design.js says, if any."""
+        name = name_of_words(script, language)
+        return name if name in self._made else None
+
+    def versioned(self, name: str) -> str:
+        """The file's address from the site's root. One that does not exist gets no version."""
+        return f"static/{name}?v={self._version_of(name)}" if name in self else f"static/{name}"
+
+    def _read_version(self, name: str) -> str:
+        read = self._made.get(name) or self._files[name].read_bytes
+        return version_of(read())
+
+    def _word_scripts(self, languages: list[str]) -> Iterator[tuple[str, Callable[[], bytes]]]:
+        for language in languages:
+            yield f"words.{language}.js", partial(self._shared_words, language)
+        for script in filter(PAGE_SCRIPT.fullmatch, self._files):
+            groups = groups_named_in(text_of(self._files[script]))
+            for language in languages if groups else ():
+                yield name_of_words(script, language), partial(self._more_words, language, groups)
+
+    def _shared_words(self, language: str) -> bytes:
+        script = shared_words(self._words(language)).encode()
+        return script if language in LANGUAGES else script + self._files[OWN_LANGUAGE].read_bytes()
+
+    def _more_words(self, language: str, groups: tuple[str, ...]) -> bytes:
+        return more_words(self._words(language), groups).encode()

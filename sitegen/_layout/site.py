@@ -1,0 +1,170 @@
+"""What every page needs: settings, sources, words, and templates to lay it out."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property, partial
+from typing import NamedTuple
+from urllib.parse import quote
+
+from sitegen._content.manuscripts import has_tutorials, is_bundled_tutorial, own_pages
+from sitegen._errors import Warn
+from sitegen._layout.assets import Assets
+from sitegen._layout.marking import right_to_left, with_english_marked
+from sitegen._layout.path import BEGINNERS_SIZE, path_of, start_of
+from sitegen._layout.stored_templates import StoredPage, with_inline_styles, without_old_scripts
+from sitegen._layout.templates import Templates
+from sitegen._project.languages import LANGUAGES, home_of
+from sitegen._project.settings import Settings
+from sitegen._project.sources import Source, find_sources
+from sitegen._puzzles import PUZZLES
+from sitegen._puzzles.solution import Solution
+from sitegen._wording.catalogue import Words, project_words
+from sitegen._wording.own_language import OwnWords
+
+
+def root_from(path: str) -> str:
+    """The way up to the site's root from a page, or from a folder that ends in a slash."""
+    return "../" * path.count("/")
+
+
+class Translation(NamedTuple):
+    language: str
+    name: str  # in that language
+    href: str
+    url: str | None  # absolute, if there is a base URL and this is the same page
+
+
+class Site:
+    def __init__(self, settings: Settings, warn: Warn) -> None:
+        self.settings, self.warn = settings, warn
+        sources = without_old_scripts(find_sources(settings.project), warn)
+        self.sources = {
+            name: source
+            for name, source in sources.items()
+            if settings.bundled_tutorial or not is_bundled_tutorial(source)
+        }
+        self.has_tutorials = has_tutorials(self.sources, settings)
+        self.templates = Templates(self.sources, warn)
+        self.words = cache(self._read_words)
+        self.assets = Assets(self.sources, settings.languages, self.words)
+        self.own_pages = cache(partial(own_pages, self.sources, drafts=settings.preview))
+        self.first = cache(partial(self.nearest, n=BEGINNERS_SIZE))  # a puzzle's first solution
+
+    def _read_words(self, language: str) -> Words:
+        read = project_words if language in LANGUAGES else partial(OwnWords, marks=True)
+        return read(language, self.sources, self.warn)
+
+    def title(self, language: str) -> str:
+        """The host's for this language, else for English, else for any; and failing those, ours."""
+        titles = self.settings.titles
+        fallback = titles.get("en") or next(iter(titles.values()), None)
+        return titles.get(language) or fallback or self.words(language)("site.title")
+
+    def lesson(self, puzzle: str, language: str) -> Source | None:
+        """In a host's own language it is the English one, until it is translated."""
+        own = self.sources.get(f"content/{language}/{puzzle}/lesson.md")
+        return own if own or language in LANGUAGES else self.lesson(puzzle, "en")
+
+    def nearest(self, puzzle: str, n: int, method: str | None = None) -> Solution:
+        """The built solution that is closest to this one."""
+        sizes, methods = self.settings.puzzles[puzzle]
+        size = min(sizes, key=lambda built: abs(built - n))
+        return Solution(PUZZLES[puzzle], size, method or methods[0])
+
+    def url(self, path: str) -> str | None:
+        return self.settings.base_url and self.settings.base_url + quote(path)
+
+    def page(
+        self,
+        template: str,
+        language: str,
+        folder: str,
+        *,
+        title: str,
+        description: str,
+        puzzle: str | None = None,
+        image: str | None = None,
+        written_in: Sequence[str] | None = None,
+        root: str | None = None,
+        **context: object,
+    ) -> bytes:
+        """Lay out the page whose address is `folder`, from the root of its language."""
+        words, own = self.words(language), home_of(language) + folder
+        root = root_from(own) if root is None else root
+
+        def translation(other: str) -> Translation:
+            exists = written_in is None or other in written_in
+            path = home_of(other) + (folder if exists else "")
+            href = f"{root}{quote(path)}index.html"
+            name = self.words(other)("language")
+            return Translation(other, name, href, self.url(path) if exists else None)
+
+        page = self.templates.render(
+            template,
+            t=words,
+            language=language,
+            site_title=self.title(language),
+            title=title,
+            description=description,
+            folder=folder,
+            root=root,
+            home=root + home_of(language),
+            base_url=self.settings.base_url,
+            url=self.url(own) if written_in != () else None,
+            image=self.url(image or self._image),
+            translations=[translation(other) for other in self.settings.languages],
+            puzzles=list(self.settings.puzzles),
+            **self._place(puzzle, language, folder, context.get("solution")),
+            own_pages=self.own_pages(language),
+            versioned=self.assets.versioned,
+            words_beside=self.assets.words_beside,
+            has_tutorials=self.has_tutorials,
+            icon=self.assets.icon,
+            logo=self.assets.logo,
+            theme=self.assets.theme,
+            **context,
+        )
+        if self.templates.has_own or self.assets.has_edited_sheets:
+            roots = [root, self.settings.base_url or root]
+            html = StoredPage(page.decode(), language, roots, self.assets).up_to_date(template)
+            if template == "404.html":
+                html = with_inline_styles(html, self.templates.static_text)
+            page = html.encode()
+        return self.marked(page, language)
+
+    def marked(self, page: bytes, language: str) -> bytes:
+        """With its English and its direction told, if the language is the host's own."""
+        words = self.words(language)
+        if not isinstance(words, OwnWords):
+            return page
+        html = with_english_marked(page.decode())
+        if words.grammar.is_right_to_left:
+            html = right_to_left(html, self.templates.static_text("js/own-language.css"))
+        return html.encode()
+
+    def _place(
+        self, puzzle: str | None, language: str, folder: str, shown: object
+    ) -> dict[str, object]:
+        """Where a page stands among its puzzle's pages. `shown` is its solution, if it has one."""
+        if puzzle is None:
+            return {"puzzle": None, "sections": [], "path": [], "next_puzzle": None}
+        names, sections = list(self.settings.puzzles), self.sections(puzzle, language)
+        following = names[(names.index(puzzle) + 1) % len(names)]
+        solution = shown if isinstance(shown, Solution) else self.first(puzzle)
+        return {
+            "puzzle": puzzle,
+            "sections": sections,
+            "path": path_of(folder, solution, sections),
+            "next_puzzle": start_of(self.first(following)),
+        }
+
+    def sections(self, puzzle: str, language: str) -> list[tuple[str, str]]:
+        """A puzzle's own pages, as a name and a folder."""
+        names = [name for name in PUZZLES[puzzle].sections if name != "write" or self.settings.run]
+        if self.lesson(puzzle, language):
+            names.insert(0, "lesson")
+        return [("gallery", f"{puzzle}/"), *((name, f"{puzzle}/{name}/") for name in names)]
+
+    @cached_property
+    def _image(self) -> str:
+        puzzle = next(iter(self.settings.puzzles))
+        return self.nearest(puzzle, PUZZLES[puzzle].example_size).address + "preview.png"

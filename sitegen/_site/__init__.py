@@ -1,0 +1,1 @@
+"""A site is a table from each output path to a function that returns its bytes."""

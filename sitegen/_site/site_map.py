@@ -1,0 +1,98 @@
+"""The site map. `build` calls every entry, and `serve` one for each request."""
+
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from itertools import product
+
+from sitegen._errors import SitegenError
+from sitegen._layout.entry import Batch, Entry
+from sitegen._layout.site import Site
+from sitegen._pages import (
+    exercises,
+    listings,
+    overviews,
+    progress,
+    runtimes,
+    solutions,
+    tutorials,
+    write,
+)
+from sitegen._pages.documents import Documents
+from sitegen._project.languages import home_of
+from sitegen._site.inputs import all_but_tutorials
+
+SECTION_PAGES = {
+    "gallery": overviews.gallery,
+    "exercises": exercises.page,
+    "check": overviews.check,
+    "design": overviews.design,
+}
+
+
+class SiteMap:
+    """Entries come in batches that share work. One that names its inputs may be kept."""
+
+    def __init__(self, site: Site) -> None:
+        self.site = site
+        self.entries: dict[str, Entry] = {}
+        sizes = [(n, name) for name, part in site.settings.puzzles.items() for n in part.sizes]
+        documents, inputs = Documents(site, self.entries), all_but_tutorials(site)
+        # An editor's page states the sizes of the runtimes, which are not among the inputs.
+        editors = section_pages(site, {"write": write.page})
+        for note in progress.notes(site):
+            site.warn(note)
+        self.batches = [
+            *runtimes.batches(site.settings),
+            Batch([*documents.entries(), *front(documents, self.entries), *editors]),
+            Batch([*documents.our_lessons(), *listings.entries(site)], inputs),
+            Batch(list(section_pages(site, SECTION_PAGES)), inputs),
+        ]
+        # The largest first, so that no worker is left with a long batch at the end.
+        for n, name in sorted(sizes, reverse=True):
+            methods = site.settings.puzzles[name].methods
+            self.batches.append(Batch(list(solutions.entries(site, name, n)), inputs, len(methods)))
+        entries = [entry for batch in self.batches for entry in batch.entries]
+        refuse_clashes(entries)
+        self.entries.update((entry.path, entry) for entry in entries)
+
+
+def front(documents: Documents, entries: dict[str, Entry]) -> Iterator[Entry]:
+    """The files that the whole site shares, and each language's first pages."""
+    site = documents.site
+    yield Entry(".nojekyll", bytes)
+    yield from site.assets.entries()
+    for language in site.settings.languages:
+        home = home_of(language)
+        yield Entry(f"{home}index.html", partial(overviews.home, documents, language))
+        yield Entry(f"{home}tutorials/index.html", partial(tutorials.index, documents, language))
+        yield Entry(f"{home}404.html", partial(overviews.not_found, site, language))
+    if "en" not in site.settings.languages:  # a host still needs these two at the root
+        yield Entry("index.html", partial(overviews.forward, site))
+        yield Entry("404.html", partial(overviews.not_found, site, site.settings.languages[0]))
+    if site.settings.base_url:
+        yield Entry("sitemap.xml", partial(overviews.sitemap, site, entries))
+
+
+def section_pages(site: Site, pages: Mapping[str, Callable[..., bytes]]) -> Iterator[Entry]:
+    for language, name in product(site.settings.languages, site.settings.puzzles):
+        for section, folder in site.sections(name, language):
+            if render := pages.get(section):
+                path = f"{home_of(language)}{folder}index.html"
+                yield Entry(path, partial(render, site, language, name))
+
+
+def refuse_clashes(entries: list[Entry]) -> None:
+    """No two may claim a path, even one that differs only in case, as a file or as a folder."""
+    claims: dict[str, tuple[str, Entry]] = {}
+    for entry in entries:
+        path = entry.path
+        while path:
+            folded = unicodedata.normalize("NFC", path).casefold()
+            spelt, first = claims.setdefault(folded, (path, entry))
+            if first is not entry:
+                if spelt == path and path not in (entry.path, first.path):
+                    break  # a folder that they share
+                case = "" if spelt == path else f" (or {path}: many disks ignore letter case)"
+                raise SitegenError(f"{first.origin} and {entry.origin} both claim {spelt}{case}")
+            path = path.rpartition("/")[0]

@@ -1,0 +1,5 @@
+// Any page that has no script of its own.
+
+import { startPage } from "../shell/page";
+
+startPage(() => {});

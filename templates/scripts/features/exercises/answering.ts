@@ -1,0 +1,160 @@
+// One exercise, answered on the screen part by part.
+
+import { recall, remember } from "../../lib/device";
+import { button, make, setText } from "../../lib/dom";
+import { readNumbers } from "../../lib/typed";
+import { say } from "../../lib/words";
+import { Cells } from "./cells";
+import { type CheckAnswer, objection, type Part, type Task } from "./task";
+import "./answering.css";
+
+/** Only what the reader gave is stored, so it reads in any language. */
+interface Progress {
+  /** The right reply to each part so far. */
+  replies: string[];
+  draft: string;
+  isChecked: boolean;
+}
+
+export class Answering {
+  private progress: Progress;
+  private readonly cells: Cells;
+  private readonly prompt = make("span", { class: "prompt" });
+  private readonly field: HTMLInputElement | HTMLTextAreaElement;
+  private readonly check = make("button", {}, say("answering.check"));
+  private readonly feedback = make("p", { class: "feedback", role: "status" });
+  private readonly again = button(say("answering.again"), () => this.startAgain(), "again");
+
+  constructor(
+    private readonly section: HTMLElement,
+    private readonly task: Task,
+    private readonly storedAs: string,
+    private readonly checkAnswer: CheckAnswer,
+  ) {
+    const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+    const isLong = task.parts.some(({ kind }) => kind === "answer");
+    this.field = isLong ? make("textarea", { ...plain, rows: 5 }) : make("input", plain);
+    this.field.addEventListener("input", () => this.draft(this.field.value));
+    this.cells = new Cells(task, (cell) => this.tap(cell));
+
+    const label = make("label", {}, this.prompt, this.field);
+    const form = make("form", { class: "answering on-screen" }, label, this.check);
+    form.append(this.feedback, this.again);
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.reply(this.field.value);
+    });
+    const figure = section.querySelector("figure");
+    figure?.append(this.cells.element);
+    figure?.after(form);
+
+    this.progress = this.recalled();
+    this.show();
+  }
+
+  private get part(): Part | undefined {
+    return this.task.parts[this.progress.replies.length];
+  }
+
+  /** A later release may ask other things, so each stored reply is checked again. */
+  private recalled(): Progress {
+    const stored = recall<Progress>(this.storedAs);
+    const holds = stored?.replies?.every((reply, index) => {
+      const part = this.task.parts[index];
+      return part && objection(part, reply, this.checkAnswer) === null;
+    });
+    return stored && holds ? stored : { replies: [], draft: "", isChecked: false };
+  }
+
+  private update(change: Partial<Progress>): void {
+    this.progress = { ...this.progress, ...change };
+    remember(this.storedAs, this.progress);
+    this.show();
+  }
+
+  private startAgain(): void {
+    this.update({ replies: [], draft: "", isChecked: false });
+  }
+
+  private draft(draft: string): void {
+    this.update({ draft, isChecked: false });
+  }
+
+  private reply(reply: string): void {
+    if (!this.part) return;
+    const isRight = objection(this.part, reply, this.checkAnswer) === null;
+    const replies = [...this.progress.replies, reply];
+    if (isRight) {
+      this.update({ replies, draft: "", isChecked: false });
+    } else {
+      this.update({ draft: reply, isChecked: true });
+      this.feedback.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  private tap(cell: number): void {
+    const number = this.numberIn(cell);
+    if (this.part?.kind === "cell") this.reply(`${cell}`);
+    else if (number && this.part?.kind === "number") this.reply(`${number}`);
+    else if (number) this.toggle(number);
+  }
+
+  private toggle(number: number): void {
+    const chosen = new Set(readNumbers(this.progress.draft));
+    if (!chosen.delete(number)) chosen.add(number);
+    this.draft([...chosen].sort((a, b) => a - b).join(" "));
+  }
+
+  private written(): Map<number, number> {
+    const done = this.task.parts.slice(0, this.progress.replies.length);
+    return new Map(done.flatMap(({ right, writes }) => (writes ? [[right[0], writes]] : [])));
+  }
+
+  private numberIn(cell: number): number | null {
+    return this.written().get(cell) ?? this.task.numbers[cell - 1];
+  }
+
+  /** The cells that a reply points at. */
+  private cellsOf(part: Part, reply: string): number[] {
+    const given = readNumbers(reply) ?? [];
+    if (part.kind === "cell") return given;
+    const cells = part.canTap ? this.task.numbers.map((_, index) => index + 1) : [];
+    return cells.filter((cell) => given.some((number) => number === this.numberIn(cell)));
+  }
+
+  private show(): void {
+    const { part } = this;
+    const { replies, draft, isChecked } = this.progress;
+    const reason = part && isChecked ? objection(part, draft, this.checkAnswer) : null;
+    const isTyped = part !== undefined && part.kind !== "cell";
+
+    this.section.classList.toggle("solved", !part);
+    setText(this.prompt, part?.asks ?? "");
+    this.field.hidden = this.check.hidden = !isTyped;
+    this.field.inputMode = part?.kind === "number" ? "numeric" : "text";
+    if (this.field.value !== draft) this.field.value = draft;
+    this.check.classList.toggle("primary", draft !== "" && !isChecked);
+    this.again.hidden = replies.length === 0;
+
+    const hasJustAdvanced = replies.length > 0 && draft === "";
+    const praise = hasJustAdvanced ? say(part ? "answering.right" : "answering.done") : "";
+    setText(this.feedback, reason ?? praise);
+    this.feedback.classList.toggle("mistake", reason !== null);
+    this.showCells(reason !== null);
+  }
+
+  private showCells(isWrong: boolean): void {
+    const { part, progress, task } = this;
+    // A finished exercise keeps its last reply on the board.
+    const shown = part ?? task.parts[task.parts.length - 1];
+    const pointed = this.cellsOf(shown, part ? progress.draft : (progress.replies.at(-1) ?? ""));
+    const isOneWrongCell = isWrong && shown.kind !== "numbers";
+    this.cells.element.setAttribute("aria-label", shown.asks);
+    this.cells.show({
+      isActive: part?.kind === "cell" || part?.canTap === true,
+      written: this.written(),
+      chosen: isOneWrongCell ? [] : pointed,
+      wrong: isOneWrongCell ? pointed[0] : undefined,
+    });
+  }
+}

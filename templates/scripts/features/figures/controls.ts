@@ -1,0 +1,117 @@
+// What live figures are put together from.
+
+import type { Scene } from "../../board/scene";
+import { Viewer } from "../../board/viewer";
+import { cellTowards } from "../../lib/cells";
+import { button, iconButton, make, setUsable } from "../../lib/dom";
+import { say } from "../../lib/words";
+import "../../player/player.css";
+import "./figures.css";
+
+export const ICONS = {
+  back: "M15.5 4.5 8 12l7.5 7.5 1.5-1.5-6-6 6-6z",
+  forward: "M8.5 4.5 16 12l-7.5 7.5L7 18l6-6-6-6z",
+  reset: "M12 5V2L7 6l5 4V7a6 6 0 1 1-6 6H4a8 8 0 1 0 8-8z",
+};
+
+/** A live figure's box. Its first line says what the reader can do. */
+export function frame(name: string, ...parts: HTMLElement[]): HTMLElement {
+  const how = make("figcaption", {}, say(`live.${name}.how`));
+  return make("figure", { class: `driven ${name}` }, how, ...parts);
+}
+
+/** What the figure shows, in words. A screen reader hears each change. */
+export function readout(): HTMLElement {
+  return make("p", { class: "readout", "aria-live": "polite", "aria-atomic": "true" });
+}
+
+/** A row of buttons, of which one is pressed. */
+export class Choice<Value> {
+  readonly element: HTMLElement;
+  private readonly buttons = new Map<Value, HTMLElement>();
+
+  constructor(label: string, options: [Value, string][], choose: (value: Value) => void) {
+    for (const [value, name] of options) {
+      const chip = button(name, () => choose(value));
+      this.buttons.set(value, chip);
+    }
+    const attributes = { class: "chips", role: "group", "aria-label": label };
+    this.element = make("div", attributes, ...this.buttons.values());
+  }
+
+  show(chosen: Value): void {
+    for (const [value, element] of this.buttons) {
+      element.setAttribute("aria-pressed", `${value === chosen}`);
+    }
+  }
+}
+
+export function sizeChoice(sizes: number[], choose: (n: number) => void): Choice<number> {
+  const options = sizes.map((n): [number, string] => [n, `n = ${n}`]);
+  return new Choice(say("solution.sizes"), options, choose);
+}
+
+/** A slider, with a button at each end for a thumb that wants exactly one more. */
+export class Dial {
+  readonly element: HTMLElement;
+  private readonly label = make("strong", { class: "counter" });
+  private readonly slider: HTMLInputElement;
+  private readonly less = iconButton(say("live.less"), ICONS.back, () => this.nudge(-1));
+  private readonly more = iconButton(say("live.more"), ICONS.forward, () => this.nudge(1));
+
+  constructor(name: string, least: number, turned: (value: number) => void) {
+    this.slider = make("input", { type: "range", min: least, "aria-label": name });
+    this.slider.addEventListener("input", () => turned(this.slider.valueAsNumber));
+    this.element = make("div", { class: "dial" }, this.label, this.less, this.slider, this.more);
+  }
+
+  show(value: number, most: number, label: string): void {
+    this.slider.max = `${most}`;
+    this.slider.value = `${value}`;
+    this.slider.setAttribute("aria-valuetext", label);
+    this.label.textContent = label;
+    setUsable(this.less, value > Number(this.slider.min));
+    setUsable(this.more, value < most);
+  }
+
+  private nudge(by: number): void {
+    this.slider.stepUp(by);
+    this.slider.dispatchEvent(new Event("input"));
+  }
+}
+
+/** A board of any size on which a cell is picked: by a tap, a mouse's drag or the arrow keys. */
+export class PickingBoard {
+  readonly element = make("div");
+  private viewer: Viewer | null = null;
+  private cursor = 1;
+
+  constructor(
+    private readonly label: string,
+    private readonly pick: (cell: number) => void,
+  ) {}
+
+  /** `drawing` is SVG that goes over the scene. */
+  show(scene: Scene, cursor: number, drawing = ""): void {
+    if (this.viewer?.n !== scene.n) this.viewer = this.newViewer(scene.n);
+    this.cursor = cursor;
+    this.viewer.show({ ...scene, cursor });
+    this.viewer.board.querySelector("svg")?.insertAdjacentHTML("beforeend", drawing);
+  }
+
+  private newViewer(n: number): Viewer {
+    this.viewer?.dispose();
+    const viewer = new Viewer(n);
+    viewer.listen(this.label, {
+      tap: this.pick,
+      enter: () => this.pick(this.cursor),
+      arrow: (down, right) => this.pick(cellTowards(this.cursor, down, right, n)),
+    });
+    viewer.board.addEventListener("mousemove", (event) => {
+      const cell = event.buttons === 1 && viewer.cellAt(event);
+      if (cell && cell !== this.cursor) this.pick(cell);
+    });
+    this.element.append(viewer.element);
+    return viewer;
+  }
+}

@@ -1,0 +1,79 @@
+// A step figure gets buttons that step it where it stands.
+
+import { svgOf } from "../../board/draw";
+import { iconButton, make, setUsable } from "../../lib/dom";
+import {
+  attemptFragment,
+  type Position,
+  readAttempt,
+  readPosition,
+  stepFragment,
+} from "../../lib/fragments";
+import { say } from "../../lib/words";
+import { after, before, counterAt, isEnd, sceneAt, settled } from "../../player/story";
+import type { Puzzle } from "../../rules/puzzle";
+import { ICONS } from "./controls";
+import { drive } from "./setting";
+import { storyBehind } from "./story";
+
+export function stepInPlace(figure: HTMLElement, puzzle: Puzzle): void {
+  const story = storyBehind(figure, puzzle);
+  const picture = figure.querySelector("svg");
+  const ownCaption = figure.lastElementChild;
+  const home = readPosition(figure.dataset.step ?? "");
+  if (!story || !picture || !ownCaption || !home) return;
+  const { trace } = story;
+  let position = home;
+
+  // A figure may stand inside a sentence, so it is made of spans.
+  const board = make("span", { class: "stepped-board", "aria-hidden": "true" });
+  const caption = make("span", { class: "stepped-caption", "aria-live": "polite" });
+  const counter = make("span", { class: "count" });
+  const back = iconButton(say("player.back"), ICONS.back, () => go(before(trace, position)));
+  const forward = iconButton(say("player.forward"), ICONS.forward, () => {
+    if (!isEnd(trace, position)) go(after(trace, position));
+  });
+  const reset = iconButton(say("live.reset"), ICONS.reset, () => {
+    forward.focus();
+    go(home);
+  });
+  reset.classList.add("reset");
+  const stepper = make("span", { class: "stepper" }, back, counter, forward, reset);
+  stepper.addEventListener("keydown", (event) => {
+    const pressed = { ArrowLeft: back, ArrowRight: forward }[event.key];
+    if (!pressed || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    pressed.focus();
+    pressed.click();
+  });
+  const ownLink = ownCaption.querySelector<HTMLAnchorElement>("a[style]:last-child");
+
+  // The author's picture and caption stay, for their own step and for paper.
+  ownCaption.append(make("span", { class: "own" }, ...ownCaption.childNodes), caption);
+  figure.prepend(make("span", { class: "own" }, picture), board, stepper);
+
+  const set = drive(figure, { at: home }, ({ at }) => {
+    position = settled(trace, at);
+    counter.textContent = `${position.step} / ${trace.steps.length}`;
+    setUsable(back, position.step > 0);
+    setUsable(forward, !isEnd(trace, position));
+    const isAway = stepFragment(position) !== stepFragment(home);
+    figure.classList.toggle("away", isAway);
+    caption.replaceChildren();
+    if (!isAway) return;
+    board.innerHTML = svgOf(sceneAt(trace, position));
+    const spoken = make("span", { class: "offscreen" }, `${counterAt(story, position.step)} `);
+    caption.append(spoken, story.caption(position));
+    if (ownLink) caption.append(" ", linkAt(ownLink, position));
+  });
+  const go = (at: Position) => set({ at });
+}
+
+/** A link like the figure's own, to a steps page or to the checker, at another position. */
+function linkAt(own: HTMLAnchorElement, position: Position): HTMLAnchorElement {
+  const link = own.cloneNode(true) as HTMLAnchorElement;
+  const attempt = readAttempt(own.hash);
+  const isAttempt = attempt !== null && typeof attempt === "object";
+  link.hash = isAttempt ? attemptFragment({ ...attempt, position }) : stepFragment(position);
+  return link;
+}

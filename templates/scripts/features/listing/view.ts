@@ -1,0 +1,118 @@
+// A listing that follows the player, in the language that the reader picks.
+
+import { sceneOf } from "../../board/scene";
+import { isEmbedded } from "../../lib/address";
+import { copyButton } from "../../lib/clipboard";
+import { button, make } from "../../lib/dom";
+import { download } from "../../lib/download";
+import type { Position } from "../../lib/fragments";
+import { say } from "../../lib/words";
+import { puzzleNamed } from "../../puzzles/index";
+import type { Trace } from "../../rules/trace";
+import { PUZZLE } from "../../shell/page";
+import { Lines } from "./lines";
+import { LANGUAGES, type Language, type Listing } from "./listing";
+import { CellPicker } from "./picker";
+import { outputOf, variablesOf } from "./state";
+
+/** The editor's address, and the languages that it runs. */
+export interface Editor {
+  address: string;
+  runs: string[];
+}
+
+export class ListingView {
+  /** The parts of the panel, in their order. */
+  readonly parts: HTMLElement[];
+  language: Language;
+
+  private lines: Lines;
+  private position: Position = { step: 0 };
+  private readonly picker: CellPicker;
+  private readonly tabs = new Map<Language, HTMLElement>();
+  private readonly edit = make("a", { class: "edit" }, say("program.edit"));
+  private readonly variables = make("div");
+  private readonly output = make("div", { class: "printed" });
+
+  /** Put `parts` on the page, and then call `show`. `wanted` is a word of `?code=`. */
+  constructor(
+    private readonly listing: Listing,
+    private readonly trace: Trace,
+    private readonly editor: Editor,
+    wanted: string | undefined,
+    onChoice: (word: string) => void,
+  ) {
+    const languages = Object.keys(listing.programs) as Language[];
+    this.language = languages.find((each) => LANGUAGES[each].word === wanted) ?? languages[0];
+    this.lines = new Lines(listing.programs[this.language], this.language);
+    this.picker = new CellPicker(trace.n ** 2, () => this.draw());
+    for (const language of languages) {
+      const { name, word } = LANGUAGES[language];
+      const choose = () => {
+        this.change(language);
+        onChoice(word);
+      };
+      this.tabs.set(language, button(name, choose));
+    }
+    if (isEmbedded()) this.edit.target = "_blank";
+
+    const group = { class: "tabs", role: "group", "aria-label": say("program.language") };
+    const copy = copyButton(() => this.lines.text);
+    const save = button(say("program.download"), () => {
+      download(this.file, new Blob([this.lines.text]));
+    });
+    // The picker comes first, so that nothing that it changes can move it from under a thumb.
+    const state = make("div", { class: "state" }, this.picker.element, this.variables);
+    this.parts = [
+      make("div", group, ...this.tabs.values()),
+      this.edit,
+      state,
+      this.lines.element,
+      this.output,
+      make("div", { class: "tools" }, copy, save),
+    ];
+    this.showLanguage();
+  }
+
+  private get file(): string {
+    return `${this.listing.name}.${this.language}`;
+  }
+
+  show(position: Position): void {
+    this.position = position;
+    this.picker.show(sceneOf(this.trace, position.step).focus); // one that the lens shows
+    this.draw();
+  }
+
+  private draw(): void {
+    const { listing, language, picker } = this;
+    const method = listing.name.slice(`${PUZZLE}-`.length);
+    const act = listing.programs[language].isOurs ? puzzleNamed(PUZZLE).acts[method] : undefined;
+    const run = act?.(this.trace, this.position, picker.cell);
+    picker.element.hidden = !run?.isForOneCell;
+    if (!run) {
+      this.variables.replaceChildren(make("p", { class: "hint" }, say("program.unmarked")));
+      this.output.replaceChildren();
+      return;
+    }
+    this.variables.replaceChildren(variablesOf(run));
+    this.output.replaceChildren(outputOf(run));
+    this.lines.mark(run);
+  }
+
+  private change(language: Language): void {
+    const lines = new Lines(this.listing.programs[language], language);
+    this.lines.element.replaceWith(lines.element);
+    [this.language, this.lines] = [language, lines];
+    this.showLanguage();
+    this.draw();
+  }
+
+  private showLanguage(): void {
+    for (const [language, tab] of this.tabs) {
+      tab.setAttribute("aria-pressed", `${language === this.language}`);
+    }
+    this.edit.hidden = !this.editor.runs.includes(LANGUAGES[this.language].word);
+    this.edit.href = `${this.editor.address}#from=${this.file}`;
+  }
+}

@@ -1,0 +1,86 @@
+// The part of a steps page that holds the player, or else the reader's own try.
+
+import { query } from "../../lib/address";
+import { button, find, make } from "../../lib/dom";
+import { TRY } from "../../lib/fragments";
+import { say } from "../../lib/words";
+import { PUZZLE } from "../../shell/page";
+import { hasPath, standAt } from "../../shell/path";
+import "./stage.css";
+
+type Mode = "watch" | "play";
+
+/** The links to other sizes and methods. */
+const OTHER_STEPS = "main nav a[href*='/steps/']";
+
+export class Stage {
+  readonly element = find("#player");
+  /** A host's own template may have none. */
+  readonly ownTry = document.getElementById("try");
+  private readonly tabs: Partial<Record<Mode, HTMLElement>> = {};
+
+  /** `onAsked` hears when the reader asks for a mode. */
+  constructor(onAsked: (mode: Mode) => void) {
+    if (this.ownTry) {
+      // An embedded page shows only the stage.
+      this.element.prepend(this.ownTry);
+      // A link to #try focuses the section, and the keys belong to its board.
+      this.ownTry.addEventListener("focus", () => {
+        find("#try .board").focus({ preventScroll: true });
+      });
+      if (hasPath()) listenToPath(onAsked);
+      else this.addTabs(onAsked);
+    }
+    // A tutorial's choice of program goes along to another size, and out of a frame.
+    const flags = query().slice(1).split("&");
+    const code = flags.filter((flag) => flag.startsWith("code")).join("&");
+    for (const link of links(`${OTHER_STEPS}, a.back`)) link.search = code;
+    this.measure();
+    addEventListener("resize", () => this.measure());
+  }
+
+  show(mode: Mode): void {
+    if (this.ownTry) this.ownTry.hidden = mode !== "play";
+    document.body.classList.toggle("trying", mode === "play");
+    standAt(mode);
+    for (const [name, tab] of Object.entries(this.tabs)) {
+      tab.setAttribute("aria-pressed", `${name === mode}`);
+    }
+    for (const link of links(OTHER_STEPS)) link.hash = mode === "play" ? TRY : "";
+  }
+
+  /** A header and a title have no fixed height, and the style sheet needs to know it. */
+  private measure(): void {
+    const above = this.element.getBoundingClientRect().top + scrollY;
+    this.element.style.setProperty("--above", `${above}px`);
+  }
+
+  /** For a host's own base.html, which has no path. */
+  private addTabs(onAsked: (mode: Mode) => void): void {
+    this.tabs.watch = button(say("steps.watch"), () => onAsked("watch"));
+    this.tabs.play = button(say(`${PUZZLE}.try.title`), () => onAsked("play"));
+    const row = document.getElementById("modes") ?? make("div", { id: "modes", class: "chips" });
+    row.append(this.tabs.watch, this.tabs.play);
+    this.element.before(row);
+  }
+}
+
+function links(selector: string): Iterable<HTMLAnchorElement> {
+  return document.querySelectorAll<HTMLAnchorElement>(selector);
+}
+
+/** The path's Play and Watch, and an ending's offer of either, lead to this very page. */
+function listenToPath(onAsked: (mode: Mode) => void): void {
+  document.addEventListener("click", (event) => {
+    const mode = linkFollowedHere(event)?.dataset.stop;
+    if (mode !== "play" && mode !== "watch") return;
+    event.preventDefault();
+    onAsked(mode);
+  });
+}
+
+/** The link that was clicked, unless it is to open in another tab. */
+export function linkFollowedHere(event: MouseEvent): HTMLAnchorElement | null {
+  const isModified = event.ctrlKey || event.metaKey || event.shiftKey;
+  return !isModified && event.target instanceof Element ? event.target.closest("a") : null;
+}

@@ -1,5 +1,0 @@
-// Any page that has no script of its own.
-
-import { startPage } from "../lib/page";
-
-startPage(() => {});

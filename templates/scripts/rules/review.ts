@@ -1,0 +1,34 @@
+// What a checker says of an answer. docs/architecture.md has the glossary.
+
+import type { Leg, Trace } from "./trace";
+
+export type Answer = number[][];
+
+export interface Fault {
+  name: string;
+  why: string[];
+  line?: number;
+  turn?: number;
+  cells?: number[];
+  walk?: Leg[];
+}
+
+export interface Review {
+  fault?: Fault;
+  praise?: string[];
+  /** Of a plan: how many, up to its fault. */
+  turns?: number;
+  /** The trace is made only when someone wants to watch. */
+  tell?: () => { trace: Trace; captions: string[] };
+}
+
+/** A review put into words for a reader. */
+export interface Verdict {
+  fault: string | null;
+  line: number | null;
+  turn: number | null;
+  message: string;
+  told: string[];
+  trace: Trace | null;
+  captions: string[];
+}

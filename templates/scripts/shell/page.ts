@@ -1,0 +1,59 @@
+// What every page does.
+
+import { begin, fragment, isEmbedded, onChange } from "../lib/address";
+import { copyButton } from "../lib/clipboard";
+import { keepFolds, restoreFolds } from "./folds";
+import { linkLanguages, nameSection, returnTo } from "./languages";
+import { closeMenusOnLeaving } from "./menus";
+import type { Passage } from "./passage";
+import "./header.css";
+import "./path.css";
+
+export const PUZZLE = document.documentElement.dataset.puzzle ?? "";
+
+/**
+ * Run a page's script, once the scripts that hand it its data have run.
+ * Unless it gets to the end, `pages/early.ts` shows the page without it.
+ */
+export function startPage(main: () => void): void {
+  document.addEventListener("DOMContentLoaded", () => {
+    const { classList } = document.documentElement;
+    classList.toggle("embed", isEmbedded() && document.querySelector("div#player") !== null);
+    for (const block of document.querySelectorAll(".code")) {
+      block.append(copyButton(() => block.querySelector("pre")?.textContent ?? ""));
+    }
+    document.querySelector("a.skip")?.addEventListener("click", skipToContent);
+    closeMenusOnLeaving();
+
+    const passage = begin<Passage>();
+    const section = nameSection();
+    main();
+    restoreFolds();
+    document.querySelector("main")?.addEventListener("toggle", keepFolds, { capture: true });
+    linkLanguages();
+    linkOutOfFrame();
+    classList.add("ready");
+    // Last, since the page's script and its folds change the page's height.
+    returnTo(section, passage);
+  });
+}
+
+/** An embedded player's link to the full page opens on the same step. */
+function linkOutOfFrame(): void {
+  const link = document.querySelector<HTMLAnchorElement>("a.back");
+  if (link) onChange(() => Object.assign(link, { hash: fragment() }));
+}
+
+/** Following the link would replace the fragment, which holds the reader's place. */
+function skipToContent(event: Event): void {
+  const main = document.querySelector("main");
+  if (!main) return;
+  event.preventDefault();
+  main.tabIndex = -1;
+  main.focus();
+}
+
+/** In a frame, scrolling would drag the author's page along. */
+export function scrollToTopOf(element: Element): void {
+  if (top === self) element.scrollIntoView();
+}
