@@ -6,7 +6,7 @@ from html import escape
 
 FENCE = re.compile(r"(?:[{.]*(?P<language>[A-Za-z][A-Za-zÀ-ÿ0-9_+#.-]*+)(?![^\s:,{}=]))?")
 FENCE_OPTION = re.compile(
-    r"""(?<!=)\{(?:[\d ,-]|\.[\w-]+)*+\}|^(?: \.[\w-]+)*+\}|^=\d+$"""
+    r"""(?<!=)\{(?>(?:[\d ,-]|\.[\w-]+)*)\}|^(?>(?: \.[\w-]+)*)\}|^=\d+$"""
     r"""|\btitle=|\b[\w-]*(?:line|start|highlight|copy)[\w-]*=(?:"[\d ,-]*"|[\d,-]+|true|false)"""
     r"|line-numbers|showLineNumbers"
 )

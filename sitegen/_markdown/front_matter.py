@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 from sitegen._markdown.findings import Findings
 from sitegen._project.toml import toml_problem
 
-OPENING = re.compile(r"(?:[ \t]*\n|<!--(?s:.*?)-->)*+(---|\+\+\+)[ \t]*\n")
-LIKE_SETTINGS = re.compile(r"(\s*+#.*\n)*+\s*[\w\"'-]+[ \t]*[:：=]|(.+\n)+(title|draft|published):")
+OPENING = re.compile(r"(?>(?:[ \t]*\n|<!--(?s:.*?)-->)*)(---|\+\+\+)[ \t]*\n")
+LIKE_SETTINGS = re.compile(
+    r"(?>(\s*+#.*\n)*)\s*[\w\"'-]+[ \t]*[:：=]|(.+\n)+(title|draft|published):"
+)
 SETTING = re.compile(r"^(\w+)[ \t]*[:：=][ \t]*(.*\S|)", re.MULTILINE)
 # Between double quotes, the \t of \times would be a tab.
 QUOTED_MATH = re.compile(r'"(?=(?>[^$]*\$.*?(?<!\\)\\[a-z]{2}).*\$)([^"]*)"')

@@ -83,8 +83,8 @@ FONT = r"(?:text(?:bf|md|it|up|rm|sf|tt|normal)?|[fmh]box)(?![A-Za-z])"
 IN_TEXT = rf"[^{{}}$\\] | \\(?!\\|color|eqref|{FONT}) (?:[A-Za-z]+|.) (?:\{{[^{{}}$]*\}})?"
 TEXT_PART = re.compile(
     rf"""\\\\ | \\(?:color|eqref) (?:\[\w+\])? \{{[^{{}}]*\}}        # no text may hold these
-    | \\text(?:bf|it|rm|sf|tt)? \s* \{{ (?:{IN_TEXT})*+ \}}  # the converter takes this as it is
-    | \\(?P<font>{FONT}) \s* \{{ | (?P<words>(?:{IN_TEXT})++) | \\?.""",
+    | \\text(?:bf|it|rm|sf|tt)? \s* \{{ (?>(?:{IN_TEXT})*) \}}  # the converter takes this as it is
+    | \\(?P<font>{FONT}) \s* \{{ | (?P<words>(?>(?:{IN_TEXT})+)) | \\?.""",
     re.VERBOSE | re.DOTALL,
 )
 PART = re.compile(

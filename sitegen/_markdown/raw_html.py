@@ -21,7 +21,7 @@ ELEMENTS = frozenset(
 )
 TAG = re.compile(r"<(?P<closes>/?)(?P<name>[A-Za-z][A-Za-z0-9-]*+(?::\w+)?)(?P<attributes>[^<>]*+)")
 ATTRIBUTE = re.compile(r"""\s(?:[\w:.-]++\s*=\s*["']|[A-Za-z-]{2,}+ ?= ?[^\s=])""")
-SWITCHES = re.compile(r"(?:[\s/]|hidden|markdown|noshade|nowrap|data-\S+)*+")
+SWITCHES = re.compile(r"(?>(?:[\s/]|hidden|markdown|noshade|nowrap|data-\S+)*)")
 NEVER_CLOSED = re.compile("area|(?i:br|hr)|col|dd|dt|li|p|rp|rt|td|th|tr|wbr")
 OFTEN_LEFT_OPEN = ("blockquote", "center", "details", "table", "tbody", "thead", "ol", "ul")
 END_OF_COMMENT = re.compile(r"<!--(?:-?|.*?--!?)>", re.DOTALL)

@@ -14,7 +14,8 @@ SAMPLE_LENGTH = 4000  # enough to tell what kind of thing was pasted
 BLANKS = re.compile(r"[ \t\f\v]+")
 WORD = re.compile(r"[^ \t\f\v]+")
 NUMBER = re.compile(rf"[+-]?[0-9]{{1,{MOST_DIGITS}}}")
-NUMBERS = re.compile(rf"[ \t\f\v]*+(?:{NUMBER.pattern}(?:[ \t\f\v]++|$))*+")
+# A thousand at a time, since the matcher needs memory for each repeat until it leaves (?>…).
+NUMBERS = re.compile(rf"[ \t\f\v]*+(?>(?:{NUMBER.pattern}(?:[ \t\f\v]++|$)){{1,1000}})*")
 
 # What was pasted in place of an answer. The first match in its single-spaced text explains it.
 PASTED = {

@@ -10,8 +10,6 @@ from sitegen._puzzles.model import Answer, Phrase, Review, phrase
 from sitegen._puzzles.puzzle import RULES, Puzzle
 from sitegen._puzzles.replay import Replay
 
-DOTTED = re.compile(rf"{NUMBER.pattern}(?:[._]{NUMBER.pattern})*+")
-
 Say = Callable[[Sequence[Phrase]], str]
 
 
@@ -59,7 +57,7 @@ def write_dotted(answer: Answer) -> str:
 
 def read_dotted(dotted: str) -> str:
     """From an answer in an address to its text in the judge's format."""
-    if not DOTTED.fullmatch(dotted):
+    if not all(map(NUMBER.fullmatch, re.split("[._]", dotted))):
         raise UsageError(
             "an answer in an address has . between its numbers and _ between its lines,"
             " as in 3.1.3.7.9_5.2.5"

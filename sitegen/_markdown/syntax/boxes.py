@@ -23,7 +23,7 @@ KINDS = (
 FOLDS: dict[str, Fold] = {"???": "closed", "???+": "open", "-": "closed", "+": "open"}
 INDENTED = re.compile(r'(?:!!!|\?\?\?\+?) *\w|\?\?\?\+? +".*"$')
 FENCED = re.compile(r"\s*+(?!cute-table).")
-CLASSES = re.compile(r'([\w-]+(?: +[a-z][a-z0-9_-]*)++) +"(.*)"|([\w-]+ inline(?: end)?)')
+CLASSES = re.compile(r'([\w-]+(?>(?: +[a-z][a-z0-9_-]*)+)) +"(.*)"|([\w-]+ inline(?: end)?)')
 HEAD = re.compile(
     r"""(?P<kind>[^\s[{"]*) \s* (?: \[(?P<bracketed>.*)\] | "(?P<quoted>.*)" | (?P<words>.*?) )
     (?: \{(?P<option>open|left|center|right)\} )?""",

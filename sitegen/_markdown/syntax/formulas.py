@@ -10,11 +10,11 @@ from markdown_it.rules_inline import StateInline
 from sitegen._markdown.syntax.places import open_paragraph, placed, text_of
 
 FORMULA = re.compile(
-    r"\$\$(?P<display>(?:\\.|[^\\$`]|\$(?!\$)|`(?!\$))++)\$\$"
+    r"\$\$(?P<display>(?>(?:\\.|[^\\$`]++|\$(?!\$)|`(?!\$))+))\$\$"
     r"|\$`(?P<github>[^`]+)`\$"
-    r"|\$(?P<dollars>(?:\\text\{[^{}]*\}|\\.|[^\\$`])++)\$"
-    r"|\\\((?P<round>(?:\\[^()]|[^\\])++)\\\)"
-    r"|\\\[(?P<square>(?:\\[^][]|[^\\])++)\\\]",
+    r"|\$(?P<dollars>(?>(?:\\text\{[^{}]*\}|\\.|[^\\$`]++)+))\$"
+    r"|\\\((?P<round>(?>(?:\\[^()]|[^\\]++)+))\\\)"
+    r"|\\\[(?P<square>(?>(?:\\[^][]|[^\\]++)+))\\\]",
     re.DOTALL,
 )
 COMMAND = re.compile(r"\\[A-Za-z]|\^")
@@ -24,7 +24,7 @@ LIKE_TEX = re.compile(r"[\\^_=]")
 LIKE_WORDS = re.compile(r"\s[A-Za-z]{2,}\s|[\u3000-\u9fff\uff00-\uffef]")
 
 # A line that ends with a formula still open. What comes before its $$ has none that is.
-OPEN_DISPLAY = re.compile(r"(?:[^$`\\]|\\.|`[^`]*`|\$(?!\$)|\$\$.+?\$\$)*+\$\$")
+OPEN_DISPLAY = re.compile(r"(?>(?:[^$`\\]++|\\.|`[^`]*`|\$(?!\$)|\$\$.+?\$\$)*)\$\$")
 
 Kind = Literal["formula", "guess"] | None
 

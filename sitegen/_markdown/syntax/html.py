@@ -17,7 +17,9 @@ WHOLE = "svg|math|script|style|textarea"
 FALSE_TAG = re.compile(r"</?[A-Za-z][A-Za-z0-9 -]*+>")  # shown, but no part of a heading's id
 MOST_NESTED = 8  # pictures in pictures; more are tags that were never closed
 OPENS_WHOLE = re.compile(rf"<({WHOLE})[\s>]", re.IGNORECASE)
-OPENS_PICTURE = re.compile(r"(?:[^`<]|`[^`]*`|<(?!svg[\s>]))*+<svg(?!.*</svg>)")  # outside code
+OPENS_PICTURE = re.compile(
+    r"(?>(?:[^`<]++|`[^`]*`|<(?!svg[\s>]))*)<svg(?!.*</svg>)"
+)  # outside code
 EDGE_OF_WHOLE = re.compile(rf"<(/?)({WHOLE}|pre)(?=[\s>]|$)", re.IGNORECASE)
 
 

@@ -22,7 +22,7 @@ URL_PART = rf"""(?: {LETTER} | [-._:/?\#@!$&+,;=%]
     | (?<=[/_-]) {HANZI} (?= / | \.[a-z] ) )  # or where the path goes on
 """
 BARE_URL = re.compile(
-    rf"""(?<![A-Za-z0-9/@.]) (?: https?:// | www\. ) (?: {URL_PART} | \( {URL_PART}*+ \) )+
+    rf"""(?<![A-Za-z0-9/@.]) (?: https?:// | www\. ) (?: {URL_PART} | \( (?>{URL_PART}*) \) )+
     (?<![.,:;!?~_])  # a stop at the end belongs to the sentence""",
     re.VERBOSE,
 )

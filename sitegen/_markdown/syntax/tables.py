@@ -14,7 +14,7 @@ from markdown_it.rules_core import StateCore
 
 from sitegen._markdown.syntax.places import inline, text_of, within
 
-RULE = re.compile(r"(?!- |-$)\|?(?:[ \t]*+:?-++:?[ \t]*+(?:\||$))++")
+RULE = re.compile(r"(?!- |-$)\|?(?>(?:[ \t]*+:?-++:?[ \t]*+(?:\||$))+)")
 ALIGNMENTS = {(True, False): "left", (True, True): "center", (False, True): "right"}
 BAR = re.compile(r"\\\||(?P<bar>\|)")
 BAR_IN_TEXT = re.compile(
