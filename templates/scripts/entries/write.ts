@@ -105,8 +105,8 @@ class WritePage {
     await judge.findFiles(program, setup.fileNames, sizes[0]);
     for await (const finished of judge.cases(sizes)) results.add(finished);
     const { failure } = results;
-    if (failure?.mishap && !failure.mishap.line && failure.mishap.cause !== "status")
-      results.pointAt(failure, await judge.locate(failure.n, failure.mishap));
+    if (failure?.failure && !failure.failure.line && failure.failure.cause !== "status")
+      results.pointAt(failure, await judge.locate(failure.n, failure.failure));
     results.finish();
   }
 

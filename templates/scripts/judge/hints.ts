@@ -9,7 +9,7 @@ const OPENED_FILE = /(?:open|stream \w+)\s*\(\s*["'](?<name>[^"'/]+)["']/g;
 const WIDE_LONG = /\blong\s+(?:long|double)\b/g;
 
 export function hintsOn(failed: Case, program: string, fileNames: string[]): string[] {
-  const { answer, fileName, mishap } = failed;
+  const { answer, fileName, failure } = failed;
   const code = program.replace(/^\s*(?:\/\/|# ).*/gm, "");
   const hints = [];
   const prompt = PROMPT.exec(code)?.groups?.text;
@@ -17,7 +17,7 @@ export function hintsOn(failed: Case, program: string, fileNames: string[]): str
   const name = LOCAL_ARRAY.exec(code)?.groups?.name;
   const zeroing = new RegExp(`(?:memset|fill)\\(&?${name}\\b|\\b${name}\\[.*\\] *= *(?:0|false)`);
   if (name && !zeroing.test(code)) hints.push(say("write.hints.unset", { name }));
-  if (!mishap && /\blong\s+\w/.test(code.replace(WIDE_LONG, "")))
+  if (!failure && /\blong\s+\w/.test(code.replace(WIDE_LONG, "")))
     hints.push(say("write.causes.cpp.long"));
   if (!answer.trim() && fileNames.length) {
     const opened = [...code.matchAll(OPENED_FILE)].map((match) => match.groups?.name);

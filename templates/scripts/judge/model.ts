@@ -17,7 +17,7 @@ export interface Input {
 }
 
 /** Why a program gave no answer to check. `unsupported` blames this page, and not the program. */
-export interface Mishap {
+export interface Failure {
   fault: "compile-error" | "crash" | "timeout" | "output-limit" | "unsupported";
   /** Names the message `write.causes.CAUSE`, which explains it. */
   cause?: string;
@@ -28,21 +28,21 @@ export interface Mishap {
 }
 
 /** What came of one run. */
-export interface Ending {
+export interface Output {
   printed: string;
   /** The end of standard error. */
   errors: string;
   files: Record<string, string>;
   /** How long the program itself ran, if its worker lived to tell. */
   seconds?: number;
-  mishap?: Mishap;
+  failure?: Failure;
 }
 
-export function endedBy(mishap: Mishap): Ending {
-  return { printed: "", errors: "", files: {}, mishap };
+export function failedWith(failure: Failure): Output {
+  return { printed: "", errors: "", files: {}, failure };
 }
 
-export const OUT_OF_MEMORY: Mishap = {
+export const OUT_OF_MEMORY: Failure = {
   fault: "crash",
   cause: "memory",
   values: { limit: MEMORY_MEGABYTES },
@@ -50,7 +50,7 @@ export const OUT_OF_MEMORY: Mishap = {
 
 /** Thrown from inside a running program, to end it at once. */
 export class Halt {
-  constructor(readonly mishap?: Mishap) {}
+  constructor(readonly failure?: Failure) {}
 }
 
 /** An npm package as `_pages/runtimes.py` puts it into the site. */
@@ -64,10 +64,10 @@ export interface Package {
 export interface Runtime {
   readonly isLoaded: boolean;
   load(onProgress: (share: number) => void): Promise<void>;
-  compile(program: string): Promise<Mishap | undefined>;
-  run(input: Input): Promise<Ending>;
+  compile(program: string): Promise<Failure | undefined>;
+  run(input: Input): Promise<Output>;
   /** The line at which a run fails, for a runtime that must search for it. */
-  locate?(input: Input, mishap: Mishap): Promise<number | undefined>;
+  locate?(input: Input, failure: Failure): Promise<number | undefined>;
   /** End whatever is under way. What is loaded and idle stays. */
   stop(): void;
 }

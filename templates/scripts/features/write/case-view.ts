@@ -1,7 +1,7 @@
-// One size's case: the checker's verdict and replay, or the mishap; and what went in and came out.
+// One size's case: the checker's verdict and replay, or the failure; and what went in and came out.
 
 import type { Case } from "../../judge/judge";
-import { LONGEST_SHOWN, type Mishap } from "../../judge/model";
+import { LONGEST_SHOWN, type Failure } from "../../judge/model";
 import { button, find, make } from "../../lib/dom";
 import { DEFAULT_RULES } from "../../lib/fragments";
 import { say } from "../../lib/words";
@@ -27,10 +27,10 @@ export class CaseView {
   }
 
   show(shown: Case, program: string, heading: string, hints: string[]): void {
-    const { n, answer, printed, errors, fileName, mishap } = shown;
+    const { n, answer, printed, errors, fileName, failure } = shown;
     let faultyLine: number | null = null;
-    if (mishap) {
-      this.showMishap(mishap, program);
+    if (failure) {
+      this.showFailure(failure, program);
     } else {
       const verdict = checkText(this.puzzle, n, answer, DEFAULT_RULES);
       faultyLine = verdict.line;
@@ -50,7 +50,7 @@ export class CaseView {
     mark?.parentElement?.scrollTo(0, mark.offsetTop - 2 * mark.offsetHeight);
   }
 
-  showMishap({ fault, cause, values, line, message }: Mishap, program: string): void {
+  showFailure({ fault, cause, values, line, message }: Failure, program: string): void {
     this.clear();
     const tone = fault === "unsupported" ? "unsupported" : "rejected";
     const box = make("div", { class: `verdict ${tone}` }, make("h2", {}, titleOf(fault)));

@@ -2,7 +2,7 @@
 
 import { hintsOn } from "../../judge/hints";
 import type { Case } from "../../judge/judge";
-import type { Mishap } from "../../judge/model";
+import type { Failure } from "../../judge/model";
 import type { Setup } from "../../judge/setup";
 import { find, setText } from "../../lib/dom";
 import { say, together } from "../../lib/words";
@@ -53,10 +53,10 @@ export class Results {
     this.bar.value = share ?? 0;
   }
 
-  refuse(mishap: Mishap): void {
-    this.view.showMishap(mishap, this.program);
-    this.lines.mark(mishap.line ?? null);
-    this.tell(mishap.fault === "unsupported" ? say("write.not-judged") : this.score());
+  refuse(failure: Failure): void {
+    this.view.showFailure(failure, this.program);
+    this.lines.mark(failure.line ?? null);
+    this.tell(failure.fault === "unsupported" ? say("write.not-judged") : this.score());
   }
 
   startRunning(): void {
@@ -79,7 +79,7 @@ export class Results {
   }
 
   pointAt(failed: Case, line?: number): void {
-    if (failed.mishap) failed.mishap.line = line;
+    if (failed.failure) failed.failure.line = line;
     if (failed === this.shown) this.show(failed);
   }
 
@@ -110,7 +110,7 @@ export class Results {
   }
 
   private show(shown: Case): void {
-    const { n, fault, mishap } = shown;
+    const { n, fault, failure } = shown;
     const isSmallest = shown === this.failure && fault !== "unsupported";
     const heading =
       this.sizes.length > 1 ? say(isSmallest ? "write.smallest" : "write.size", { n }) : "";
@@ -118,6 +118,6 @@ export class Results {
     this.shown = shown;
     this.tiles.pick(n);
     this.view.show(shown, this.program, heading, hints);
-    this.lines.mark(mishap?.line ?? null);
+    this.lines.mark(failure?.line ?? null);
   }
 }

@@ -1,6 +1,6 @@
 // What a compiled program calls when one of its checks fails. Each call ends the run with a cause.
 
-import { Halt, type Mishap, OUT_OF_MEMORY } from "../model";
+import { Halt, type Failure, OUT_OF_MEMORY } from "../model";
 
 export const SOURCE = "main.cpp";
 
@@ -23,7 +23,7 @@ export function checks(program: string, memory: () => DataView): Record<string, 
   const lineOf = (report: number) => (text(word(report)) === SOURCE ? word(report + 4) : undefined);
   const typeOf = (report: number) => text(word(report + 12) + 4).replace(/^'(.*?)'.*/, "$1");
 
-  function crash(cause: string, report?: number, values?: Mishap["values"]): never {
+  function crash(cause: string, report?: number, values?: Failure["values"]): never {
     throw new Halt({ fault: "crash", cause, values, line: report && lineOf(report) });
   }
 

@@ -1,6 +1,6 @@
 // From a C++ program to WebAssembly, in a worker that stays loaded between runs.
 
-import { MEGABYTE, MEMORY_MEGABYTES, type Mishap, type Package } from "../model";
+import { MEGABYTE, MEMORY_MEGABYTES, type Failure, type Package } from "../model";
 import { isStackOverflow } from "../workers/serve";
 import { checks, SOURCE, UNDEFINED_BEHAVIOUR } from "./checks";
 import { loadClang, Refusal, type Tree, tool } from "./clang";
@@ -52,7 +52,7 @@ async function load(clang: Package): Promise<void> {
 }
 
 type Wasm = Uint8Array<ArrayBuffer>;
-type Compiled = { wasm: Wasm; unit: Unit } | { mishap: Mishap };
+type Compiled = { wasm: Wasm; unit: Unit } | { failure: Failure };
 
 /** Gives the unit too, as it was changed to mean to Clang what it means to GCC. */
 async function compile(unit: Unit): Promise<Compiled> {
@@ -61,12 +61,12 @@ async function compile(unit: Unit): Promise<Compiled> {
   } catch (error) {
     const isOutOfRoom = isStackOverflow(error) || error instanceof WebAssembly.RuntimeError;
     if (isOutOfRoom)
-      return { mishap: { fault: "unsupported", cause: "cpp.too-hard", message: `${error}` } };
+      return { failure: { fault: "unsupported", cause: "cpp.too-hard", message: `${error}` } };
     if (!(error instanceof Refusal)) throw error;
     const changed = asForGcc(unit, error.message);
     if (changed) return compile(changed);
     const line = Number(/^main\.cpp:(\d+):/m.exec(error.message)?.[1]) || undefined;
-    return { mishap: { fault: "compile-error", line, message: error.message } };
+    return { failure: { fault: "compile-error", line, message: error.message } };
   }
 }
 

@@ -2,13 +2,13 @@
 
 import type * as Shim from "@bjorn3/browser_wasi_shim";
 import {
-  type Ending,
+  type Output,
   ERRORS_MEGABYTES,
   Halt,
   type Input,
   LONGEST_SHOWN,
   MEGABYTE,
-  type Mishap,
+  type Failure,
   OUT_OF_MEMORY,
   OUTPUT_MEGABYTES,
   type Package,
@@ -50,7 +50,7 @@ function writeWithinLimit(this: Shim.OpenFile, bytes: Uint8Array) {
 }
 
 /** Each run has a new instance, and so fresh memory. */
-async function run(input: Input): Promise<Ending> {
+async function run(input: Input): Promise<Output> {
   const fileOf = (text: string) => new shim.File(new TextEncoder().encode(text));
   const streams = [input.stdin, "", ""].map(fileOf);
   limits.set(streams[2], ERRORS_MEGABYTES);
@@ -71,14 +71,14 @@ async function run(input: Input): Promise<Ending> {
     },
   };
 
-  let mishap: Mishap | undefined;
+  let failure: Failure | undefined;
   try {
     const imports = { env, wasi_snapshot_preview1: wasi.wasiImport };
     const instance = await WebAssembly.instantiate(compiled, imports);
     const status = wasi.start(instance as Parameters<typeof wasi.start>[0]);
-    if (status) mishap = { fault: "crash", cause: "status", values: { status } };
+    if (status) failure = { fault: "crash", cause: "status", values: { status } };
   } catch (error) {
-    mishap = mishapOf(error);
+    failure = failureOf(error);
   }
 
   const read = (file: Shim.File) => new TextDecoder().decode(file.data);
@@ -87,12 +87,12 @@ async function run(input: Input): Promise<Ending> {
     if (file instanceof shim.File) files[name] = read(file);
   }
   const [printed, errors] = streams.slice(1).map(read);
-  if (mishap) mishap = { ...mishap, line: mishap.line ?? line };
-  return { printed, errors: errors.slice(-LONGEST_SHOWN), files, seconds: elapsed(), mishap };
+  if (failure) failure = { ...failure, line: failure.line ?? line };
+  return { printed, errors: errors.slice(-LONGEST_SHOWN), files, seconds: elapsed(), failure };
 }
 
-function mishapOf(error: unknown): Mishap | undefined {
-  if (error instanceof Halt) return error.mishap;
+function failureOf(error: unknown): Failure | undefined {
+  if (error instanceof Halt) return error.failure;
   if (isStackOverflow(error)) return { fault: "unsupported", cause: "too-deep" };
   if (error instanceof WebAssembly.RuntimeError) return { fault: "crash", message: error.message };
   if (error instanceof RangeError) return OUT_OF_MEMORY;

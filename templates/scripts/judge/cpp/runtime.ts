@@ -2,10 +2,10 @@
 
 import { explained } from "../explain";
 import {
-  type Ending,
-  endedBy,
+  type Output,
+  failedWith,
   type Input,
-  type Mishap,
+  type Failure,
   type Package,
   type Runtime,
 } from "../model";
@@ -39,12 +39,15 @@ export class Cpp implements Runtime {
     return this.compiler.call("load", this.clang);
   }
 
-  async compile(program: string): Promise<Mishap | undefined> {
+  async compile(program: string): Promise<Failure | undefined> {
     const compiled = await this.compiler.call("compile", { program, hidden: [] });
-    if ("mishap" in compiled) {
-      const { message = "" } = compiled.mishap;
+    if ("failure" in compiled) {
+      const { message = "" } = compiled.failure;
       const [firstError] = message.slice(message.indexOf("error: ")).split(/\n(?=\S.*error: )/);
-      return { ...explained({ ...compiled.mishap, message: firstError }, COMPILE_CAUSES), message };
+      return {
+        ...explained({ ...compiled.failure, message: firstError }, COMPILE_CAUSES),
+        message,
+      };
     }
     // The linker lets this pass.
     if (!/\bmain\b/.test(program)) return { fault: "compile-error", cause: "cpp.no-main" };
@@ -54,28 +57,28 @@ export class Cpp implements Runtime {
     return undefined;
   }
 
-  async run(input: Input): Promise<Ending> {
-    const ending = await this.runOnce(this.wasm, input);
-    const { mishap } = ending;
-    if (mishap?.cause === "memory" && this.isBuiltForDepth) {
-      return { ...ending, mishap: { ...mishap, cause: "cpp.recursion" } };
+  async run(input: Input): Promise<Output> {
+    const output = await this.runOnce(this.wasm, input);
+    const { failure } = output;
+    if (failure?.cause === "memory" && this.isBuiltForDepth) {
+      return { ...output, failure: { ...failure, cause: "cpp.recursion" } };
     }
-    if (mishap?.cause !== "too-deep" || this.isBuiltForDepth) return ending;
+    if (failure?.cause !== "too-deep" || this.isBuiltForDepth) return output;
     this.isBuiltForDepth = true;
     this.wasm = (await this.compiler.call("compileForDepth", this.unit)) ?? this.wasm;
     this.machine.end();
     return this.run(input);
   }
 
-  async locate(input: Input, { cause }: Mishap): Promise<number | undefined> {
+  async locate(input: Input, { cause }: Failure): Promise<number | undefined> {
     const marked = await this.compiler.call("compileWithLines", this.unit);
     if (!marked) return undefined;
     this.machine.end();
     // This build keeps its own time, and must be let finish.
-    const { mishap } = await this.runOnce(marked, input, 2 * input.seconds);
+    const { failure } = await this.runOnce(marked, input, 2 * input.seconds);
     this.machine.end();
-    const endedEarlier = mishap?.cause === "too-deep" && !/too-deep|recursion/.test(cause ?? "");
-    return endedEarlier ? undefined : mishap?.line;
+    const endedEarlier = failure?.cause === "too-deep" && !/too-deep|recursion/.test(cause ?? "");
+    return endedEarlier ? undefined : failure?.line;
   }
 
   stop(): void {
@@ -86,18 +89,18 @@ export class Cpp implements Runtime {
   private async runOnce(wasm: Uint8Array<ArrayBuffer>, input: Input, seconds = input.seconds) {
     const { machine } = this;
     if (!machine.isAlive) await machine.call("load", this.wasi, wasm, this.unit.program);
-    const ending = await machine.within(seconds, machine.call("run", input));
-    if (!ending) return endedBy({ fault: "timeout" });
-    return { ...ending, mishap: ending.mishap && this.explain(ending.mishap, ending.errors) };
+    const output = await machine.within(seconds, machine.call("run", input));
+    if (!output) return failedWith({ fault: "timeout" });
+    return { ...output, failure: output.failure && this.explain(output.failure, output.errors) };
   }
 
-  private explain(mishap: Mishap, errors: string): Mishap {
-    if (!mishap.message) return mishap;
+  private explain(failure: Failure, errors: string): Failure {
+    if (!failure.message) return failure;
     const lastWords = errors.slice(-1000).trimEnd().split("\n").at(-1);
-    const message = `${lastWords}\n${mishap.message}`.trim();
+    const message = `${lastWords}\n${failure.message}`.trim();
     if (message.includes("was thrown") && /\bcatch\s*\(/.test(this.unit.program)) {
-      return { fault: "unsupported", cause: "cpp.exceptions", line: mishap.line };
+      return { fault: "unsupported", cause: "cpp.exceptions", line: failure.line };
     }
-    return explained({ ...mishap, message }, RUN_CAUSES);
+    return explained({ ...failure, message }, RUN_CAUSES);
   }
 }

@@ -133,6 +133,6 @@ def flush() -> None:
             stream.flush()
 
 
-def end(**mishap: object) -> NoReturn:
-    os.write(os.open(ENDING, os.O_WRONLY | os.O_CREAT), json.dumps(mishap or None).encode())
+def end(**failure: object) -> NoReturn:
+    os.write(os.open(ENDING, os.O_WRONLY | os.O_CREAT), json.dumps(failure or None).encode())
     raise AssertionError("the worker ends the run at that write")

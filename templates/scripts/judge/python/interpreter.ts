@@ -2,14 +2,14 @@
 // back before each run, then gives every size a fresh interpreter in a few milliseconds.
 
 import {
-  type Ending,
+  type Output,
   ERRORS_MEGABYTES,
   Halt,
   type Input,
   LONGEST_SHOWN,
   MEGABYTE,
   MEMORY_MEGABYTES,
-  type Mishap,
+  type Failure,
   OUTPUT_MEGABYTES,
   type Package,
 } from "../model";
@@ -54,31 +54,31 @@ async function load(runtime: Package): Promise<void> {
   fresh = pyodide._module.HEAPU8.slice();
 }
 
-function compile(text: string): Mishap | undefined {
+function compile(text: string): Failure | undefined {
   program = text;
-  const { mishap } = call("import_ahead(); harness.compile_program()", NOTHING);
-  if (!mishap) fresh = pyodide._module.HEAPU8.slice(0, pyodide._module._sbrk(0));
-  return mishap;
+  const { failure } = call("import_ahead(); harness.compile_program()", NOTHING);
+  if (!failure) fresh = pyodide._module.HEAPU8.slice(0, pyodide._module._sbrk(0));
+  return failure;
 }
 
-function run(input: Input): Ending {
+function run(input: Input): Output {
   return call("run()", input);
 }
 
 /** Goes straight to CPython, since Pyodide's own layer would not survive a Halt. */
-function call(harnessFunction: string, input: Input): Ending {
+function call(harnessFunction: string, input: Input): Output {
   const { _module: python, FS } = pyodide;
   python.HEAPU8.set(fresh);
   layOut(input);
   const start = performance.now();
   deadline = start + 1000 * input.seconds;
   const stack = python.stackSave();
-  let mishap: Mishap | undefined;
+  let failure: Failure | undefined;
   try {
     python._PyRun_SimpleString(python.stringToNewUTF8(`harness.${harnessFunction}`));
   } catch (error) {
-    if (error instanceof Halt) mishap = error.mishap;
-    else if (isStackOverflow(error)) mishap = { fault: "unsupported", cause: "too-deep" };
+    if (error instanceof Halt) failure = error.failure;
+    else if (isStackOverflow(error)) failure = { fault: "unsupported", cause: "too-deep" };
     else throw error;
   }
   python.stackRestore(stack);
@@ -88,7 +88,7 @@ function call(harnessFunction: string, input: Input): Ending {
   const names = FS.readdir(FOLDER).filter((name) => FS.isFile(FS.stat(`${FOLDER}/${name}`).mode));
   const files = Object.fromEntries(names.map((name) => [name, read(`${FOLDER}/${name}`)]));
   const [printed, errors] = STREAMS.slice(1).map(read);
-  return { printed, errors: errors.slice(-LONGEST_SHOWN), files, seconds, mishap };
+  return { printed, errors: errors.slice(-LONGEST_SHOWN), files, seconds, failure };
 }
 
 /** Files live outside the interpreter's memory, so they are put back by hand. */

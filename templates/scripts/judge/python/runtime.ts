@@ -2,10 +2,10 @@
 
 import { explained } from "../explain";
 import {
-  type Ending,
-  endedBy,
+  type Output,
+  failedWith,
   type Input,
-  type Mishap,
+  type Failure,
   OUT_OF_MEMORY,
   type Package,
   type Runtime,
@@ -39,26 +39,26 @@ export class Python implements Runtime {
     return this.remote.call("load", pyodide);
   }
 
-  async compile(program: string): Promise<Mishap | undefined> {
+  async compile(program: string): Promise<Failure | undefined> {
     this.program = program;
-    const mishap = await this.remote.call("compile", program);
-    return mishap && explained(mishap, CAUSES);
+    const failure = await this.remote.call("compile", program);
+    return failure && explained(failure, CAUSES);
   }
 
-  async run(input: Input): Promise<Ending> {
+  async run(input: Input): Promise<Output> {
     const { remote } = this;
     if (!remote.isAlive) {
       await this.load(() => {});
       await this.compile(this.program);
     }
-    const ending = await remote.within(input.seconds + GRACE_SECONDS, remote.call("run", input));
-    if (!ending) return endedBy({ fault: "timeout" });
-    let { mishap } = ending;
-    if (mishap?.message?.match(/^MemoryError/m)) {
-      mishap = { ...mishap, ...OUT_OF_MEMORY };
+    const output = await remote.within(input.seconds + GRACE_SECONDS, remote.call("run", input));
+    if (!output) return failedWith({ fault: "timeout" });
+    let { failure } = output;
+    if (failure?.message?.match(/^MemoryError/m)) {
+      failure = { ...failure, ...OUT_OF_MEMORY };
       this.hasGrown = true;
     }
-    return { ...ending, mishap: mishap && explained(mishap, CAUSES) };
+    return { ...output, failure: failure && explained(failure, CAUSES) };
   }
 
   stop(): void {
