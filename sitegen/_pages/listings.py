@@ -14,7 +14,8 @@ from sitegen._layout.site import Site
 from sitegen._project.sources import BUNDLED, Source
 from sitegen._wording.catalogue import Words, bundled_words
 
-COMMENT_MARKS = {"cpp": "//", "py": "#"}  # by a program's suffix
+COMMENT_MARKS = {"c": "//", "cpp": "//", "py": "#"}  # by a program's suffix
+LISTED = ("cpp", "py")  # beside the player
 COMMENT_KEYS = "program.comments."
 
 
@@ -45,7 +46,7 @@ def path_of(name: str, language: str) -> str:
 
 
 def sources_of(site: Site, name: str) -> dict[str, Source]:
-    names = {suffix: f"content/code/{name}.{suffix}" for suffix in COMMENT_MARKS}
+    names = {suffix: f"content/code/{name}.{suffix}" for suffix in LISTED}
     return {suffix: site.sources[file] for suffix, file in names.items() if file in site.sources}
 
 

@@ -1,9 +1,9 @@
 // The editor's page: ties the program, the buttons and the results together.
 
-import { Editor, LARGEST_KILOBYTES } from "../features/write/editor";
+import { Editor } from "../features/write/editor";
 import { Results } from "../features/write/results";
-import { Judge } from "../judge/judge";
-import { type Language, languagesOf, type Setup } from "../judge/setup";
+import { type Job, Judge } from "../judge/judge";
+import { type Language, nameOf, obstacle, type Setup } from "../judge/setup";
 import { Stopped } from "../judge/workers/remote";
 import * as address from "../lib/address";
 import { handed } from "../lib/data";
@@ -12,24 +12,18 @@ import { say } from "../lib/words";
 import { puzzleNamed } from "../puzzles/index";
 import { PUZZLE, scrollToTopOf, startPage } from "../shell/page";
 
-/** One press of Run. */
-interface Job {
-  program: string;
-  language: Language;
-  sizes: number[];
-}
-
 class WritePage {
   private readonly setup = handed<Setup>("WRITE");
   private readonly puzzle = puzzleNamed(PUZZLE);
-  private readonly editor = new Editor(languagesOf(this.setup), this.setup.programs);
+  private readonly judge = new Judge(this.puzzle, this.setup);
+  private readonly editor = new Editor(this.judge.languages, this.setup.programs);
   private readonly results = new Results(this.puzzle, this.setup, this.editor.lines);
   private readonly runButton = find("#run");
   private readonly stopButton = find("#stop");
   private readonly retryButton = find("#retry");
   private readonly oneSize = find<HTMLSelectElement>("#one-size");
   private readonly obstacle = obstacle();
-  private readonly downloaded = new Set<Language>();
+  private readonly downloaded = new Set<Language["runtime"]>();
   private latest?: Job;
   private running?: Job;
 
@@ -65,7 +59,7 @@ class WritePage {
     this.update();
     this.bringResultsIntoSight();
     try {
-      await this.judge(job);
+      await this.judge.run(job, (report) => this.results.follow(report, job.language));
     } catch (error) {
       if (error instanceof Stopped) return;
       const isTooOld = error instanceof Error && error.name === "CompileError";
@@ -76,40 +70,6 @@ class WritePage {
     this.end();
   }
 
-  private async judge({ program, language, sizes }: Job): Promise<void> {
-    const { results, setup } = this;
-    const { runtime } = language;
-    if (program.length > LARGEST_KILOBYTES * 1024) {
-      results.tell(say("write.too-long", { limit: LARGEST_KILOBYTES }));
-      return;
-    }
-    if (!runtime.isLoaded) {
-      const loading = say("write.loading", nameOf(language));
-      results.tell(loading, 0);
-      await runtime.load((share) => results.tell(loading, share));
-      this.downloaded.add(language);
-      results.tell(say("write.compiling"));
-    }
-    const refusal = await runtime.compile(program);
-    if (refusal) {
-      const meant = this.editor.languages.find(({ sign }) => sign.test(program)) ?? language;
-      const isMistaken = meant !== language && !language.sign.test(program);
-      results.refuse(
-        isMistaken ? { ...refusal, cause: "language", values: nameOf(meant) } : refusal,
-      );
-      return;
-    }
-
-    results.startRunning();
-    const judge = new Judge(this.puzzle, runtime);
-    await judge.findFiles(program, setup.fileNames, sizes[0]);
-    for await (const finished of judge.cases(sizes)) results.add(finished);
-    const { failure } = results;
-    if (failure?.failure && !failure.failure.line && failure.failure.cause !== "status")
-      results.pointAt(failure, await judge.locate(failure.n, failure.failure));
-    results.finish();
-  }
-
   private stop(): void {
     if (!this.running) return;
     this.results.tell(say("write.stopped"));
@@ -117,7 +77,7 @@ class WritePage {
   }
 
   private end(): void {
-    this.running?.language.runtime.stop();
+    this.judge.stop();
     this.running = undefined;
     if (document.activeElement === this.stopButton) this.runButton.focus();
     this.update();
@@ -136,7 +96,10 @@ class WritePage {
     this.stopButton.hidden = !isBusy;
     this.results.element.classList.toggle("outdated", hasChanged);
     if (hasChanged) this.editor.lines.mark(null);
-    const download = this.downloaded.has(language) ? "" : say("write.download", nameOf(language));
+    if (language.runtime.isLoaded) this.downloaded.add(language.runtime);
+    const download = this.downloaded.has(language.runtime)
+      ? ""
+      : say("write.download", nameOf(language));
     find("#cost").textContent = this.obstacle ?? download;
   }
 
@@ -147,18 +110,6 @@ class WritePage {
     const isBeside = element.offsetLeft > find("#editor").offsetLeft;
     scrollToTopOf(isBeside ? element : find("#more"));
   }
-}
-
-/** For the messages that name a language. */
-function nameOf({ id, megabytes }: Language) {
-  return { name: say(`write.languages.${id}`), megabytes };
-}
-
-/** Why no program can run here, if none can. */
-function obstacle(): string | undefined {
-  if (!address.absolute("").startsWith("http")) return say("write.from-disk");
-  const isAble = "WebAssembly" in self && "DecompressionStream" in self;
-  return isAble ? undefined : say("write.old-browser");
 }
 
 startPage(() => {

@@ -1,7 +1,7 @@
 // Causes of a wrong answer that lie in the program, where the checker cannot see them.
 
 import { say } from "../lib/words";
-import type { Case } from "./judge";
+import type { Case } from "./report";
 
 const LOCAL_ARRAY = /^[ \t]+(?:int|bool|long long) [^;=(){}]*?(?<name>\w+)(?:\[[^\]]+\])+ *[,;]/m;
 const PROMPT = /\binput\(\s*f?(["'])(?<text>.+?)\1/;

@@ -1,97 +1,106 @@
-// Runs a compiled program on each size and checks its answers, as `sitegen judge` does.
+// The judge's one way in: from a program to its report. It never touches the page.
 
-import { DEFAULT_RULES } from "../lib/fragments";
-import { checkText } from "../rules/checking";
 import type { Puzzle } from "../rules/puzzle";
-import type { Output, Input, Failure, Runtime } from "./model";
+import { Cases } from "./cases";
+import { type Failure, LARGEST_KILOBYTES } from "./model";
+import { Report } from "./report";
+import { type Language, languagesOf, nameOf, type Setup } from "./setup";
+import { Stopped } from "./workers/remote";
 
-/** The judge's own limit. A browser is slower, so a program gets more until it has run away once. */
-const JUDGES_SECONDS = 2;
-const SECONDS = 5;
-/** Runaways, after which the larger sizes are not tried. */
-const PATIENCE = 3;
-const OUT_OF_ROOM = ["memory", "too-deep", "cpp.recursion"];
-/** For a run that only looks at what the program does. */
-const GLANCE_SECONDS = 0.5;
-
-export interface Case extends Output {
-  n: number;
-  /** The contest's name for the files, if the program uses them. */
-  fileName?: string;
-  answer: string;
-  /** The checker's or the failure's, and null if the answer is accepted. */
-  fault: string | null;
+export interface Job {
+  program: string;
+  language: Language;
+  /** All of the puzzle's, unless given. */
+  sizes?: number[];
+  /** As in NOIP, a program that does not use the contest's files scores nothing. */
+  needsFiles?: boolean;
 }
 
 export class Judge {
-  private fileName?: string;
-  private runaways = 0;
-  private slowest = 0;
+  readonly languages: Language[];
+  private current?: Job;
 
   constructor(
     private readonly puzzle: Puzzle,
-    private readonly runtime: Runtime,
-  ) {}
-
-  /** A program that writes NAME.out gets N in NAME.in, and any other on standard input. */
-  async findFiles(program: string, names: string[], n: number): Promise<void> {
-    const named = names.filter((name) => program.includes(name) && /\.out\b/.test(program));
-    if (!named.length) return;
-    const given = Object.fromEntries(named.map((name) => [`${name}.in`, `${n}\n`]));
-    const trial = { stdin: `${n}\n`, files: given, seconds: GLANCE_SECONDS };
-    const { files, failure } = await this.runtime.run(trial);
-    this.fileName = named.find((name) => `${name}.out` in files);
-    if (this.fileName || !failure) return;
-    // It may have failed before it came to write. If it fails otherwise without files, it reads one.
-    const without = await this.runtime.run({ ...trial, files: {} });
-    const isAlike =
-      without.failure?.fault === failure.fault && without.failure.cause === failure.cause;
-    if (!isAlike) this.fileName = named.find((name) => program.includes(`${name}.in`));
+    private readonly setup: Setup,
+  ) {
+    this.languages = languagesOf(setup);
   }
 
-  async *cases(sizes: number[]): AsyncGenerator<Case> {
-    let running: Promise<Output> | undefined = this.run(sizes[0]);
-    for (const [index, n] of sizes.entries()) {
-      if (!running) return;
-      const output: Output = await running;
-      // The next size runs while this one is checked.
-      const goesOn = this.runaways < PATIENCE && index + 1 < sizes.length;
-      running = goesOn ? this.run(sizes[index + 1]) : undefined;
-      const { fileName } = this;
-      const answer = fileName ? (output.files[`${fileName}.out`] ?? "") : output.printed;
-      const fault = output.failure?.fault ?? checkText(this.puzzle, n, answer, DEFAULT_RULES).fault;
-      yield { ...output, n, fileName, answer, fault };
+  /** Does ahead what a first run would wait for. If that fails, the run tries again and tells. */
+  async prepare({ program, language }: Job): Promise<void> {
+    try {
+      await language.runtime.load();
+      await language.runtime.prepare?.({ program, language: language.id });
+    } catch (error) {
+      if (!(error instanceof Stopped)) console.warn(error);
     }
   }
 
-  /** The line of a failure that came without one. */
-  async locate(n: number, failure: Failure): Promise<number | undefined> {
-    const seconds = failure.fault === "timeout" ? GLANCE_SECONDS : SECONDS;
-    return this.runtime.locate?.(this.input(n, seconds), failure);
+  /**
+   * Judges one program, and stops any other. `onChange` gets the same report each time it grows.
+   * Throws `Stopped` after `stop`, and another error only if the runtime cannot be loaded.
+   */
+  async run(job: Job, onChange: (report: Report) => void = () => {}): Promise<Report> {
+    this.stop();
+    const mine = { ...job };
+    this.current = mine;
+    const report = new Report(job.sizes ?? this.setup.sizes);
+    const update = (changes: Partial<Report>) => {
+      if (this.current !== mine) throw new Stopped();
+      onChange(Object.assign(report, changes));
+    };
+    try {
+      await this.fill(report, mine, update);
+      update({ stage: "done" });
+      return report;
+    } finally {
+      if (this.current === mine) this.stop();
+    }
   }
 
-  private async run(n: number): Promise<Output> {
-    const seconds = this.runaways ? JUDGES_SECONDS : SECONDS;
-    const output = await this.runtime.run(this.input(n, seconds));
-    const { failure } = output;
-    if (failure && isRunaway(failure)) this.runaways++;
-    if (!failure) this.slowest = Math.max(this.slowest, output.seconds ?? 0);
-    if (failure?.fault !== "timeout") return output;
-    // Where a smaller size came near the limit, the program is slow here but may be right.
-    const isSlow = this.slowest > SECONDS / 2;
-    const blame = isSlow
-      ? ({ fault: "unsupported", cause: "slow" } as const)
-      : { cause: "timeout" };
-    return { ...output, failure: { ...failure, ...blame, values: { seconds } } };
+  stop(): void {
+    this.current?.language.runtime.stop();
+    this.current = undefined;
   }
 
-  private input(n: number, seconds: number): Input {
-    const given = `${n}\n`;
-    if (!this.fileName) return { stdin: given, files: {}, seconds };
-    return { stdin: "", files: { [`${this.fileName}.in`]: given }, seconds };
-  }
-}
+  private async fill(report: Report, job: Job, update: (changes: Partial<Report>) => void) {
+    const { program, language, needsFiles } = job;
+    const { runtime } = language;
+    const { fileNames } = this.setup;
+    if (program.length > LARGEST_KILOBYTES * 1024) {
+      const values = { limit: LARGEST_KILOBYTES };
+      return update({ refusal: { fault: "unsupported", cause: "too-long", values } });
+    }
+    if (!runtime.isLoaded) {
+      update({ stage: "loading" });
+      await runtime.load((share) => this.current === job && update({ share }));
+    }
 
-function isRunaway({ fault, cause = "" }: Failure): boolean {
-  return ["timeout", "output-limit"].includes(fault) || OUT_OF_ROOM.includes(cause);
+    update({ stage: "compiling", share: 0 });
+    const source = { program, language: language.id, needsFiles };
+    const { failure, warnings } = await runtime.compile(source);
+    update({ warnings, refusal: failure && this.withMeantLanguage(failure, job) });
+    if (failure) return;
+
+    const cases = new Cases(this.puzzle, runtime, program, fileNames);
+    const fileName = await cases.findFiles(report.sizes[0]);
+    if (needsFiles && !fileName) {
+      const values = { name: fileNames[0] };
+      return update({ refusal: { fault: "no-files", cause: "no-files", values } });
+    }
+    update({ stage: "running", fileName });
+    for await (const finished of cases.at(report.sizes)) {
+      const all = [...report.cases, finished];
+      update({ cases: all, share: all.length / report.sizes.length });
+    }
+    if (report.firstFailing) await cases.locate(report.firstFailing);
+  }
+
+  /** A program in one language, given as another, fails for that reason alone. */
+  private withMeantLanguage(failure: Failure, { program, language }: Job): Failure {
+    const meant = this.languages.find(({ sign }) => sign.test(program));
+    if (!meant || language.sign.test(program)) return failure;
+    return { ...failure, cause: "language", values: nameOf(meant) };
+  }
 }

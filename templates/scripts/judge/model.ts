@@ -1,6 +1,7 @@
 // What the page, the languages and their workers say to each other.
 
 export const MEGABYTE = 2 ** 20;
+export const LARGEST_KILOBYTES = 256;
 export const MEMORY_MEGABYTES = 256;
 /** Forty times the longest right answer. */
 export const OUTPUT_MEGABYTES = 2;
@@ -8,6 +9,30 @@ export const OUTPUT_MEGABYTES = 2;
 export const ERRORS_MEGABYTES = 16;
 /** The most characters of one stream that the page shows. */
 export const LONGEST_SHOWN = 200_000;
+
+export interface Source {
+  program: string;
+  /** A `Language`'s id. */
+  language: string;
+  /** NOIP, which required its files, did not define ONLINE_JUDGE. */
+  needsFiles?: boolean;
+}
+
+/** Something in a program that compiles, but is nearly always a mistake. */
+export interface Warning {
+  line: number;
+  /** Names the message `write.causes.CAUSE`, which explains it. */
+  cause: string;
+  values?: Record<string, string | number>;
+  /** In the compiler's own words. */
+  message: string;
+}
+
+/** What came of compiling. Without a failure, the program can run. */
+export interface Compiled {
+  warnings: Warning[];
+  failure?: Failure;
+}
 
 /** What one run of a program is given. */
 export interface Input {
@@ -17,14 +42,15 @@ export interface Input {
 }
 
 /** Why a program gave no answer to check. `unsupported` blames this page, and not the program. */
-export interface Failure {
-  fault: "compile-error" | "crash" | "timeout" | "output-limit" | "unsupported";
-  /** Names the message `write.causes.CAUSE`, which explains it. */
-  cause?: string;
-  values?: Record<string, string | number>;
-  line?: number;
-  /** In the language's own words. */
-  message?: string;
+export interface Failure extends Partial<Warning> {
+  fault:
+    | "compile-error"
+    | "no-files"
+    | "crash"
+    | "timeout"
+    | "output-limit"
+    | "memory-limit"
+    | "unsupported";
 }
 
 /** What came of one run. */
@@ -43,7 +69,7 @@ export function failedWith(failure: Failure): Output {
 }
 
 export const OUT_OF_MEMORY: Failure = {
-  fault: "crash",
+  fault: "memory-limit",
   cause: "memory",
   values: { limit: MEMORY_MEGABYTES },
 };
@@ -63,8 +89,11 @@ export interface Package {
 /** One programming language, as the judge uses it. It holds one program at a time. */
 export interface Runtime {
   readonly isLoaded: boolean;
-  load(onProgress: (share: number) => void): Promise<void>;
-  compile(program: string): Promise<Failure | undefined>;
+  /** Any number of callers may wait for the one download. The last `onProgress` is told of it. */
+  load(onProgress?: (share: number) => void): Promise<void>;
+  /** Does the slow part of compiling such a program ahead. */
+  prepare?(source: Source): Promise<void>;
+  compile(source: Source): Promise<Compiled>;
   run(input: Input): Promise<Output>;
   /** The line at which a run fails, for a runtime that must search for it. */
   locate?(input: Input, failure: Failure): Promise<number | undefined>;

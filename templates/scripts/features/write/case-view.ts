@@ -1,11 +1,9 @@
 // One size's case: the checker's verdict and replay, or the failure; and what went in and came out.
 
-import type { Case } from "../../judge/judge";
-import { LONGEST_SHOWN, type Failure } from "../../judge/model";
+import { type Failure, LONGEST_SHOWN } from "../../judge/model";
+import { type Case, verdictOn } from "../../judge/report";
 import { button, find, make } from "../../lib/dom";
-import { DEFAULT_RULES } from "../../lib/fragments";
 import { say } from "../../lib/words";
-import { checkText } from "../../rules/checking";
 import type { Puzzle } from "../../rules/puzzle";
 import { VerdictView } from "../check/verdict";
 import { titleOf } from "./sizes";
@@ -32,7 +30,7 @@ export class CaseView {
     if (failure) {
       this.showFailure(failure, program);
     } else {
-      const verdict = checkText(this.puzzle, n, answer, DEFAULT_RULES);
+      const verdict = verdictOn(this.puzzle, shown);
       faultyLine = verdict.line;
       // Beside a program, a plain "Line 3" would be taken for the program's.
       const place = { line: faultyLine ?? 0 };

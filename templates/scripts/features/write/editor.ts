@@ -1,5 +1,6 @@
 // The text area, its language, and the ways for a program to get into it.
 
+import { LARGEST_KILOBYTES } from "../../judge/model";
 import type { Language } from "../../judge/setup";
 import { recall, remember } from "../../lib/device";
 import { find } from "../../lib/dom";
@@ -11,7 +12,6 @@ import { Draft } from "./draft";
 import { Indentation } from "./indentation";
 import "./editor.css";
 
-export const LARGEST_KILOBYTES = 256;
 const STORED_AS = `write:${PUZZLE}`;
 
 export class Editor {

@@ -1,9 +1,8 @@
 // All that a press of Run shows: progress, the score, the sizes, and one case.
 
-import { hintsOn } from "../../judge/hints";
-import type { Case } from "../../judge/judge";
 import type { Failure } from "../../judge/model";
-import type { Setup } from "../../judge/setup";
+import type { Case, Report } from "../../judge/report";
+import { type Language, nameOf, type Setup } from "../../judge/setup";
 import { find, setText } from "../../lib/dom";
 import { say, together } from "../../lib/words";
 import type { Puzzle } from "../../rules/puzzle";
@@ -53,6 +52,17 @@ export class Results {
     this.bar.value = share ?? 0;
   }
 
+  follow(report: Report, language: Language): void {
+    const { stage, share, refusal, cases } = report;
+    if (stage === "loading") this.tell(say("write.loading", nameOf(language)), share);
+    if (stage === "compiling") this.tell(say("write.compiling"));
+    if (stage === "running" && !cases.length) this.startRunning();
+    for (const finished of cases.slice(this.cases.length)) this.add(finished);
+    if (stage !== "done") return;
+    if (refusal) this.refuse(refusal);
+    else this.finish();
+  }
+
   refuse(failure: Failure): void {
     this.view.showFailure(failure, this.program);
     this.lines.mark(failure.line ?? null);
@@ -78,15 +88,11 @@ export class Results {
     return failed.find((each) => each.fault !== "unsupported") ?? failed[0];
   }
 
-  pointAt(failed: Case, line?: number): void {
-    if (failed.failure) failed.failure.line = line;
-    if (failed === this.shown) this.show(failed);
-  }
-
   finish(): void {
     const { cases, sizes } = this;
     const count = sizes.length - cases.length;
     this.tell(together([this.score(), ...(count ? [say("write.not-run", { count })] : [])]));
+    if (this.shown?.failure) this.show(this.shown); // it may have got its line since
     if (!this.shown) this.show(cases.find(({ n }) => n === this.setup.exampleSize) ?? cases[0]);
     if (!this.failure && sizes.length > 1) this.offer.append(nextAfter("write"));
   }
@@ -114,10 +120,9 @@ export class Results {
     const isSmallest = shown === this.failure && fault !== "unsupported";
     const heading =
       this.sizes.length > 1 ? say(isSmallest ? "write.smallest" : "write.size", { n }) : "";
-    const hints = fault ? hintsOn(shown, this.program, this.setup.fileNames) : [];
     this.shown = shown;
     this.tiles.pick(n);
-    this.view.show(shown, this.program, heading, hints);
+    this.view.show(shown, this.program, heading, shown.hints);
     this.lines.mark(failure?.line ?? null);
   }
 }

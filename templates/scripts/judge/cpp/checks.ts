@@ -1,6 +1,6 @@
 // What a compiled program calls when one of its checks fails. Each call ends the run with a cause.
 
-import { Halt, type Failure, OUT_OF_MEMORY } from "../model";
+import { type Failure, Halt, OUT_OF_MEMORY } from "../model";
 
 export const SOURCE = "main.cpp";
 

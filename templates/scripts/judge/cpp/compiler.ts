@@ -1,6 +1,6 @@
 // From a C++ program to WebAssembly, in a worker that stays loaded between runs.
 
-import { MEGABYTE, MEMORY_MEGABYTES, type Failure, type Package } from "../model";
+import { type Failure, MEGABYTE, MEMORY_MEGABYTES, type Package } from "../model";
 import { isStackOverflow } from "../workers/serve";
 import { checks, SOURCE, UNDEFINED_BEHAVIOUR } from "./checks";
 import { loadClang, Refusal, type Tree, tool } from "./clang";
@@ -117,6 +117,10 @@ function callingAtLine(assembly: string): string {
 }
 
 async function translate(unit: Unit, ...flags: string[]): Promise<Uint8Array> {
+  if (unit.language === "c") {
+    const asC = COMPILE.map((flag) => flag.replace("gnu++17", "gnu17"));
+    return tool([...asC, ...flags, "-xc", SOURCE], { [SOURCE]: unit.program });
+  }
   const preamble = preambleOf(unit);
   const headers: Tree = { include: HEADERS, "preamble.h": preamble };
   const precompile = [...COMPILE, "-fpch-instantiate-templates", "-xc++-header", "preamble.h"];

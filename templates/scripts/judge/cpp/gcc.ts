@@ -1,5 +1,6 @@
 // Contest programs are written for GCC. This makes Clang and its library take them too.
 
+import type { Source } from "../model";
 import type { Tree } from "./clang";
 import extensions from "./gcc.h" with { type: "text" };
 import everything from "./stdc++.h" with { type: "text" };
@@ -12,8 +13,7 @@ export const HEADERS: Tree = {
 };
 
 /** What is compiled: a program, and the library's names that it must not see. */
-export interface Unit {
-  program: string;
+export interface Unit extends Source {
   hidden: string[];
 }
 

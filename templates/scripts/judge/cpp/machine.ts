@@ -2,15 +2,15 @@
 
 import type * as Shim from "@bjorn3/browser_wasi_shim";
 import {
-  type Output,
   ERRORS_MEGABYTES,
+  type Failure,
   Halt,
   type Input,
   LONGEST_SHOWN,
   MEGABYTE,
-  type Failure,
   OUT_OF_MEMORY,
   OUTPUT_MEGABYTES,
+  type Output,
   type Package,
 } from "../model";
 import { isStackOverflow } from "../workers/serve";

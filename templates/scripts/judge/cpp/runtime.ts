@@ -2,12 +2,14 @@
 
 import { explained } from "../explain";
 import {
-  type Output,
+  type Compiled,
+  type Failure,
   failedWith,
   type Input,
-  type Failure,
+  type Output,
   type Package,
   type Runtime,
+  type Source,
 } from "../model";
 import { Remote } from "../workers/remote";
 import { COMPILE_CAUSES, RUN_CAUSES } from "./causes";
@@ -20,7 +22,7 @@ export class Cpp implements Runtime {
   private readonly machine: Remote<typeof machine>;
   private readonly clang: Package;
   private readonly wasi: Package;
-  private unit: Unit = { program: "", hidden: [] };
+  private unit: Unit = { program: "", language: "cpp", hidden: [] };
   private wasm = new Uint8Array();
   private isBuiltForDepth = false;
 
@@ -31,16 +33,24 @@ export class Cpp implements Runtime {
   }
 
   get isLoaded(): boolean {
-    return this.compiler.isAlive;
+    return this.compiler.isLoaded;
   }
 
-  load(onProgress: (share: number) => void): Promise<void> {
-    this.compiler.onProgress = onProgress;
-    return this.compiler.call("load", this.clang);
+  load(onProgress?: (share: number) => void): Promise<void> {
+    return this.compiler.load([this.clang], onProgress);
   }
 
-  async compile(program: string): Promise<Failure | undefined> {
-    const compiled = await this.compiler.call("compile", { program, hidden: [] });
+  async prepare(source: Source): Promise<void> {
+    await this.compiler.call("compile", { ...source, hidden: [] });
+  }
+
+  async compile(source: Source): Promise<Compiled> {
+    return { failure: await this.build(source), warnings: [] };
+  }
+
+  private async build(source: Source): Promise<Failure | undefined> {
+    const { program } = source;
+    const compiled = await this.compiler.call("compile", { ...source, hidden: [] });
     if ("failure" in compiled) {
       const { message = "" } = compiled.failure;
       const [firstError] = message.slice(message.indexOf("error: ")).split(/\n(?=\S.*error: )/);
@@ -88,7 +98,7 @@ export class Cpp implements Runtime {
 
   private async runOnce(wasm: Uint8Array<ArrayBuffer>, input: Input, seconds = input.seconds) {
     const { machine } = this;
-    if (!machine.isAlive) await machine.call("load", this.wasi, wasm, this.unit.program);
+    await machine.load([this.wasi, wasm, this.unit.program]);
     const output = await machine.within(seconds, machine.call("run", input));
     if (!output) return failedWith({ fault: "timeout" });
     return { ...output, failure: output.failure && this.explain(output.failure, output.errors) };

@@ -2,15 +2,15 @@
 // back before each run, then gives every size a fresh interpreter in a few milliseconds.
 
 import {
-  type Output,
   ERRORS_MEGABYTES,
+  type Failure,
   Halt,
   type Input,
   LONGEST_SHOWN,
   MEGABYTE,
   MEMORY_MEGABYTES,
-  type Failure,
   OUTPUT_MEGABYTES,
+  type Output,
   type Package,
 } from "../model";
 import { download } from "../workers/download";

@@ -2,13 +2,14 @@
 
 import { explained } from "../explain";
 import {
-  type Output,
+  type Compiled,
   failedWith,
   type Input,
-  type Failure,
   OUT_OF_MEMORY,
+  type Output,
   type Package,
   type Runtime,
+  type Source,
 } from "../model";
 import { Remote } from "../workers/remote";
 import { CAUSES } from "./causes";
@@ -30,26 +31,25 @@ export class Python implements Runtime {
   }
 
   get isLoaded(): boolean {
-    return this.remote.isAlive;
+    return this.remote.isLoaded;
   }
 
-  load(onProgress: (share: number) => void): Promise<void> {
-    this.remote.onProgress = onProgress;
+  load(onProgress?: (share: number) => void): Promise<void> {
     const [pyodide] = this.packages;
-    return this.remote.call("load", pyodide);
+    return this.remote.load([pyodide], onProgress);
   }
 
-  async compile(program: string): Promise<Failure | undefined> {
+  async compile({ program }: Source): Promise<Compiled> {
     this.program = program;
     const failure = await this.remote.call("compile", program);
-    return failure && explained(failure, CAUSES);
+    return { warnings: [], failure: failure && explained(failure, CAUSES) };
   }
 
   async run(input: Input): Promise<Output> {
     const { remote } = this;
-    if (!remote.isAlive) {
+    if (!remote.isLoaded) {
       await this.load(() => {});
-      await this.compile(this.program);
+      await remote.call("compile", this.program);
     }
     const output = await remote.within(input.seconds + GRACE_SECONDS, remote.call("run", input));
     if (!output) return failedWith({ fault: "timeout" });

@@ -9,40 +9,38 @@ export class Stopped extends Error {}
 export type Service = Record<string, (...given: any[]) => unknown>;
 
 export class Remote<Functions extends Service> {
-  onProgress: (share: number) => void = () => {};
-  private worker: Worker | null = null;
-  private fail: ((error: Error) => void) | null = null;
+  /** Has its `load` finished, since the worker last started? */
+  isLoaded = false;
+  private loading?: Promise<void>;
+  private onProgress?: (share: number) => void;
+  private worker?: Worker;
+  /** The calls that have no answer yet. A worker answers them in order. */
+  private waiting: { resolve(result: unknown): void; reject(error: Error): void }[] = [];
 
-  /** `service` is one of those that `pages/write.worker.ts` offers. */
+  /** `service` is one of those that `entries/write.worker.ts` offers. */
   constructor(
     private readonly script: string,
     private readonly service: string,
   ) {}
 
-  get isAlive(): boolean {
-    return this.worker !== null;
+  /** Calls the worker's `load`, unless it has been called since the worker started. */
+  load(given: Parameters<Functions["load"]>, onProgress = this.onProgress): Promise<void> {
+    this.onProgress = onProgress;
+    this.loading ??= this.call("load", ...given).then(() => {
+      this.isLoaded = true;
+    });
+    return this.loading;
   }
 
-  /** One call at a time. A worker whose function throws is not trusted again. */
+  /** A worker whose function throws is not trusted again. */
   call<Name extends keyof Functions>(
     name: Name,
     ...given: Parameters<Functions[Name]>
   ): Promise<Awaited<ReturnType<Functions[Name]>>> {
-    this.worker ??= new Worker(this.script, { type: "module", name: this.service });
-    const { worker } = this;
     return new Promise((resolve, reject) => {
-      this.fail = reject;
-      worker.onerror = (event) => {
-        event.preventDefault();
-        this.end(new Error(event.message ?? this.script));
-      };
-      worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if ("progress" in data) return this.onProgress(data.progress);
-        if ("error" in data) return this.end(Object.assign(new Error(), data.error));
-        this.fail = null;
-        resolve(data.result as Awaited<ReturnType<Functions[Name]>>);
-      };
-      worker.postMessage({ name, given });
+      this.worker ??= this.start();
+      this.waiting.push({ resolve, reject });
+      this.worker.postMessage({ name, given });
     });
   }
 
@@ -61,13 +59,28 @@ export class Remote<Functions extends Service> {
   }
 
   endIfBusy(): void {
-    if (this.fail) this.end();
+    if (this.waiting.length) this.end();
   }
 
   /** Without isolation headers, which static hosts do not send, nothing else interrupts it. */
   end(reason: Error = new Stopped()): void {
     this.worker?.terminate();
-    this.fail?.(reason);
-    this.worker = this.fail = null;
+    this.worker = this.loading = undefined;
+    this.isLoaded = false;
+    for (const { reject } of this.waiting.splice(0)) reject(reason);
+  }
+
+  private start(): Worker {
+    const worker = new Worker(this.script, { type: "module", name: this.service });
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.end(new Error(event.message ?? this.script));
+    };
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if ("progress" in data) this.onProgress?.(data.progress);
+      else if ("error" in data) this.end(Object.assign(new Error(), data.error));
+      else this.waiting.shift()?.resolve(data.result);
+    };
+    return worker;
   }
 }

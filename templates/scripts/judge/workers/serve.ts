@@ -10,13 +10,17 @@ export function reply(message: Reply): void {
 }
 
 export function serve(functions: Service): void {
-  self.onmessage = async ({ data: { name, given } }) => {
+  let queue = Promise.resolve();
+  async function answer(name: string, given: unknown[]): Promise<void> {
     try {
       reply({ result: await functions[name](...given) });
     } catch (thrown) {
       const error = thrown instanceof Error ? thrown : new Error(String(thrown));
       reply({ error: { name: error.name, message: error.message } });
     }
+  }
+  self.onmessage = ({ data: { name, given } }) => {
+    queue = queue.then(() => answer(name, given));
   };
 }
 
