@@ -25,6 +25,7 @@ lint: .venv/dev-installed node_modules/.installed
 	$(BIN)/lint-imports --no-cache
 	npx --no-install biome ci --error-on-warnings
 	npx --no-install tsc
+	npx --no-install depcruise 'templates/scripts/**/*.ts'
 	npm run --silent build -- --check
 
 bench: .venv/dev-installed tools

@@ -18,12 +18,12 @@ def outside_the_puzzles(folder, pattern):
     }
 
 
-def test_one_script_and_no_template_names_a_puzzle():
+def test_only_the_lists_of_scripts_name_a_puzzle():
     sources = outside_the_puzzles("templates/scripts", "*.ts")
     sources |= outside_the_puzzles("templates", "*.html")
     comments = re.compile(r"(?<!:)//[^\n]*|/\*.*?\*/|\{#.*?#\}", re.DOTALL)
     naming = {path for path, text in sources.items() if NAME.search(comments.sub("", text))}
-    assert naming == {"templates/scripts/puzzles/index.ts"}
+    assert {path.rpartition("/")[0] for path in naming} == {"templates/scripts/puzzles"}
 
 
 def words_of_code(text):
@@ -43,7 +43,6 @@ def test_one_module_names_a_puzzle_besides_the_list_of_retired_files():
 def test_a_page_carries_only_the_parts_of_the_puzzles_that_it_uses():
     """Each part is known by a message that only it says."""
     parts = {
-        "copperfield.fault.": {"check", "design", "document", "exercises", "write"},
         "magic.try.wrong": {"steps"},
         "cout << k": {"steps"},
         "live.reach.how": {"document"},

@@ -11,29 +11,6 @@ const here = fileURLToPath(new URL(".", import.meta.url));
 const outdir = fileURLToPath(new URL("../static/js/", import.meta.url));
 const banner = "/* @generated from templates/scripts/ */";
 
-/** A puzzle's large parts, each a file or a folder in the puzzle's own. */
-const PARTS = ["checker", "try", "program", "figures", "game"];
-/** The parts that each page uses. A page that is not here gets the checker alone. */
-const PARTS_USED = {
-  steps: ["try", "program"],
-  document: ["checker", "figures"],
-  design: ["game"],
-  report: [],
-};
-
-/** Where a puzzle's index.ts imports a part that the page does not use, it gets nothing. */
-function withoutUnusedParts(page) {
-  const unused = PARTS.filter((part) => !(PARTS_USED[page] ?? ["checker"]).includes(part));
-  function setup(bundler) {
-    bundler.onResolve({ filter: /^\.\// }, ({ path, importer }) => {
-      const isOfPuzzle = /puzzles.\w+.index\.ts$/.test(importer);
-      if (isOfPuzzle && unused.includes(path.split("/")[1])) return { path, namespace: "unused" };
-    });
-    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "", loader: "empty" }));
-  }
-  return { name: "without-unused-parts", setup };
-}
-
 const built = new Map();
 for (const entry of readdirSync(`${here}entries`).filter((name) => name.endsWith(".ts"))) {
   const page = basename(entry, ".ts");
@@ -48,8 +25,6 @@ for (const entry of readdirSync(`${here}entries`).filter((name) => name.endsWith
     minify: true,
     target: ["safari15.4", "chrome100", "firefox115"],
     banner: { js: banner, css: banner },
-    plugins: [withoutUnusedParts(page)],
-    logOverride: { "import-is-undefined": "silent" },
     write: false,
   });
   for (const { path, text } of outputFiles) built.set(basename(path), text);

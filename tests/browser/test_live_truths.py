@@ -14,7 +14,7 @@ FIGURE = """([puzzle, name, stills]) => {
   const still = document.createElement("div");
   still.innerHTML = stills;
   const owner = ours.puzzleNamed(puzzle);
-  const figure = owner.figures[name](still, owner);
+  const figure = ours.FIGURES[puzzle][name](still, owner);
   document.body.replaceChildren(figure);
   const all = (selector) => [...figure.querySelectorAll(selector)];
   self.press = (label) => all("button").find((each) => each.textContent === label).click();
@@ -43,7 +43,7 @@ FIGURE = """([puzzle, name, stills]) => {
 @pytest.fixture
 def figure(modules):
     def opened(puzzle, name, stills=""):
-        page = modules("puzzles/index")
+        page = modules("puzzles/index", "puzzles/figures")
         page.evaluate(FIGURE, [puzzle, name, stills])
         return page
 

@@ -30,6 +30,8 @@ def follow_the_recipe(source):
     shutil.copytree(TOY / "scripts", scripts / "snake")
     replace(scripts / "index.ts", "import type", 'import {snake} from "./snake/index";import type')
     replace(scripts / "index.ts", "copperfield]", "copperfield, snake]")
+    replace(scripts / "steps.ts", "interface", 'import {countAlong} from "./snake/try";interface')
+    replace(scripts / "steps.ts", "  magic:", "  snake: {tryIt: countAlong, acts: {}}, magic:")
     for language in "en", "zh":
         with (source / f"content/{language}/messages.toml").open("ab") as messages:
             messages.write((TOY / "messages.toml").read_bytes())
@@ -62,7 +64,7 @@ def test_the_recipe_gives_a_whole_puzzle(new_page, project, tmp_path):
     walk_the_path(new_page((project.output / "index.html").as_uri()))
 
     assert type_errors(source) == ""
-    replace(source / "templates/scripts/puzzles/snake/index.ts", "tryIt: countAlong,", "")
+    replace(source / "templates/scripts/puzzles/steps.ts", "tryIt: countAlong,", "")
     assert "'tryIt' is missing" in type_errors(source)
 
 
@@ -100,5 +102,5 @@ def walk_the_path(page):
 
 @pytest.mark.parametrize("name", PUZZLES)
 def test_each_method_is_acted_out(modules, name):
-    acts = "(name) => Object.keys(ours.puzzleNamed(name).acts)"
-    assert set(modules("puzzles/index").evaluate(acts, name)) == set(PUZZLES[name].methods)
+    acts = "(name) => Object.keys(ours.STEPS_PARTS[name].acts)"
+    assert set(modules("puzzles/steps").evaluate(acts, name)) == set(PUZZLES[name].methods)

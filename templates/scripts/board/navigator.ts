@@ -1,7 +1,7 @@
 // Beside a lens: the whole board with the lens's outline on it, and the means to move the lens.
 
 import { iconButton, make } from "../lib/dom";
-import { ARROW_KEYS, onKeys } from "../lib/keys";
+import { ARROW_KEYS, onKeys } from "../lib/input";
 import { say } from "../lib/words";
 import type { Lens } from "./lens";
 import { paintOverview } from "./overview";

@@ -2,7 +2,7 @@
 
 import { place } from "../lib/cells";
 import { make } from "../lib/dom";
-import { onKeys } from "../lib/keys";
+import { onKeys } from "../lib/input";
 import { clamp } from "../lib/numbers";
 import { say } from "../lib/words";
 import { svgOf, UNIT } from "./draw";

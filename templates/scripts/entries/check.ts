@@ -42,7 +42,7 @@ function attemptOf({ n, rules, text }: Filled): Attempt | null {
 class CheckPage {
   private readonly puzzle = puzzleNamed(PUZZLE);
   private readonly form = new CheckForm();
-  private readonly verdict = new VerdictView((position, byReader) =>
+  private readonly verdict = new VerdictView(this.puzzle, (position, byReader) =>
     this.stepped(position, byReader),
   );
   private readonly share = SharePanel.titled(say("share.answer"));
@@ -160,7 +160,7 @@ class CheckPage {
   private pointToDesign(): void {
     const link = document.querySelector<HTMLAnchorElement>("#to-design");
     if (!link) return;
-    const largest = this.puzzle.game?.largest ?? 0;
+    const largest = this.puzzle.largestGame ?? 0;
     const plan = this.attempt && this.attempt.n <= largest ? this.attempt : null;
     link.hash = plan ? attemptFragment(plan) : "";
     link.textContent = say(plan ? "check.design-this" : "check.design");

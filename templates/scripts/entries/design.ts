@@ -1,9 +1,7 @@
 // A puzzle's game.
 
+import { GAMES } from "../puzzles/games";
 import { puzzleNamed } from "../puzzles/index";
 import { PUZZLE, startPage } from "../shell/page";
 
-startPage(() => {
-  const puzzle = puzzleNamed(PUZZLE);
-  puzzle.game?.start(puzzle);
-});
+startPage(() => GAMES[PUZZLE](puzzleNamed(PUZZLE)));

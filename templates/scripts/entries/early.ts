@@ -1,7 +1,7 @@
 // Inlined in each page's head, to choose its look before it is first painted.
 
 import { isEmbedded } from "../lib/address";
-import { unpackNoscript } from "../lib/noscript";
+import { unpackNoscript } from "../lib/dom";
 
 const { classList, dataset } = document.documentElement;
 classList.add("js");

@@ -2,7 +2,8 @@
 
 import { VerdictView } from "../features/check/verdict";
 import { handed } from "../lib/data";
+import { puzzleNamed } from "../puzzles/index";
 import type { Verdict } from "../rules/review";
-import { startPage } from "../shell/page";
+import { PUZZLE, startPage } from "../shell/page";
 
-startPage(() => new VerdictView().show(handed<Verdict>("VERDICT")));
+startPage(() => new VerdictView(puzzleNamed(PUZZLE)).show(handed<Verdict>("VERDICT")));

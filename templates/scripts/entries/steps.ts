@@ -12,6 +12,7 @@ import { readStep, stepFragment, TRY } from "../lib/fragments";
 import { Player } from "../player/player";
 import { START, storyAbout } from "../player/story";
 import { puzzleNamed } from "../puzzles/index";
+import { STEPS_PARTS } from "../puzzles/steps";
 import type { Trace } from "../rules/trace";
 import { PUZZLE, scrollToTopOf, startPage } from "../shell/page";
 import { nextAfter } from "../shell/path";
@@ -20,6 +21,7 @@ import "../shell/exhibit.css";
 startPage(() => {
   const trace = handed<Trace>("TRACE");
   const puzzle = puzzleNamed(PUZZLE);
+  const { tryIt, acts } = STEPS_PARTS[PUZZLE];
   const story = storyAbout(puzzle, trace, captionOf);
   const stage = new Stage((mode) => open(mode === "play" ? TRY : stepFragment(player.position)));
   const player = new Player(story);
@@ -32,7 +34,13 @@ startPage(() => {
   const isProgramWanted = !address.isEmbedded() || address.hasFlag("code");
   const program =
     listing && isProgramWanted
-      ? new ProgramPanel(player, listing, { address: editor, runs: runs.split(" ") }, offerToShare)
+      ? new ProgramPanel(
+          player,
+          listing,
+          acts,
+          { address: editor, runs: runs.split(" ") },
+          offerToShare,
+        )
       : undefined;
 
   function offerToShare() {
@@ -50,7 +58,7 @@ startPage(() => {
     player.element.hidden = true;
     share.hide();
     stage.show("play");
-    if (!ownTry.firstChild) ownTry.append(puzzle.tryIt(trace, captionOf));
+    if (!ownTry.firstChild) ownTry.append(tryIt(trace, captionOf));
     // In a frame, taking the focus would take the keys from the author's page.
     if (top === self) ownTry.focus({ preventScroll: true });
   }

@@ -1,7 +1,5 @@
 // Making and finding elements.
 
-import "./icon.css";
-
 /** A new element. Strings among the children become text, never markup. */
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -47,4 +45,11 @@ export function setText(element: HTMLElement, text: string): void {
 /** Unlike `disabled`, this lets a button keep the keyboard's focus. */
 export function setUsable(control: HTMLElement, isUsable: boolean): void {
   control.setAttribute("aria-disabled", `${!isUsable}`);
+}
+
+/** Show what a browser without scripts would. Until then it lies unparsed, and costs nothing. */
+export function unpackNoscript(within: ParentNode): void {
+  for (const packed of within.querySelectorAll("noscript")) {
+    packed.outerHTML = packed.textContent ?? "";
+  }
 }

@@ -1,4 +1,5 @@
-// The list of puzzles. No other script outside a puzzle's folder knows it by name.
+// The list of puzzles. The files beside it list the large parts that only one kind of page uses,
+// so that no other page carries them. Only these lists know a puzzle by name.
 
 import type { Puzzle } from "../rules/puzzle";
 import { copperfield } from "./copperfield/index";

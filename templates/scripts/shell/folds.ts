@@ -1,4 +1,4 @@
-// What a reader has unfolded stays so after a reload, and in another language.
+// What folds on a page: passages, which stay as the reader left them, and menus.
 
 import { keep, kept } from "../lib/address";
 
@@ -18,4 +18,21 @@ export function restoreFolds(): void {
   // With other folds than before, counting could open an answer that the reader never asked for.
   if (wereOpen?.length !== folds().length) return;
   for (const [index, fold] of folds().entries()) fold.open = wereOpen[index];
+}
+
+/** A menu is a <details>, which works without scripts but closes only by its own button. */
+export function closeMenusOnLeaving(): void {
+  const open = () => document.querySelectorAll<HTMLDetailsElement>("details.drops[open]");
+  document.addEventListener("click", ({ target }) => {
+    for (const menu of open()) {
+      if (!menu.querySelector("summary")?.contains(target as Node)) menu.open = false;
+    }
+  });
+  document.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    for (const menu of open()) {
+      menu.open = false;
+      menu.querySelector("summary")?.focus();
+    }
+  });
 }

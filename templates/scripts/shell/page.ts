@@ -1,10 +1,9 @@
 // What every page does.
 
 import { begin, fragment, isEmbedded, onChange } from "../lib/address";
-import { copyButton } from "../lib/clipboard";
-import { keepFolds, restoreFolds } from "./folds";
+import { copyButton } from "../lib/saving";
+import { closeMenusOnLeaving, keepFolds, restoreFolds } from "./folds";
 import { linkLanguages, nameSection, returnTo } from "./languages";
-import { closeMenusOnLeaving } from "./menus";
 import type { Passage } from "./passage";
 import "./header.css";
 import "./path.css";
@@ -13,7 +12,7 @@ export const PUZZLE = document.documentElement.dataset.puzzle ?? "";
 
 /**
  * Run a page's script, once the scripts that hand it its data have run.
- * Unless it gets to the end, `pages/early.ts` shows the page without it.
+ * Unless it gets to the end, `entries/early.ts` shows the page without it.
  */
 export function startPage(main: () => void): void {
   document.addEventListener("DOMContentLoaded", () => {

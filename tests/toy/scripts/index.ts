@@ -3,13 +3,9 @@
 import { say } from "../../lib/words";
 import type { Puzzle } from "../../rules/puzzle";
 import { checker } from "./checker";
-import { countAlong } from "./try";
 
 export const snake: Puzzle = {
   name: "snake",
   opening: (n) => say("snake.start", { last: n * n }),
   checker,
-  tryIt: countAlong,
-  acts: {},
-  figures: {},
 };

@@ -5,9 +5,8 @@ import type { Position } from "../../lib/fragments";
 import { hasMessage, say } from "../../lib/words";
 import { Player, type StepListener } from "../../player/player";
 import { START, type Story, storyOf } from "../../player/story";
-import { puzzleNamed } from "../../puzzles/index";
+import type { Puzzle } from "../../rules/puzzle";
 import type { Verdict } from "../../rules/review";
-import { PUZZLE } from "../../shell/page";
 import "./verdict.css";
 
 /** Fills #verdict and #player. One player serves every answer in turn. */
@@ -17,7 +16,10 @@ export class VerdictView {
   private readonly stage = find("#player");
   private player: Player | null = null;
 
-  constructor(private readonly onStep: StepListener = () => {}) {}
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly onStep: StepListener = () => {},
+  ) {}
 
   /** A wrong answer opens on its fault, and a right one at the start. */
   show(verdict: Verdict, position?: Position, ...buttons: HTMLElement[]): void {
@@ -28,7 +30,7 @@ export class VerdictView {
     if (buttons.length) box.append(make("div", { class: "buttons" }, ...buttons));
     this.element.replaceChildren(box);
 
-    const story = storyOf(puzzleNamed(PUZZLE), verdict);
+    const story = storyOf(this.puzzle, verdict);
     const player = this.play(story);
     if (story)
       player?.show(position ?? (verdict.fault ? { step: story.trace.steps.length } : START));

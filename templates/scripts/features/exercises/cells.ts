@@ -2,7 +2,7 @@
 
 import { where } from "../../lib/cells";
 import { make } from "../../lib/dom";
-import { onKeys } from "../../lib/keys";
+import { onKeys } from "../../lib/input";
 import { counting } from "../../lib/numbers";
 import { say } from "../../lib/words";
 import type { Task } from "./task";

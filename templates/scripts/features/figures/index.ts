@@ -1,12 +1,18 @@
 // Figures that the reader drives. Each starts as a still picture, which paper keeps.
 
 import { make } from "../../lib/dom";
-import { PUZZLES } from "../../puzzles/index";
+import type { Puzzle } from "../../rules/puzzle";
 import { stepInPlace } from "./stepping";
 
-export function startFigures(): void {
-  for (const puzzle of PUZZLES) {
-    for (const [name, bringToLife] of Object.entries(puzzle.figures)) {
+/** Each gives null if the still picture lacks something that the figure is made from. */
+export type LiveFigures = Record<
+  string,
+  (still: HTMLElement, puzzle: Puzzle) => HTMLElement | null
+>;
+
+export function startFigures(puzzles: Puzzle[], figures: Record<string, LiveFigures>): void {
+  for (const puzzle of puzzles) {
+    for (const [name, bringToLife] of Object.entries(figures[puzzle.name] ?? {})) {
       for (const still of document.querySelectorAll<HTMLElement>(`.live[data-figure="${name}"]`)) {
         const driven = bringToLife(still, puzzle);
         if (driven) still.append(make("div", { class: "still" }, ...still.childNodes), driven);
@@ -14,7 +20,7 @@ export function startFigures(): void {
     }
   }
   for (const figure of document.querySelectorAll<HTMLElement>(".sitegen-figure[data-step]")) {
-    const puzzle = PUZZLES.find(({ name }) => name === figure.dataset.puzzle);
+    const puzzle = puzzles.find(({ name }) => name === figure.dataset.puzzle);
     if (puzzle && !figure.closest("a, .still")) stepInPlace(figure, puzzle);
   }
 }

@@ -3,7 +3,7 @@
 import { keep, kept } from "../../lib/address";
 import { LINE_KINDS, type LineKind, linesOf, place, where } from "../../lib/cells";
 import { make } from "../../lib/dom";
-import { onKeys } from "../../lib/keys";
+import { onKeys } from "../../lib/input";
 import { say } from "../../lib/words";
 import { Pictured } from "../solution/pictured";
 

@@ -7,6 +7,7 @@ import { say } from "../../lib/words";
 import type { Player } from "../../player/player";
 import type { SharedCode } from "../share/panel";
 import { LANGUAGES, loadListing } from "./listing";
+import type { Act } from "./run";
 import { type Editor, ListingView } from "./view";
 import "./panel.css";
 import "./layout.css";
@@ -50,6 +51,7 @@ export class ProgramPanel {
   constructor(
     private readonly player: Player,
     private readonly src: string,
+    private readonly acts: Record<string, Act>,
     private readonly editor: Editor,
     private readonly onChange: () => void,
   ) {
@@ -95,7 +97,8 @@ export class ProgramPanel {
     }
     const wanted = this.asked.language ?? this.habit.language;
     const onChoice = (language: string) => this.choose({ language });
-    this.view = new ListingView(listing, this.player.story.trace, this.editor, wanted, onChoice);
+    const { trace } = this.player.story;
+    this.view = new ListingView(listing, this.acts, trace, this.editor, wanted, onChoice);
     this.element.append(...this.view.parts);
     this.follow();
     this.onChange();

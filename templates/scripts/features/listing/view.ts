@@ -2,17 +2,16 @@
 
 import { sceneOf } from "../../board/scene";
 import { isEmbedded } from "../../lib/address";
-import { copyButton } from "../../lib/clipboard";
 import { button, make } from "../../lib/dom";
-import { download } from "../../lib/download";
 import type { Position } from "../../lib/fragments";
+import { copyButton, download } from "../../lib/saving";
 import { say } from "../../lib/words";
-import { puzzleNamed } from "../../puzzles/index";
 import type { Trace } from "../../rules/trace";
 import { PUZZLE } from "../../shell/page";
 import { Lines } from "./lines";
 import { LANGUAGES, type Language, type Listing } from "./listing";
 import { CellPicker } from "./picker";
+import type { Act } from "./run";
 import { outputOf, variablesOf } from "./state";
 
 /** The editor's address, and the languages that it runs. */
@@ -37,6 +36,7 @@ export class ListingView {
   /** Put `parts` on the page, and then call `show`. `wanted` is a word of `?code=`. */
   constructor(
     private readonly listing: Listing,
+    private readonly acts: Record<string, Act>,
     private readonly trace: Trace,
     private readonly editor: Editor,
     wanted: string | undefined,
@@ -87,7 +87,7 @@ export class ListingView {
   private draw(): void {
     const { listing, language, picker } = this;
     const method = listing.name.slice(`${PUZZLE}-`.length);
-    const act = listing.programs[language].isOurs ? puzzleNamed(PUZZLE).acts[method] : undefined;
+    const act = listing.programs[language].isOurs ? this.acts[method] : undefined;
     const run = act?.(this.trace, this.position, picker.cell);
     picker.element.hidden = !run?.isForOneCell;
     if (!run) {

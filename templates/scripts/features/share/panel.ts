@@ -3,10 +3,9 @@
 import { svgOf } from "../../board/draw";
 import { type Scene, sceneOf, sceneOfMoves } from "../../board/scene";
 import { markdownTable } from "../../board/table";
-import { copyButton } from "../../lib/clipboard";
 import { button, make } from "../../lib/dom";
-import { download } from "../../lib/download";
 import { stepFragment } from "../../lib/fragments";
+import { copyButton, download } from "../../lib/saving";
 import { say } from "../../lib/words";
 import { counterAt } from "../../player/story";
 import { toPng } from "./png";

@@ -1,7 +1,7 @@
 // From a disk, a browser ignores `download` and lets no script read the file. So make it anew.
 
 import { find } from "../../lib/dom";
-import { download } from "../../lib/download";
+import { download } from "../../lib/saving";
 
 export function downloadFromDisk(): void {
   const link = document.querySelector<HTMLAnchorElement>('a[download][href$="answer.txt"]');

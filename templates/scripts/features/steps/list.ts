@@ -1,8 +1,7 @@
 // The list of every step. The player stands in for it until it is asked for, or printed.
 
-import { button, find, make } from "../../lib/dom";
+import { button, find, make, unpackNoscript } from "../../lib/dom";
 import { readStep } from "../../lib/fragments";
-import { unpackNoscript } from "../../lib/noscript";
 import { say } from "../../lib/words";
 import { linkFollowedHere } from "./stage";
 import "./list.css";

@@ -2,8 +2,7 @@
 
 import type { BoardActions, Viewer } from "../../board/viewer";
 import { button, make, setText } from "../../lib/dom";
-import { onKeys } from "../../lib/keys";
-import { ignoreSecondTaps } from "../../lib/taps";
+import { ignoreSecondTaps, onKeys } from "../../lib/input";
 import { say } from "../../lib/words";
 import { nextAfter } from "../../shell/path";
 import "../../player/player.css";

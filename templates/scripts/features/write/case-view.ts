@@ -10,14 +10,16 @@ import { titleOf } from "./sizes";
 
 export class CaseView {
   private readonly heading = find("#case-heading");
-  private readonly verdict = new VerdictView();
+  private readonly verdict: VerdictView;
   private readonly hints = find("#hints");
   private readonly streams = find("#streams");
 
   constructor(
     private readonly puzzle: Puzzle,
     private readonly goTo: (line: number) => void,
-  ) {}
+  ) {
+    this.verdict = new VerdictView(puzzle);
+  }
 
   clear(): void {
     this.verdict.clear();

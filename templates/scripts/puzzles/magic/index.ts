@@ -3,10 +3,6 @@
 import { say } from "../../lib/words";
 import type { Puzzle } from "../../rules/puzzle";
 import { checker } from "./checker";
-import { runs } from "./figures/runs";
-import { wrap } from "./figures/wrap";
-import { siamese } from "./program";
-import { fillTheSquare } from "./try";
 
 export const magic: Puzzle = {
   name: "magic",
@@ -14,7 +10,4 @@ export const magic: Puzzle = {
   opening: (n) =>
     say(n % 2 ? "magic.start" : "magic.start-other-size", { n, last: n * n, count: n * n }),
   checker,
-  tryIt: fillTheSquare,
-  acts: { siamese },
-  figures: { wrap, runs },
 };

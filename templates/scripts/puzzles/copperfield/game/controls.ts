@@ -1,7 +1,7 @@
 // The buttons beside the board. The main one stays while its job changes, to keep the focus.
 
 import { button, make, setUsable } from "../../../lib/dom";
-import { ignoreSecondTaps } from "../../../lib/taps";
+import { ignoreSecondTaps } from "../../../lib/input";
 import { say } from "../../../lib/words";
 import { nextAfter } from "../../../shell/path";
 

@@ -3,9 +3,9 @@
 import { SharePanel } from "../../../features/share/panel";
 import { attemptSubject } from "../../../features/share/subjects";
 import { absolute, folderAddress } from "../../../lib/address";
-import { copyButton } from "../../../lib/clipboard";
 import { make } from "../../../lib/dom";
 import { type Attempt, attemptFragment } from "../../../lib/fragments";
+import { copyButton } from "../../../lib/saving";
 import { say } from "../../../lib/words";
 import { storyAbout } from "../../../player/story";
 import { writeAnswer } from "../../../rules/answers";

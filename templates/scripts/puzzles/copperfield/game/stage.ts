@@ -4,7 +4,7 @@ import { svgOf } from "../../../board/draw";
 import type { Scene } from "../../../board/scene";
 import { cellTowards, colourOf } from "../../../lib/cells";
 import { make } from "../../../lib/dom";
-import { onKeys } from "../../../lib/keys";
+import { onKeys } from "../../../lib/input";
 import { counting } from "../../../lib/numbers";
 import { say } from "../../../lib/words";
 import { colourName } from "../trace";

@@ -1,5 +1,13 @@
+// Giving the reader something to keep: a file, or text on the clipboard.
+
 import { button, make } from "./dom";
 import { say } from "./words";
+
+export function download(name: string, blob: Blob): void {
+  const href = URL.createObjectURL(blob);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
 
 export function copyButton(text: () => string): HTMLButtonElement {
   const element = button(say("copy.copy"), copy, "copy");
