@@ -7,6 +7,7 @@ from sitegen._judge.hints import hint_on_files
 from sitegen._judge.program import Program
 from sitegen._project.text import decode_answer
 from sitegen._puzzles.model import Fault, Review, phrase
+from sitegen._puzzles.output import check_output
 from sitegen._puzzles.puzzle import Puzzle
 from sitegen._wording.catalogue import Words
 from sitegen._wording.verdicts import Verdict, verdict_of
@@ -67,7 +68,7 @@ def judge(
 def run_case(program: Program, puzzle: Puzzle, n: int, rules: str) -> Case:
     answer, fault = program.run(n)
     text = decode_answer(answer)
-    return Case(n, text, Review(fault) if fault else puzzle.check_text(n, text, rules))
+    return Case(n, text, Review(fault) if fault else check_output(puzzle, n, text, rules))
 
 
 def with_hint(case: Case, program: Program) -> Case:

@@ -81,8 +81,11 @@ def obstacle(line: str, sample: str) -> Phrase:
     """Why a line cannot be read. `sample` is the text from that line on."""
     word = next(found[0] for found in WORD.finditer(line) if not NUMBER.fullmatch(found[0]))
     kind = first_match(PASTED, BLANKS.sub(" ", sample)) or first_match(OBSTACLES, word)
-    quoted = word if len(word) <= QUOTED_LENGTH else word[:QUOTED_LENGTH] + "…"
-    return phrase(f"format.{kind}", found=quoted)
+    return phrase(f"format.{kind}", found=shortened(word))
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= QUOTED_LENGTH else text[:QUOTED_LENGTH] + "…"
 
 
 def first_match(patterns: Mapping[str, str], text: str) -> str | None:

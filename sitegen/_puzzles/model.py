@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 Answer = list[list[int]]
+Lines = Mapping[int, list[int]]  # an output's lines of numbers, by where they stand in it
 
 
 class Phrase(NamedTuple):

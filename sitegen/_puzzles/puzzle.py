@@ -7,7 +7,7 @@ from sitegen._errors import UsageError, choose
 from sitegen._limits import LARGEST_TEXT, LINES_FOR_A_GUESS, MOST_TURNS
 from sitegen._puzzles.answers import Reading, read_answer
 from sitegen._puzzles.exercise import Exercise
-from sitegen._puzzles.model import Answer, Phrase, Review, phrase
+from sitegen._puzzles.model import Answer, Lines, Phrase, Review, phrase
 
 RULES = ("sgu", "neerc")
 
@@ -27,6 +27,8 @@ class Puzzle(NamedTuple):
     exercises: Callable[[], list[Exercise]] | None
     has_game: bool
     file_names: tuple[str, ...] = ()  # contest programs may open NAME.in and NAME.out
+    is_compared_as_text: bool = False  # did its contest mind how the numbers are written?
+    answer_among: Callable[[int, Lines], Lines] = lambda _n, lines: lines  # without any debugging
     takes_max_n: bool = False  # does the --max-n flag set its largest size?
 
     @property

@@ -8,8 +8,10 @@ from playwright.sync_api import expect
 import sitegen
 from sitegen._pages.report import verdict_data
 from sitegen._puzzles import PUZZLES
+from sitegen._puzzles.output import check_output
 from sitegen._wording.catalogue import bundled_words
 from support.cases import CASES
+from support.outputs import OUTPUTS
 from support.rules import corridor, sweep, text_of, walked
 from support.squares import DURER, assert_truthful, wrong_squares
 
@@ -104,6 +106,18 @@ def test_the_browser_agrees_with_python_word_for_word(modules, puzzle, faults, h
             trace["numbers"] = trace["numbers"] or list(range(1, n * n + 1))
         assert result == expected, (n, text, rules)
     assert len({result["fault"] for result in results}) == faults + 1
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_browser_reads_a_programs_output_as_python_does(modules, language):
+    cases = [(each.puzzle, each.n, each.text, "sgu") for each in OUTPUTS]
+    cases += [(each.puzzle, each.n, each.answer, each.rules) for each in CASES]
+    page = modules("rules/output", "puzzles/index", language=language)
+    results = page.evaluate(CHECK.replace("checkText", "checkOutput"), json.dumps(cases))
+    for (puzzle, *case), result in zip(cases, json.loads(results), strict=True):
+        expected = verdict_data(check_output(PUZZLES[puzzle], *case), bundled_words(language))
+        assert bool(result.pop("trace")) == bool(expected.pop("trace")), case
+        assert result == expected, case
 
 
 def test_nothing_that_the_browser_says_of_a_wrong_square_contradicts_the_right_one(modules):

@@ -7,7 +7,7 @@ from sitegen._puzzles.copperfield.checker import play
 from sitegen._puzzles.copperfield.rules import fewest_turns
 from sitegen._puzzles.copperfield.trace import trace
 from sitegen._puzzles.exercise import Exercise
-from sitegen._puzzles.model import Answer, Review, phrase
+from sitegen._puzzles.model import Answer, Lines, Review, phrase
 from sitegen._puzzles.puzzle import RULES, Method, Puzzle
 
 
@@ -43,6 +43,11 @@ def meant_size(n: int, answer: Answer) -> int | None:
     return size if fills_it or begins_it else None
 
 
+def answer_among(n: int, lines: Lines) -> Lines:
+    """The lines that could be turns: under any rules, a K of at least n and then a picture."""
+    return {line: turn for line, turn in lines.items() if len(turn) > 1 and turn[0] >= n}
+
+
 def worksheet() -> list[Exercise]:
     from sitegen._puzzles.copperfield.exercises import exercises  # only a build needs them
 
@@ -68,5 +73,6 @@ COPPERFIELD = Puzzle(
     exercises=worksheet,
     has_game=True,
     file_names=("copperfield", "magic"),
+    answer_among=answer_among,
     takes_max_n=True,
 )

@@ -5,7 +5,7 @@ from sitegen._puzzles.magic import methods
 from sitegen._puzzles.magic.checker import first_fault, magic_sum, wrong_size
 from sitegen._puzzles.magic.rules import right_square, square_of
 from sitegen._puzzles.magic.trace import trace
-from sitegen._puzzles.model import Answer, Review, phrase
+from sitegen._puzzles.model import Answer, Lines, Review, phrase
 from sitegen._puzzles.puzzle import RULES, Puzzle
 
 
@@ -31,6 +31,17 @@ def meant_size(_n: int, rows: Answer) -> int | None:
     return size if all(len(row) == size for row in rows) else None
 
 
+def answer_among(n: int, lines: Lines) -> Lines:
+    """The right rows if they are all there, or else the last n lines that could be rows."""
+    rows = {line: row for line, row in lines.items() if len(row) == n}
+    if len(rows) < n:
+        return {}
+    line_of = {tuple(row): line for line, row in rows.items()}
+    right = right_square(n).numbers
+    found = [line_of.get(tuple(right[start : start + n]), 0) for start in range(0, n * n, n)]
+    return {line: rows[line] for line in (sorted(found) if all(found) else list(rows)[-n:])}
+
+
 def worksheet() -> list[Exercise]:
     from sitegen._puzzles.magic.exercises import exercises  # only a build needs them
 
@@ -50,4 +61,6 @@ MAGIC = Puzzle(
     exercises=worksheet,
     has_game=False,
     file_names=("magic",),
+    is_compared_as_text=True,
+    answer_among=answer_among,
 )

@@ -3,6 +3,7 @@
 import { say } from "../lib/words";
 import type { Answer, Fault } from "./review";
 
+export const NUMBER = /^[+-]?[0-9]{1,15}$/;
 const SAMPLE_LENGTH = 4000; // enough to tell what kind of thing was pasted
 
 /** What was pasted in place of an answer. The first match in its single-spaced text explains it. */
@@ -51,8 +52,8 @@ export function readAnswer(text: string, mostLines: number): Reading {
   const lines = [];
   const written = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
   for (let index = 0; index < written.length && answer.length < mostLines; index++) {
-    const words = written[index].match(/[^ \t\f\v]+/g) ?? [];
-    const word = words.find((each) => !/^[+-]?[0-9]{1,15}$/.test(each));
+    const words = wordsOf(written[index]);
+    const word = words.find((each) => !NUMBER.test(each));
     if (word) {
       const sample = written.slice(index, index + SAMPLE_LENGTH).join("\n");
       const why = [obstacle(word, sample.slice(0, SAMPLE_LENGTH))];
@@ -72,5 +73,13 @@ function obstacle(word: string, sample: string): string {
   const spaced = sample.replace(/[ \t\f\v]+/g, " ");
   const pasted = Object.entries(PASTED).find(([, signs]) => signs.some((it) => it.test(spaced)));
   const [kind] = pasted ?? Object.entries(OBSTACLES).find(([, it]) => it.test(word)) ?? ["text"];
-  return say(`format.${kind}`, { found: word.replace(/^(.{20}).+/su, "$1…") });
+  return say(`format.${kind}`, { found: shortened(word) });
+}
+
+export function wordsOf(line: string): string[] {
+  return line.match(/[^ \t\f\v]+/g) ?? [];
+}
+
+export function shortened(text: string): string {
+  return text.replace(/^(.{20}).+/su, "$1…");
 }

@@ -13,7 +13,10 @@ const TOLD_TURNS = 5;
 const TOLD_PICTURES = 9;
 
 export function checkText(puzzle: Puzzle, n: number, text: string, rules: string): Verdict {
-  const { fault, praise = [], turns = 0, tell } = reviewText(puzzle.checker, n, text, rules);
+  return verdictOf(reviewText(puzzle.checker, n, text, rules), n);
+}
+
+export function verdictOf({ fault, praise = [], turns = 0, tell }: Review, n: number): Verdict {
   let message = together(fault?.why ?? praise);
   if (fault?.line) {
     const position = say(fault.turn ? "verdict.turn" : "verdict.line", {
@@ -37,7 +40,7 @@ export function checkText(puzzle: Puzzle, n: number, text: string, rules: string
 }
 
 /** Check an answer as someone saved it. A fault's line is then the text's own. */
-function reviewText(checker: Checker, n: number, text: string, rules: string): Review {
+export function reviewText(checker: Checker, n: number, text: string, rules: string): Review {
   const reading = readAnswer(text, n * n + 1); // by then any answer has gone wrong
   const review = checker.review(n, reading.answer, rules);
   const { fault } = review;

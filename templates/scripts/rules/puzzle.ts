@@ -1,6 +1,6 @@
 // What every page may ask of a puzzle. Each folder in puzzles/ gives one such object.
 
-import type { Answer, Review } from "./review";
+import type { Answer, Lines, Review } from "./review";
 import type { Trace } from "./trace";
 
 export interface Puzzle {
@@ -19,4 +19,8 @@ export interface Checker {
   review(n: number, answer: Answer, rules: string): Review;
   /** The size that the answer seems to be made for, if that can be told. */
   meantSize(n: number, answer: Answer): number | undefined;
+  /** Did its contest mind how the numbers are written? */
+  isComparedAsText?: boolean;
+  /** The lines that are not a program's debugging. */
+  answerAmong?(n: number, lines: Lines): Lines;
 }

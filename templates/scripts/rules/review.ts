@@ -3,6 +3,8 @@
 import type { Leg, Trace } from "./trace";
 
 export type Answer = number[][];
+/** An output's lines of numbers, each with where it stands in the output. */
+export type Lines = [line: number, numbers: number[]][];
 
 export interface Fault {
   name: string;

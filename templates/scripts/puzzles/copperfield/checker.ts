@@ -1,17 +1,22 @@
 // Does this plan work? Decided by playing it, never from a method.
 
 import type { Checker } from "../../rules/puzzle";
-import type { Answer, Review } from "../../rules/review";
+import type { Answer, Lines, Review } from "../../rules/review";
 import { play } from "./playout";
 import { praiseFor, traceOf } from "./trace";
 
-export const checker: Checker = { review, meantSize };
+export const checker: Checker = { review, meantSize, answerAmong };
 
 function review(n: number, answer: Answer, rules: string): Review {
   const playout = play(n, answer, rules);
   const { fault } = playout;
   const turns = fault?.turn ?? answer.length;
   return { fault, praise: praiseFor(playout, rules), turns, tell: () => traceOf(playout) };
+}
+
+/** The lines that could be turns: under any rules, a K of at least n and then a picture. */
+function answerAmong(n: number, lines: Lines): Lines {
+  return lines.filter(([, turn]) => turn.length > 1 && turn[0] >= n);
 }
 
 /** The board that the plan's pictures fill, or have begun to fill from its far corner. */

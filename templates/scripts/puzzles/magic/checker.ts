@@ -3,7 +3,7 @@
 import { linesOf, place, where } from "../../lib/cells";
 import { say } from "../../lib/words";
 import type { Checker } from "../../rules/puzzle";
-import type { Answer, Fault, Review } from "../../rules/review";
+import type { Answer, Fault, Lines, Review } from "../../rules/review";
 import { rightSquare, Square } from "./rules";
 import { traceOf } from "./trace";
 
@@ -19,7 +19,7 @@ const SYMMETRIES: Record<string, (row: number, column: number, last: number) => 
     "rotated-left": (row, column, last) => [last - column, row],
   };
 
-export const checker: Checker = { review, meantSize };
+export const checker: Checker = { review, meantSize, isComparedAsText: true, answerAmong };
 
 function review(n: number, rows: Answer): Review {
   const misshapen = wrongSize(n, rows);
@@ -36,6 +36,18 @@ function review(n: number, rows: Answer): Review {
 function meantSize(_n: number, rows: Answer): number | undefined {
   const size = rows.length;
   return size && rows.every((row) => row.length === size) ? size : undefined;
+}
+
+/** The right rows if they are all there, or else the last n lines that could be rows. */
+function answerAmong(n: number, lines: Lines): Lines {
+  const rows = lines.filter(([, row]) => row.length === n);
+  if (rows.length < n) return [];
+  const lineOf = new Map(rows.map(([line, row]) => [row.join(), line]));
+  const right = rightSquare(n).numbers;
+  const found = Array.from({ length: n }, (_, row) =>
+    lineOf.get(right.slice(row * n, (row + 1) * n).join()),
+  );
+  return found.every(Boolean) ? rows.filter(([line]) => found.includes(line)) : rows.slice(-n);
 }
 
 function wrongSize(n: number, rows: number[][]): Fault | undefined {
