@@ -129,12 +129,63 @@ def test_progress_outlasts_a_reload_a_language_and_the_tab(new_page, on_loopback
     expect(it.field).to_have_value("")
 
 
+def test_a_typed_plan_is_measured_and_comes_back_in_every_tab(new_page, on_loopback):
+    address = f"{on_loopback}copperfield/exercises/index.html"
+    page = new_page(address)
+    older = page.context.new_page()
+    older.goto(address)
+    plan = sweep(5)
+    Exercise(page, "own-plan").type(text_of(plan))
+    Exercise(page, "two-spectators").type("8")
+    expect(Exercise(older, "two-spectators").section).to_contain_text("must the whole plan have?")
+    expect(Exercise(older, "two-spectators").feedback).to_have_text("Right.")
+    Exercise(older, "two-spectators").type("5 turns")
+
+    page.reload()
+    it = Exercise(page, "own-plan")
+    expect(it.feedback).to_contain_text(f"{len(plan)} turns; the least possible is 4")
+    expect(it.section.locator(".given b")).to_have_text(text_of(plan))
+    expect(Exercise(page, "two-spectators").section.locator(".given b")).to_have_text(
+        ["8", "5 turns"]
+    )
+
+
+def test_the_keyboard_is_led_from_part_to_part_and_on_to_the_answer(sheet):
+    page = sheet("magic")
+    it = Exercise(page, "next-number")
+    it.cell(16).focus()
+    for key in "ArrowRight", "Enter":
+        page.keyboard.press(key)
+    expect(it.field).to_be_focused()
+    page.keyboard.type("rule 4\n")
+    expect(it.section.locator("summary")).to_be_focused()
+
+
+def test_a_double_click_is_one_reply(sheet):
+    it = Exercise(sheet("magic"), "next-number")
+    it.cell(17).dblclick()
+    expect(it.feedback).to_have_text("Right.")
+
+
+def test_a_link_to_an_exercise_shows_its_heading_below_the_header(sheet):
+    page = sheet("copperfield")
+    page.goto(f"{page.url}#stranded")
+    header, heading = (page.locator(each).bounding_box() for each in ("header", "#stranded"))
+    assert 0 <= heading["y"] - header["height"] < 40
+
+
 def test_numbers_are_read_as_people_type_them(modules):
     one = {"5,050": 5050, "５，０５０": 5050, "5 050": 5050, " K = 9。": 9, "−1": -1, "07": 7}
-    one |= dict.fromkeys(["", "3²", "4,5", "4 5", "1.5", "5,05", "1e3", "0x10", "五"])
+    one |= {"Rule 4": 4, "5 turns": 5}
+    one |= dict.fromkeys(
+        ["", "3²", "4,5", "4 5", "1.5", "5,05", "1e3", "not 4", "4n", "0x10", "五"]
+    )
     many = {"2，4、6；8": [2, 4, 6, 8], "20和24": [20, 24], "2,4,\u3000６": [2, 4, 6], "2 x": None}
     many |= {"1, 3 and 5.": [1, 3, 5], "2.4": None, "5,050 7": [5050, 7]}
-    page = modules("lib/typed")
+    many |= {"pictures 2 and 4": [2, 4]}
+    page = modules("features/exercises/typed")
     for reader, cases in ("readNumber", one), ("readNumbers", many):
         read = page.evaluate(f"(all) => all.map((text) => ours.{reader}(text) ?? null)", [*cases])
         assert dict(zip(cases, read, strict=True)) == cases
+    chinese = modules("features/exercises/typed", language="zh")
+    assert chinese.evaluate("['规则4', '第 4 条', '4号', 'rule 4'].map(ours.readNumber)") == [4] * 4

@@ -52,7 +52,10 @@ def test_on_paper_it_is_a_worksheet_and_then_a_key(new_page, on_disk, folder):
     def beginnings(selector):
         return ["".join(text.split())[:18] for text in page.locator(selector).all_text_contents()]
 
-    sheets = [sheet.replace(" ", "") for sheet in printed(page)]
+    page.evaluate("document.documentElement.classList.add('js')")
+    assert len(printed(page)) == 4
+    sheets = [sheet.replace(" ", "") for sheet in printed(page, "Letter")]
+    assert not any(button in "".join(sheets[:2]) for button in beginnings(".game a, #print"))
     assert len(sheets) == 4 and sheets[2].startswith(*beginnings(".key h2"))
     worksheet, key = "".join(sheets[:2]), "".join(sheets[2:])
     for title, answer in zip(beginnings(".exercise h2"), beginnings(".key .result"), strict=True):

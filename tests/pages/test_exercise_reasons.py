@@ -229,7 +229,8 @@ def is_left_out(it):
 
 
 TRICK = {
-    "no-picture": lambda it: it.given not in it.there,
+    "no-picture": lambda it: it.given not in it.whole,
+    "gone": lambda it: it.given in it.whole - it.there,
     "parity": lambda it, colour, moves: (
         colour.key == it.shade(it.given) and not it.has_the_colour(it.given) and moves == it.moves
     ),

@@ -125,7 +125,7 @@ def last_turn(solution: Solution) -> Exercise:
         board=Sketch(trace, turn - 1, fingers=before),
         solved=Sketch(trace, turn, fingers=after, crossed=removed),
         playback=Playback(solution, turn),
-        parts=[parts.odd_moves(earlier, legal), parts.last_removal(removed, after[0])],
+        parts=[parts.odd_moves(earlier, legal), parts.last_removal(removed, after[0], trace.n)],
     )
 
 

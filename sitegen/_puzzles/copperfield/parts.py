@@ -28,6 +28,11 @@ def pictures(asks: Phrase, right: Sequence[int], mistakes: Mapping[int, Phrase])
     return Part("numbers", asks, right, mistakes, wrong("no-picture"), can_tap=True)
 
 
+def all_gone(n: int) -> dict[int, Phrase]:
+    """The reason for each picture that has no other, in a question about a later turn."""
+    return dict.fromkeys(range(1, n * n + 1), wrong("gone"))
+
+
 def places(trace: Trace, moves: int) -> Part:
     def reason(picture: int) -> Phrase:
         away = distance(1, picture, trace.n)
@@ -56,7 +61,8 @@ def out_of_reach(too_far: Sequence[int], trace: Trace) -> Part:
 def safe(right: Sequence[int], trace: Trace, turn: int) -> Part:
     starts = trace.places(turn - 1)
     mistakes = {picture: in_reach(picture, starts, trace.n) for picture in trace.places(turn)}
-    return pictures(ask("safe"), right, mistakes | dict.fromkeys(right, wrong("more-safe")))
+    mistakes |= dict.fromkeys(right, wrong("more-safe"))
+    return pictures(ask("safe"), right, all_gone(trace.n) | mistakes)
 
 
 def cut_off(alone: Sequence[int], removed: Sequence[int], n: int) -> Part:
@@ -87,9 +93,9 @@ def odd_moves(earlier: Answer, legal: range) -> Part:
     return Part("number", ask("moves", turn=len(earlier) + 1), right, mistakes, otherwise)
 
 
-def last_removal(removed: Sequence[int], survivor: int) -> Part:
+def last_removal(removed: Sequence[int], survivor: int, n: int) -> Part:
     mistakes = dict.fromkeys(removed, wrong("more-left")) | {survivor: wrong("under-finger")}
-    return pictures(ask("removed"), removed, mistakes)
+    return pictures(ask("removed"), removed, all_gone(n) | mistakes)
 
 
 def faulty_turn(right: int, lines: Answer) -> Part:

@@ -1,11 +1,11 @@
 // One exercise, answered on the screen part by part.
 
-import { recall, remember } from "../../lib/device";
+import { onChangeElsewhere, recall, remember } from "../../lib/device";
 import { button, make, setText } from "../../lib/dom";
-import { readNumbers } from "../../lib/typed";
-import { say } from "../../lib/words";
+import { say, together } from "../../lib/words";
 import { Cells } from "./cells";
 import { type CheckAnswer, objection, type Part, type Task } from "./task";
+import { readNumbers } from "./typed";
 import "./answering.css";
 
 /** Only what the reader gave is stored, so it reads in any language. */
@@ -19,6 +19,7 @@ interface Progress {
 export class Answering {
   private progress: Progress;
   private readonly cells: Cells;
+  private readonly given = make("ul", { class: "given" });
   private readonly prompt = make("span", { class: "prompt" });
   private readonly field: HTMLInputElement | HTMLTextAreaElement;
   private readonly check = make("button", {}, say("answering.check"));
@@ -38,7 +39,7 @@ export class Answering {
     this.cells = new Cells(task, (cell) => this.tap(cell));
 
     const label = make("label", {}, this.prompt, this.field);
-    const form = make("form", { class: "answering on-screen" }, label, this.check);
+    const form = make("form", { class: "answering on-screen" }, this.given, label, this.check);
     form.append(this.feedback, this.again);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -50,6 +51,10 @@ export class Answering {
 
     this.progress = this.recalled();
     this.show();
+    onChangeElsewhere(storedAs, () => {
+      this.progress = this.recalled();
+      this.show();
+    });
   }
 
   private get part(): Part | undefined {
@@ -73,7 +78,17 @@ export class Answering {
   }
 
   private startAgain(): void {
-    this.update({ replies: [], draft: "", isChecked: false });
+    this.moveOn([]);
+  }
+
+  /** The control that was just used may go, so the keyboard is led to the next one. */
+  private moveOn(replies: string[]): void {
+    const isByKeyboard = this.section.querySelector(":focus-visible") !== null;
+    this.update({ replies, draft: "", isChecked: false });
+    if (!isByKeyboard) return;
+    if (!this.part) this.section.querySelector("summary")?.focus();
+    else if (this.part.kind === "cell") this.cells.focus();
+    else this.field.focus();
   }
 
   private draft(draft: string): void {
@@ -83,9 +98,8 @@ export class Answering {
   private reply(reply: string): void {
     if (!this.part) return;
     const isRight = objection(this.part, reply, this.checkAnswer) === null;
-    const replies = [...this.progress.replies, reply];
     if (isRight) {
-      this.update({ replies, draft: "", isChecked: false });
+      this.moveOn([...this.progress.replies, reply]);
     } else {
       this.update({ draft: reply, isChecked: true });
       this.feedback.scrollIntoView({ block: "nearest" });
@@ -136,11 +150,25 @@ export class Answering {
     this.check.classList.toggle("primary", draft !== "" && !isChecked);
     this.again.hidden = replies.length === 0;
 
+    this.given.replaceChildren(...replies.flatMap((reply, index) => this.itemFor(reply, index)));
     const hasJustAdvanced = replies.length > 0 && draft === "";
-    const praise = hasJustAdvanced ? say(part ? "answering.right" : "answering.done") : "";
-    setText(this.feedback, reason ?? praise);
+    setText(this.feedback, reason ?? (hasJustAdvanced ? this.praise() : ""));
     this.feedback.classList.toggle("mistake", reason !== null);
     this.showCells(reason !== null);
+  }
+
+  /** A tapped cell needs none, since it shows on the board. */
+  private itemFor(reply: string, index: number): HTMLElement[] {
+    const { kind, asks } = this.task.parts[index];
+    return kind === "cell" ? [] : [make("li", { class: kind }, asks, " ", make("b", {}, reply))];
+  }
+
+  private praise(): string {
+    if (this.part) return say("answering.right");
+    const isAnswer = this.task.parts.at(-1)?.kind === "answer";
+    const last = this.progress.replies.at(-1) ?? "";
+    const ofChecker = isAnswer ? [this.checkAnswer(last).message] : [];
+    return together([...ofChecker, say("answering.done")]);
   }
 
   private showCells(isWrong: boolean): void {

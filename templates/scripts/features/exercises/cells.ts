@@ -2,7 +2,7 @@
 
 import { where } from "../../lib/cells";
 import { make } from "../../lib/dom";
-import { onKeys } from "../../lib/input";
+import { ignoreSecondTaps, onKeys } from "../../lib/input";
 import { counting } from "../../lib/numbers";
 import { say } from "../../lib/words";
 import type { Task } from "./task";
@@ -34,6 +34,7 @@ export class Cells {
     Object.assign(this.element.style, box, { height: share(n) });
     this.element.style.setProperty("--n", `${n}`);
     this.enterAt(0);
+    ignoreSecondTaps(this.element, () => false);
     for (const [index, each] of this.cells.entries()) {
       const choose = () => this.isActive && tap(index + 1);
       each.addEventListener("click", choose);
@@ -57,6 +58,10 @@ export class Cells {
       element.classList.toggle("latest", cell === latest);
       element.classList.toggle("wrong", cell === wrong);
     }
+  }
+
+  focus(): void {
+    this.cells.find(({ tabIndex }) => tabIndex === 0)?.focus();
   }
 
   /** Tab stops once on the board, and the arrows go on from there. */

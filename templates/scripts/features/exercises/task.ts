@@ -1,7 +1,8 @@
 // What an exercise asks on the screen. `_pages/exercises.py` writes it, reasons and all.
 
-import { readNumber, readNumbers } from "../../lib/typed";
-import { say } from "../../lib/words";
+import { say, together } from "../../lib/words";
+import type { Verdict } from "../../rules/review";
+import { readNumber, readNumbers } from "./typed";
 
 export interface Task {
   n: number;
@@ -24,14 +25,14 @@ export interface Part {
   writes: number | null;
 }
 
-/** The puzzle's checker: why a whole answer is wrong, or null if it is right. */
-export type CheckAnswer = (text: string) => string | null;
+/** The puzzle's checker, for a whole answer. */
+export type CheckAnswer = (text: string) => Verdict;
 
 /** Why a reply is wrong, or null if it is right. A tapped cell's reply is its number. */
 export function objection(part: Part, reply: string, checkAnswer: CheckAnswer): string | null {
   if (part.kind === "answer") {
-    const lines = reply.split("\n").map((line) => readNumbers(line)?.join(" ") ?? line);
-    return checkAnswer(lines.join("\n"));
+    const { fault, message, told } = checkAnswer(reply);
+    return fault && together([message, ...told]);
   }
   if (part.kind === "numbers") {
     const given = readNumbers(reply);

@@ -4,9 +4,9 @@ import { keep, kept } from "../../lib/address";
 import { where } from "../../lib/cells";
 import { make } from "../../lib/dom";
 import { stepFragment } from "../../lib/fragments";
-import { readNumber } from "../../lib/typed";
 import { say } from "../../lib/words";
 import type { Trace } from "../../rules/trace";
+import { readNumber } from "../exercises/typed";
 import { Pictured } from "./pictured";
 import "./finder.css";
 

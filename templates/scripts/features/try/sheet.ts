@@ -2,7 +2,7 @@
 
 import { svgOf } from "../../board/draw";
 import { sceneOf } from "../../board/scene";
-import { make } from "../../lib/dom";
+import { button, make } from "../../lib/dom";
 import { say } from "../../lib/words";
 import type { Trace } from "../../rules/trace";
 import "./sheet.css";
@@ -18,6 +18,8 @@ export function printAsSheet(
   const pupil = blanks(say("sheet.name"), say("sheet.date"));
   const sheet = make("div", { class: "sheet" }, pupil, ...above, board, ...below);
   sheet.style.setProperty("--n", `${trace.n}`);
+  const toPaper = button(say("sheet.print"), () => print(), "to-paper");
+  panel.querySelector(".panel")?.append(toPaper);
   addEventListener("beforeprint", () => {
     if (panel.closest("[hidden]")) return;
     board.innerHTML = svgOf(sceneOf(trace, 0));

@@ -6,7 +6,7 @@ import { TryPanel } from "../../features/try/panel";
 import { progressName } from "../../features/try/progress";
 import { blanks, printAsSheet } from "../../features/try/sheet";
 import { place } from "../../lib/cells";
-import { recall, remember } from "../../lib/device";
+import { onChangeElsewhere, recall, remember } from "../../lib/device";
 import { make } from "../../lib/dom";
 import { counting } from "../../lib/numbers";
 import { say, together } from "../../lib/words";
@@ -93,7 +93,9 @@ export function playTheTrick(trace: Trace): HTMLElement {
     tap(column >= 0 && column < n ? progress.finger + down * n + right : 0);
   }
 
-  advanceTo(recall<Progress>(progressName()) ?? START);
+  const resume = () => advanceTo(recall<Progress>(progressName()) ?? START);
+  resume();
+  onChangeElsewhere(progressName(), resume);
   printAsSheet(panel.element, trace, sheetHeading(n), linesForAPlan(n));
   return panel.element;
 }

@@ -10,7 +10,7 @@ import { TryPanel } from "../../features/try/panel";
 import { progressName } from "../../features/try/progress";
 import { printAsSheet } from "../../features/try/sheet";
 import { place, where } from "../../lib/cells";
-import { recall, remember } from "../../lib/device";
+import { onChangeElsewhere, recall, remember } from "../../lib/device";
 import { make } from "../../lib/dom";
 import { say, together } from "../../lib/words";
 import type { Trace } from "../../rules/trace";
@@ -99,7 +99,9 @@ export function fillTheSquare(trace: Trace, caption: (step: number) => string): 
     advanceTo(0);
   }
 
-  advanceTo(recall<number>(progressName()) ?? 0);
+  const resume = () => advanceTo(recall<number>(progressName()) ?? 0);
+  resume();
+  onChangeElsewhere(progressName(), resume);
   printAsSheet(panel.element, trace, [
     make("h1", {}, say("magic.solution", { n })),
     make("p", {}, say("magic.start", { n, last: n * n })),

@@ -1,12 +1,19 @@
 // Whole numbers as people type them: wide digits and commas from a Chinese keyboard, or 5,050.
 
+import { say } from "../../lib/words";
+
 const THOUSANDS = /^\d{1,3}([, ]\d{3})+$/;
 const WHOLE = /^[+-]?\d{1,15}$/;
+
+/** What a number may be named by, as in "rule 4". The longest go first, so that none is cut. */
+const NOUNS = say("answering.nouns")
+  .split(" ")
+  .sort((one, other) => other.length - one.length);
 
 /** Not NFKC throughout, which would read 3² as 32. */
 function narrowed(typed: string): string {
   const narrow = typed.replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
-  return narrow
+  return NOUNS.reduce((text, noun) => text.replaceAll(noun, " "), narrow.toLowerCase())
     .replace(/−/g, "-")
     .replace(/\s/g, " ")
     .trim()
@@ -15,7 +22,7 @@ function narrowed(typed: string): string {
 
 /** Also as the end of an equation, such as K = 9. */
 export function readNumber(typed: string): number | undefined {
-  const text = narrowed(typed).replace(/^[a-z] *= */i, "");
+  const text = narrowed(typed).replace(/^[a-z] *= */, "");
   const digits = THOUSANDS.test(text) ? text.replace(/[, ]/g, "") : text;
   return WHOLE.test(digits) ? Number(digits) : undefined;
 }
