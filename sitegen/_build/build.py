@@ -45,7 +45,7 @@ def build_site(
             renderer.record = found = read_record(output, warn)
             outcomes = stage_all(renderer, jobs, warn, progress)
             files = [file for outcome in outcomes for file in outcome.files]
-            stamps = renderer.sound_stamps(outcomes)
+            stamps = renderer.stamps(outcomes)
             written, removed = publish(output, found, files, stamps, force=force, warn=warn)
     kept = sum(outcome.solutions for outcome in outcomes if outcome.is_kept)
     checked = sum(outcome.solutions for outcome in outcomes if not outcome.is_kept)

@@ -25,7 +25,7 @@ UNSAFE = re.compile(r"[\\\0\ud800-\udfff]|(^|/)(\.|/|$)")
 
 class Record(NamedTuple):
     files: Files
-    stamps: frozenset[str] = frozenset()  # earlier releases wrote none, and ignore them
+    stamps: frozenset[str] = frozenset()  # optional: without them, a build renders everything
 
 
 def is_safe(path: str) -> bool:

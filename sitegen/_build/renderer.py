@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sitegen._build.record import Record
 from sitegen._build.staging import Staged, is_intact, stage, stage_copy
-from sitegen._build.stamps import seals_of, stamp
+from sitegen._build.stamps import digests_of, stamp
 from sitegen._errors import SitegenError
 from sitegen._layout.entry import Batch, Entry
 from sitegen._layout.site import Site
@@ -27,7 +27,7 @@ class Renderer:
         self,
         settings: Settings,
         record: Record | None = None,
-        seals: list[str | None] | None = None,
+        digests: list[str | None] | None = None,
     ) -> None:
         self.settings = settings
         self.record = record or Record({})
@@ -35,15 +35,15 @@ class Renderer:
         batches = SiteMap(Site(settings, self.warnings.append)).batches
         # Those that are never kept go first, so that a warning which they share counts as theirs.
         self.batches = sorted(batches, key=lambda batch: batch.inputs is not None)
-        self.seals = seals or seals_of(self.batches)
+        self.digests = digests or digests_of(self.batches)
 
     def __reduce__(self) -> tuple[type["Renderer"], tuple[object, ...]]:
         """Where workers are spawned, each makes its own site map."""
-        return Renderer, (self.settings, self.record, self.seals)
+        return Renderer, (self.settings, self.record, self.digests)
 
     def __call__(self, index: int) -> Outcome:
-        batch, seal = self.batches[index], self.seals[index]
-        if seal and (kept := self.kept_files(batch, seal)):
+        batch, inputs = self.batches[index], self.digests[index]
+        if inputs and (kept := self.kept_files(batch, inputs)):
             return Outcome(kept, self.warnings.copy(), batch.solutions, is_kept=True)
         try:
             staged = list(map(self.stage, batch.entries))
@@ -51,7 +51,7 @@ class Renderer:
             return Outcome([], self.warnings, error=error)
         return Outcome(staged, self.warnings.copy(), batch.solutions)
 
-    def kept_files(self, batch: Batch, seal: str) -> list[Staged] | None:
+    def kept_files(self, batch: Batch, inputs: str) -> list[Staged] | None:
         """The batch's files, if these same inputs made them and they are as they were made."""
         files = []
         for entry in batch.entries:
@@ -59,7 +59,7 @@ class Renderer:
             if not fingerprints:
                 return None
             files.append(Staged(entry.path, fingerprints[0], changed=False))
-        if stamp(seal, files) not in self.record.stamps:
+        if stamp(inputs, files) not in self.record.stamps:
             return None
         return files if all(is_intact(self.settings.output, file) for file in files) else None
 
@@ -68,14 +68,14 @@ class Renderer:
             return stage_copy(self.settings.output, entry.path, entry.copied)
         return stage(self.settings.output, entry.path, entry.render())
 
-    def sound_stamps(self, outcomes: list[Outcome]) -> list[str]:
-        """The stamps for the record: none, if there is any doubt that they tell the whole story."""
-        done = list(zip(self.seals, outcomes, strict=True))
-        sealed = [(seal, outcome) for seal, outcome in done if seal]
-        always_told = {text for seal, outcome in done if not seal for text in outcome.warnings}
-        if any(not always_told.issuperset(outcome.warnings) for _, outcome in sealed):
+    def stamps(self, outcomes: list[Outcome]) -> list[str]:
+        """The stamps for the record: none, unless they surely tell the whole story."""
+        done = list(zip(self.digests, outcomes, strict=True))
+        keepable = [(inputs, outcome) for inputs, outcome in done if inputs]
+        always_told = {text for inputs, outcome in done if not inputs for text in outcome.warnings}
+        if any(not always_told.issuperset(outcome.warnings) for _, outcome in keepable):
             return []  # keeping these files would silence a warning
-        has_rendered = any(not outcome.is_kept for _, outcome in sealed)
-        if has_rendered and seals_of(self.batches) != self.seals:
+        has_rendered = any(not outcome.is_kept for _, outcome in keepable)
+        if has_rendered and digests_of(self.batches) != self.digests:
             return []  # a source was saved during the build
-        return [stamp(seal, outcome.files) for seal, outcome in sealed]
+        return [stamp(inputs, outcome.files) for inputs, outcome in keepable]

@@ -25,17 +25,18 @@ PACKAGE = Path(__file__).parents[1]
 DISTRIBUTION = "sitegen-puzzles"
 
 
-def stamp(seal: str, files: Iterable[Staged]) -> str:
-    return digest(seal, [(file.path, file.fingerprint) for file in files])
+def stamp(inputs: str, files: Iterable[Staged]) -> str:
+    """`inputs` is their digest."""
+    return digest(inputs, [(file.path, file.fingerprint) for file in files])
 
 
-def seals_of(batches: list[Batch]) -> list[str | None]:
+def digests_of(batches: list[Batch]) -> list[str | None]:
     """For each batch that names its inputs, a digest of them as they are now."""
-    seal = cache(seal_of)  # many batches have the same
-    return [seal(batch.inputs) if batch.inputs else None for batch in batches]
+    once = cache(digest_of)  # many batches have the same
+    return [once(batch.inputs) if batch.inputs else None for batch in batches]
 
 
-def seal_of(inputs: Inputs) -> str:
+def digest_of(inputs: Inputs) -> str:
     return digest(program(), inputs.facts, list(map(contents, inputs.sources)))
 
 

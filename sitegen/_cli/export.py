@@ -36,15 +36,15 @@ def export(
     config: Path | None,
 ) -> None:
     """Write a Markdown post for another platform, with its figures as files."""
-    from sitegen._export.export import Wishes, export
+    from sitegen._export.export import Options, export
     from sitegen._project.settings import load_settings
 
     if not output:
         raise UsageError("the output folder's name is empty")
     settings = load_settings(config, base_url=base_url)
     pictures_url = None if pictures_url is None else folder_address(pictures_url)
-    wishes = Wishes(kind, lang, platform, pictures_url)
-    for path in export(post, Path(output), settings, wishes, warn):
+    options = Options(kind, lang, platform, pictures_url)
+    for path in export(post, Path(output), settings, options, warn):
         tell(f"wrote {path}")
 
 

@@ -1,1 +1,1 @@
-"""An author's files: which are published, and where their links lead."""
+"""An author's files: which are published, where their links lead, and their pages' HTML."""

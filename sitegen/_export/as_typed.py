@@ -1,13 +1,13 @@
-"""A post for no platform in particular: only addresses and missing captions are edited."""
+"""A post for no platform in particular: only URLs and missing captions are edited."""
 
 import re
 
-from sitegen._export.addresses import Addresses
+from sitegen._export.links import Links
 from sitegen._export.mentions import Mention, mentions_in
 from sitegen._export.post import Post
 from sitegen._markdown.address import is_address
 
-# Between a bracket and its address may stand a line break, and the marks of a quote.
+# Between a bracket and its URL may stand a line break, and the marks of a quote.
 INLINE = re.compile(
     r"""(?sx) .* \]\( [\s>]*
     (?: <(?P<bracketed>[^<>\n]*)> | (?P<bare>\S.*?) (?= \s*\)\Z | \s+["'(] | \s*\n ) )"""
@@ -19,8 +19,8 @@ MARKUP = re.compile(r"[][\\`*_<|$~]")
 
 
 class AsTyped:
-    def __init__(self, post: Post, addresses: Addresses) -> None:
-        self.post, self.source, self.addresses = post, post.saved, addresses
+    def __init__(self, post: Post, links: Links) -> None:
+        self.post, self.source, self.links = post, post.saved, links
         self.mentions = list(mentions_in(post.saved, post.tokens))
         self.linked = {mention.definition for mention in self.mentions if mention.kind == "link"}
         self.edits: dict[tuple[int, int], str] = {}
@@ -37,18 +37,18 @@ class AsTyped:
     def _take(self, mention: Mention) -> None:
         typed, line = mention.url, mention.line
         if mention.html:
-            html = self.addresses.tag(mention.html, line)
+            html = self.links.tag(mention.html, line)
             if html != mention.html.html:
                 self.edits[mention.start, mention.end] = html
         elif mention.kind == "link":
-            self._point(mention, self.addresses.link(typed, line))
+            self._point(mention, self.links.link(typed, line))
         elif is_address(typed):
             self._draw(mention)
         else:
-            self._point(mention, self.addresses.follow(typed, line, is_shown=True))
+            self._point(mention, self.links.follow(typed, line, is_shown=True))
 
     def _draw(self, image: Mention) -> None:
-        figure = self.addresses.figure(image.url, image.line)
+        figure = self.links.figure(image.url, image.line)
         if not image.is_described:
             inside = image.start + len("![")
             self.edits[inside, inside] = MARKUP.sub(r"\\\g<0>", figure.caption)
@@ -67,7 +67,7 @@ class AsTyped:
         else:
             pattern = AUTOMATIC if self.source[mention.start] == "<" else INLINE
             found = pattern.match(self.source, mention.start, mention.end)
-        assert found and found.lastgroup, "the parser found an address there"
+        assert found and found.lastgroup, "the parser found a URL there"
         self.edits[found.span(found.lastgroup)] = url
 
     def _in_one_encoding(self, added: str) -> str:

@@ -4,47 +4,51 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sitegen._errors import SitegenError, UsageError, Warn
-from sitegen._export.addresses import NO_BASE_URL, Addresses
 from sitegen._export.as_typed import AsTyped
-from sitegen._export.doubts import note_doubts
 from sitegen._export.folder import Folder
+from sitegen._export.for_platform import ForPlatform
+from sitegen._export.links import Links
 from sitegen._export.pictures import Pictures
 from sitegen._export.platforms import PLATFORMS
 from sitegen._export.post import Post
-from sitegen._export.ready import Ready
+from sitegen._export.warnings import note_warnings
 from sitegen._project.settings import Settings
 from sitegen._wording.own_language import words_in
 
 
-class Wishes(NamedTuple):
-    kind: str = "png"  # of the figures' files
+class Options(NamedTuple):
+    format: str = "png"  # of the figures' files
     language: str | None = None  # None for that of the post's folder, else the site's first
     platform: str | None = None
     pictures_url: str | None = None  # ends in a slash
 
 
-def export(path: Path, output: Path, settings: Settings, wishes: Wishes, warn: Warn) -> list[Path]:
+def export(
+    path: Path, output: Path, settings: Settings, options: Options, warn: Warn
+) -> list[Path]:
     """Give the files written."""
-    post = Post(path, settings, wishes.language, warn)
-    platform = PLATFORMS[wishes.platform](post, output) if wishes.platform else None
-    pictures = Pictures(wishes.kind, words_in(post.language, post.project, warn))
-    if wishes.pictures_url:
-        pictures.before = wishes.pictures_url
+    post = Post(path, settings, options.language, warn)
+    platform = PLATFORMS[options.platform](post, output) if options.platform else None
+    pictures = Pictures(options.format, words_in(post.language, post.project, warn))
+    if options.pictures_url:
+        pictures.before = options.pictures_url
     elif platform:
         pictures.folder, pictures.before = platform.pictures_folder, platform.before_pictures
-    addresses = Addresses(post, settings, pictures, rewrites=platform is not None)
+    links = Links(post, settings, pictures, rewrites=platform is not None)
 
     def written() -> bytes:
-        return (Ready(platform, addresses) if platform else AsTyped(post, addresses)).written()
+        return (ForPlatform(platform, links) if platform else AsTyped(post, links)).written()
 
     text = written()
-    note_doubts(addresses, platform)
+    note_warnings(links, platform)
     folder = Folder(output, path, pictures.inputs, warn)
     folder.refuse_inputs([path.name, *pictures.files])
-    raise_mistakes(post.findings.mistakes)
+    if post.findings.mistakes:  # without a base URL the call is at fault, and not only the post
+        failure = UsageError if links.lacks_base_url else SitegenError
+        raise failure("\n".join(post.findings.mistakes))
     if platform:
-        for doubt in post.about_front_matter.mistakes + post.about_front_matter.warnings:
-            warn(doubt)
+        for problem in post.about_front_matter.mistakes + post.about_front_matter.warnings:
+            warn(problem)
     for warning in post.findings.warnings:
         warn(warning)
 
@@ -55,10 +59,3 @@ def export(path: Path, output: Path, settings: Settings, wishes: Wishes, warn: W
         files = {**pictures.as_named(), path.name: text}
         folder.write(files)
     return [output / name for name in files]
-
-
-def raise_mistakes(mistakes: list[str]) -> None:
-    if any(mistake.endswith(NO_BASE_URL) for mistake in mistakes):
-        raise UsageError("\n".join(mistakes))  # the call is at fault, and not only the post
-    if mistakes:
-        raise SitegenError("\n".join(mistakes))

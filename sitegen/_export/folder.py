@@ -18,7 +18,7 @@ from markdown_it.common.utils import unescapeAll
 from sitegen._build import publish, record, staging
 from sitegen._build.fingerprints import fingerprint
 from sitegen._build.lock import locked
-from sitegen._content.manuscripts import MARKDOWN
+from sitegen._content.pages import MARKDOWN
 from sitegen._errors import SitegenError, UsageError, Warn
 from sitegen._project.saving import is_same_file
 from sitegen._project.text import decode_answer
@@ -120,7 +120,7 @@ class Folder:
 
     @cached_property
     def _other_posts(self) -> list[str]:
-        """Their text, with addresses spelt as files are. The first exports kept no record."""
+        """Their text, with URLs spelt as files are. The record does not say who shows what."""
         posts = (
             file
             for file in self.root.iterdir()

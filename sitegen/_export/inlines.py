@@ -6,15 +6,15 @@ from collections.abc import Iterable, Sequence
 
 from markdown_it.token import Token
 
+from sitegen._content.listings import program_in
 from sitegen._export import raw_html
-from sitegen._export.addresses import Addresses
+from sitegen._export.links import Links
 from sitegen._export.markup import as_paragraph, destination, entity, escaped
 from sitegen._export.platforms.platform import Platform
 from sitegen._export.tables import table_of
 from sitegen._markdown.address import is_address
 from sitegen._markdown.syntax.links import url_in
 from sitegen._markdown.syntax.places import within
-from sitegen._pages.links import program_in
 
 EMPHASES = ("em", "strong", "s")
 SPACING = ("text", "softbreak", "hardbreak")
@@ -23,8 +23,8 @@ SPACING = ("text", "softbreak", "hardbreak")
 class Inlines:
     """A token that is more than its text has a method, named after its type."""
 
-    def __init__(self, platform: Platform, addresses: Addresses) -> None:
-        self.platform, self.addresses, self.words = platform, addresses, addresses.words
+    def __init__(self, platform: Platform, links: Links) -> None:
+        self.platform, self.links, self.words = platform, links, links.words
         self.formulas = platform.post.formulas
         self.line = 1
         self.link_ends: list[str] = []
@@ -64,7 +64,7 @@ class Inlines:
     def html(self, token: Token) -> str:
         self._enter(token)
         pieces = token.meta["cut"].pieces
-        return raw_html.rewritten(pieces, self.line, self.platform, self.addresses)
+        return raw_html.rewritten(pieces, self.line, self.platform, self.links)
 
     def _enter(self, token: Token) -> None:
         if token.map:
@@ -93,7 +93,7 @@ class Inlines:
             return "text"
         if is_address(url_in(token)):
             return "figure"
-        return "listing" if self.addresses.listing(url_in(token)) else "text"
+        return "listing" if self.links.listing(url_in(token)) else "text"
 
     def _joined(self, tokens: Sequence[Token]) -> str:
         parts: list[tuple[str, int]] = []
@@ -143,7 +143,7 @@ class Inlines:
         return formula.tex and self.platform.formula(formula, False, self.line)
 
     def on_link_open(self, token: Token) -> str:
-        url = self.platform.link(self.addresses.link(url_in(token), self.line), self.line)
+        url = self.platform.link(self.links.link(url_in(token), self.line), self.line)
         self.link_ends.append("" if url is None else f"]{destination(url, title_of(token))}")
         return "" if url is None else "["
 
@@ -155,11 +155,11 @@ class Inlines:
         typed = url_in(token)
         if is_address(typed):
             return " ".join(self._figure(token))
-        if self.addresses.listing(typed):
+        if self.links.listing(typed):
             self.platform.warn(self.line, f"{typed} is only linked here; give it its own paragraph")
-            url = self.addresses.follow(typed, self.line, is_shown=False)
+            url = self.links.follow(typed, self.line, is_shown=False)
             return f"[{self.text(description_of(token) or typed)}]{destination(url)}"
-        url = self.addresses.follow(typed, self.line, is_shown=True)
+        url = self.links.follow(typed, self.line, is_shown=True)
         return self.platform.image(description_of(token), url, title_of(token), self.line)
 
     def _is_no_formula(self, token: Token) -> bool:
@@ -168,7 +168,7 @@ class Inlines:
     def _figure(self, token: Token) -> tuple[str, str]:
         """Its image and its caption."""
         self._enter(token)
-        figure = self.addresses.figure(url_in(token), self.line)
+        figure = self.links.figure(url_in(token), self.line)
         description = description_of(token) or figure.caption
         image = self.platform.image(description, figure.url, title_of(token), self.line)
         caption = f"*{self.one_line(token) or self.text(figure.caption)}*"
@@ -184,7 +184,7 @@ class Inlines:
 
     def _listing(self, token: Token) -> str:
         self._enter(token)
-        source = self.addresses.listing(url_in(token))
+        source = self.links.listing(url_in(token))
         assert source
         program = program_in(source, self.words, lambda why: self.platform.warn(self.line, why))
         label = self.one_line(token) or self.text(posixpath.basename(source.name))

@@ -4,7 +4,7 @@ import os
 from functools import cached_property
 from pathlib import Path
 
-from sitegen._content.manuscripts import folder_of
+from sitegen._content.pages import folder_of
 from sitegen._errors import UsageError, Warn
 from sitegen._export.formulas import formulas_of
 from sitegen._markdown.document import Document
@@ -38,6 +38,7 @@ class Post:
         self.page = f"{home_of(language)}tutorials/{path.stem}/index.html"
         if source and source.language and (folder := folder_of(source)) is not None:
             self.name, self.page = source.name, f"{home_of(source.language)}{folder}index.html"
+        self.folder = self.name.rpartition("/")[0] + "/"
 
     @cached_property
     def document(self) -> Document:

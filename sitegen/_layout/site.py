@@ -5,7 +5,7 @@ from functools import cache, cached_property, partial
 from typing import NamedTuple
 from urllib.parse import quote
 
-from sitegen._content.manuscripts import has_tutorials, is_bundled_tutorial, own_pages
+from sitegen._content.content import Content
 from sitegen._errors import Warn
 from sitegen._layout.assets import Assets
 from sitegen._layout.marking import right_to_left, with_english_marked
@@ -14,7 +14,7 @@ from sitegen._layout.stored_templates import StoredPage, with_inline_styles, wit
 from sitegen._layout.templates import Templates
 from sitegen._project.languages import LANGUAGES, home_of
 from sitegen._project.settings import Settings
-from sitegen._project.sources import Source, find_sources
+from sitegen._project.sources import find_sources
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.solution import Solution
 from sitegen._wording.catalogue import Words, project_words
@@ -36,17 +36,13 @@ class Translation(NamedTuple):
 class Site:
     def __init__(self, settings: Settings, warn: Warn) -> None:
         self.settings, self.warn = settings, warn
-        sources = without_old_scripts(find_sources(settings.project), warn)
-        self.sources = {
-            name: source
-            for name, source in sources.items()
-            if settings.bundled_tutorial or not is_bundled_tutorial(source)
-        }
-        self.has_tutorials = has_tutorials(self.sources, settings)
+        self.sources = without_old_scripts(find_sources(settings.project), warn)
+        self.content = Content(self.sources, settings, warn)
+        self.has_tutorials = bool(self.content.tutorials)
         self.templates = Templates(self.sources, warn)
         self.words = cache(self._read_words)
         self.assets = Assets(self.sources, settings.languages, self.words)
-        self.own_pages = cache(partial(own_pages, self.sources, drafts=settings.preview))
+        self.own_pages = cache(self.content.own_pages)
         self.first = cache(partial(self.nearest, n=BEGINNERS_SIZE))  # a puzzle's first solution
 
     def _read_words(self, language: str) -> Words:
@@ -58,11 +54,6 @@ class Site:
         titles = self.settings.titles
         fallback = titles.get("en") or next(iter(titles.values()), None)
         return titles.get(language) or fallback or self.words(language)("site.title")
-
-    def lesson(self, puzzle: str, language: str) -> Source | None:
-        """In a host's own language it is the English one, until it is translated."""
-        own = self.sources.get(f"content/{language}/{puzzle}/lesson.md")
-        return own if own or language in LANGUAGES else self.lesson(puzzle, "en")
 
     def nearest(self, puzzle: str, n: int, method: str | None = None) -> Solution:
         """The built solution that is closest to this one."""
@@ -160,7 +151,7 @@ class Site:
     def sections(self, puzzle: str, language: str) -> list[tuple[str, str]]:
         """A puzzle's own pages, as a name and a folder."""
         names = [name for name in PUZZLES[puzzle].sections if name != "write" or self.settings.run]
-        if self.lesson(puzzle, language):
+        if self.content.lesson(puzzle, language):
             names.insert(0, "lesson")
         return [("gallery", f"{puzzle}/"), *((name, f"{puzzle}/{name}/") for name in names)]
 

@@ -3,20 +3,17 @@
 `scripts/listing/listing.ts` describes the same data.
 """
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
+from sitegen._content.listings import translated
 from sitegen._drawing import browser
 from sitegen._layout.assets import version_of
 from sitegen._layout.entry import Entry
 from sitegen._layout.site import Site
 from sitegen._project.sources import BUNDLED, Source
-from sitegen._wording.catalogue import Words, bundled_words
 
-COMMENT_MARKS = {"c": "//", "cpp": "//", "py": "#"}  # by a program's suffix
 LISTED = ("cpp", "py")  # beside the player
-COMMENT_KEYS = "program.comments."
 
 
 def entries(site: Site) -> Iterator[Entry]:
@@ -60,18 +57,6 @@ def script(site: Site, name: str, language: str) -> bytes:
             "isOurs": ours.is_file() and text == ours.read_text("utf-8"),
         }
     return browser.script(LISTING={"name": name, "programs": programs}).encode()
-
-
-def translated(program: str, suffix: str, words: Words) -> str:
-    """A comment that is one of the English messages becomes that message in `words`."""
-    comments = {
-        # A line break would end a comment early, and in C++ a last backslash would extend it.
-        english: " ".join(words.messages[key].split()).rstrip("\\ ")
-        for key, english in bundled_words("en").messages.items()
-        if key.startswith(COMMENT_KEYS)
-    }
-    comment = rf"(?<={COMMENT_MARKS[suffix]} ).+"
-    return re.sub(comment, lambda found: comments.get(found[0], found[0]), program)
 
 
 def highlighted_lines(program: str, suffix: str) -> list[str]:

@@ -20,7 +20,7 @@ def notes(site: Site) -> Iterator[str]:
             continue
         words = site.words(language)
         assert isinstance(words, OwnWords)
-        lessons = [site.lesson(puzzle, language) for puzzle in site.settings.puzzles]
+        lessons = [site.content.lesson(puzzle, language) for puzzle in site.settings.puzzles]
         borrowed = sum(lesson.language != language for lesson in lessons if lesson)
         if words.untranslated or borrowed:
             yield (

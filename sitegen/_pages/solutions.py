@@ -129,7 +129,7 @@ class Exhibit:
     def _proof(self, site: Site, words: Words) -> dict[str, str] | None:
         """Where the lesson proves what this method claims, if it claims anything."""
         key = f"{self.puzzle}.methods.{self.solution.method}.proof"
-        if key not in words or not site.lesson(self.puzzle, words.language):
+        if key not in words or not site.content.lesson(self.puzzle, words.language):
             return None
         return {"name": words(key), "anchor": words(f"{key}-anchor")}
 

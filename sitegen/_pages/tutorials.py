@@ -6,7 +6,7 @@ from typing import NamedTuple
 from unicodedata import east_asian_width
 from urllib.parse import quote
 
-from sitegen._content.manuscripts import Manuscript, natural
+from sitegen._content.pages import Page, natural
 from sitegen._layout.site import root_from
 from sitegen._markdown.front_matter import FrontMatter
 from sitegen._pages.documents import Documents
@@ -59,8 +59,8 @@ def newest(documents: Documents, language: str) -> list[Listed]:
 
 
 def welcome(documents: Documents, language: str) -> Welcome:
-    """Earlier releases built a site whatever home.md held, so its mistakes are only warnings."""
-    if not (page := documents.homes.get(language)):
+    """A mistake in home.md is only a warning, since a site needs its home page."""
+    if not (page := documents.content.homes.get(language)):
         return Welcome("", "", "", "", {})
     _, body = documents.html(page)
     heading = page.document.title_html if page.document.has_heading else ""
@@ -77,21 +77,20 @@ def split_opening(body: str) -> tuple[str, str]:
     return (first[1], body[first.end() :]) if width <= OPENING_WIDTH else ("", body)
 
 
-def ordered(documents: Documents, language: str) -> list[Manuscript]:
+def ordered(documents: Documents, language: str) -> list[Page]:
     """Every tutorial in this language, newest first; then those that exist only in another."""
 
-    def order(page: Manuscript) -> tuple[object, ...]:
+    def order(page: Page) -> tuple[object, ...]:
         age = datetime.max - (page.front.date or datetime.min)
         return page.language != language, page.language != "en", age, natural(page.source.name)
 
-    by_folder: dict[str, Manuscript] = {}
-    for page in sorted(documents.pages, key=order):
-        if page.folder.startswith("tutorials/"):
-            by_folder.setdefault(page.folder, page)
+    by_folder: dict[str, Page] = {}
+    for page in sorted(documents.content.tutorials, key=order):
+        by_folder.setdefault(page.folder, page)
     return list(by_folder.values())
 
 
-def listed(documents: Documents, page: Manuscript, language: str, root: str) -> Listed:
+def listed(documents: Documents, page: Page, language: str, root: str) -> Listed:
     words, document = documents.site.words(language), page.document
     if page.language == language:
         only_in = ""

@@ -1,9 +1,9 @@
 """A puzzle's editor, which runs and judges a program in the browser."""
 
+from sitegen._content.listings import COMMENT_MARKS, translated
 from sitegen._drawing import browser
 from sitegen._layout.site import Site, root_from
 from sitegen._pages import runtimes
-from sitegen._pages.listings import COMMENT_MARKS, translated
 from sitegen._project.languages import home_of
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.answers import write_answer

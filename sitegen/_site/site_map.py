@@ -37,7 +37,8 @@ class SiteMap:
         self.site = site
         self.entries: dict[str, Entry] = {}
         sizes = [(n, name) for name, part in site.settings.puzzles.items() for n in part.sizes]
-        documents, inputs = Documents(site, self.entries), all_but_tutorials(site)
+        self.documents = documents = Documents(site, self.entries)
+        inputs = all_but_tutorials(site)
         # An editor's page states the sizes of the runtimes, which are not among the inputs.
         editors = section_pages(site, {"write": write.page})
         for note in progress.notes(site):

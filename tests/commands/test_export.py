@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 import sitegen
-from sitegen._export.export import Wishes, export
+from sitegen._export.export import Options, export
 from sitegen._project.settings import load_settings
 from support.programs import program, run
 from support.projects import BASE_URL, contents_of
@@ -18,7 +18,7 @@ URL = f"{BASE_URL}magic/3/steps/#step-2"
 def exported(project, data, language="en"):
     post, folder = project.write("post.md", data), project.folder / "out"
     settings = load_settings(project.folder / "sitegen.toml", base_url=BASE_URL)
-    export(post, folder, settings, Wishes("png", language), project.warnings.append)
+    export(post, folder, settings, Options("png", language), project.warnings.append)
     return (folder / "post.md").read_bytes()
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from sitegen._export.export import Wishes, export
+from sitegen._export.export import Options, export
 from sitegen._project.settings import load_settings
 from support.blogs import recipe
 from support.programs import run
@@ -16,8 +16,8 @@ PICTURES = "https://img.example.org/magic/"
 def exported(project, text, platform=None, name="drafts/p.md", pictures_url=None):
     post, out = project.write(name, text), project.folder / "out"
     settings = load_settings(project.folder / "sitegen.toml", base_url=BASE_URL)
-    wishes = Wishes(platform=platform, pictures_url=pictures_url)
-    export(post, out, settings, wishes, project.warnings.append)
+    options = Options(platform=platform, pictures_url=pictures_url)
+    export(post, out, settings, options, project.warnings.append)
     return (out / "p.md").read_text("utf-8")
 
 

@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sitegen import UsageError
-from sitegen._export.export import Wishes, export
+from sitegen._export.export import Options, export
 from sitegen._project.settings import load_settings
 from support.programs import COMMAND, posix, run
 from support.projects import contents_of
@@ -21,7 +21,7 @@ from support.projects import contents_of
 
 def exported(post, folder):
     warnings = []
-    export(post, folder, load_settings(), Wishes("svg"), warnings.append)
+    export(post, folder, load_settings(), Options("svg"), warnings.append)
     return warnings
 
 

@@ -8,7 +8,7 @@ from html import escape
 from pathlib import Path
 from urllib.parse import unquote
 
-from sitegen._content.targets import ELSEWHERE
+from sitegen._content.links import ELSEWHERE
 from sitegen._export.formulas import Formula
 from sitegen._export.markup import entity, plain_reader
 from sitegen._export.platforms.platform import Platform

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import unquote
 
-from sitegen._content.targets import ELSEWHERE
+from sitegen._content.links import ELSEWHERE
 from sitegen._export.formulas import Formula
 from sitegen._export.markup import fenced
 from sitegen._export.platforms.platform import Platform

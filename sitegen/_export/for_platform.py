@@ -10,9 +10,9 @@ from urllib.parse import unquote
 from markdown_it.common.utils import unescapeAll
 
 from sitegen._export import tables
-from sitegen._export.addresses import Addresses
 from sitegen._export.formulas import is_math_fence
 from sitegen._export.inlines import Inlines
+from sitegen._export.links import Links
 from sitegen._export.markup import indented, plain_reader, quoted
 from sitegen._export.nodes import Node, tree_of
 from sitegen._export.platforms.platform import Platform
@@ -28,12 +28,12 @@ READ_IN_MANY_WAYS = re.compile(r"```[^`\s]++ +\S|[~$]|\\[(\[]")
 MORE_THAN_TEXT = ("link_open", "image", "footnote_ref", "html_inline")
 
 
-class Ready:
+class ForPlatform:
     """Each block has a method, named after the type of its token."""
 
-    def __init__(self, platform: Platform, addresses: Addresses) -> None:
+    def __init__(self, platform: Platform, links: Links) -> None:
         self.platform, self.post = platform, platform.post
-        self.inlines = Inlines(platform, addresses)
+        self.inlines = Inlines(platform, links)
         self.ids = needed_ids(self.post)
 
     def written(self) -> bytes:
@@ -144,7 +144,7 @@ class Ready:
         return self.platform.notes([self._blocks(note.children) for note in notes.children])
 
     def on_definition(self, _node: Node) -> str:
-        """Each link is written with its address."""
+        """Each link is written with its URL."""
         return ""
 
     on_way_back = on_definition

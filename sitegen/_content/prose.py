@@ -1,63 +1,55 @@
-"""A document's links and images, moved from where its file lies to where its page is served."""
+"""A page's HTML, with each URL moved from where its file lies to where the page is served."""
 
 import posixpath
 import re
-from collections.abc import Container, Mapping
-from typing import NamedTuple
+from collections.abc import Callable
 from urllib.parse import quote, unquote
 from xml.etree.ElementTree import Element, SubElement
 
-from sitegen._content.manuscripts import Manuscript
-from sitegen._content.targets import LISTED, beside, local_parts, look_up, with_urls
-from sitegen._errors import SitegenError, UsageError, Warn
-from sitegen._layout.site import Site, root_from
+from sitegen._content.links import Targets, beside, local_parts, with_urls
+from sitegen._content.listings import LISTED, program_in
+from sitegen._content.pages import Page
+from sitegen._errors import SitegenError, UsageError
 from sitegen._markdown.address import SCHEME, Address, parse_address
 from sitegen._markdown.code import highlighted
 from sitegen._markdown.extension import url_of
 from sitegen._markdown.tree import RAW, Tree, as_text
-from sitegen._pages.listings import COMMENT_MARKS, translated
 from sitegen._project.languages import home_of
-from sitegen._project.sources import BUNDLED, Source
+from sitegen._project.sources import BUNDLED
 from sitegen._wording.catalogue import Words
 
-LARGEST_IN_OUR_TEXTS = 9  # no release's lessons or tutorial link to a larger board
+LARGEST_IN_OUR_TEXTS = 9  # our lessons and tutorial link to no larger board
 HIDDEN = re.compile(r"(^|[/\\])\.\w")
 LIKE_A_FILE_OR_FOLDER = re.compile(r"[^.]\.[A-Za-z]\w*$|/$")
 STEPS_PAGE = re.compile(r"(?:[\w-]+/)?(\w+/\d+/(?:[\w-]+/)?steps/)index\.html")
 
 
-class Destinations(NamedTuple):
-    """All that a link may lead to."""
-
-    site: Site
-    built: Container[str]  # every output path
-    files: Mapping[str, str]  # from a source's name to its output path
-    pages: Mapping[str, Manuscript]  # by output path
-    drafts: Container[str]  # by the source's name
-
-
-class Links:
+class Prose:
     """The methods that follow one URL raise UsageError if it leads nowhere."""
 
-    def __init__(self, page: Manuscript, destinations: Destinations) -> None:
-        self.page, self.to, self.site = page, destinations, destinations.site
+    def __init__(self, page: Page, targets: Targets, words: Callable[[str], Words]) -> None:
+        self.page, self.targets, self.content, self.words = page, targets, targets.content, words
+
+    def html(self) -> tuple[str, str]:
+        """The heading, and the rest."""
+        return self.page.document.render(self.words(self.page.written_in), self.url_of, self.follow)
 
     def url_of(self, address: Address, required: bool) -> str | None:
         path = f"{home_of(self.page.language)}{address.folder}index.html"
-        if path in self.to.built:
-            return root_from(self.page.path) + path + address.anchor
+        if path in self.targets.built:
+            return "../" * self.page.path.count("/") + path + address.anchor
         if not required or self._may_be_our_link(address):
             return None
         if address.folder.endswith("/write/"):
             raise UsageError("the editor is built only when `run` is set in sitegen.toml")
-        sizes, methods = self.site.settings.puzzles[address.folder.split("/")[0]]
+        sizes, methods = self.content.settings.puzzles[address.folder.split("/")[0]]
         raise UsageError(
             f"that page is not built. This site has N from {sizes[0]} to {sizes[-1]},"
             f" by {', '.join(methods)}"
         )
 
     def _may_be_our_link(self, address: Address) -> bool:
-        """Our texts build under any settings, and so do a host's copies of any release's."""
+        """Our texts build under any settings, and so do a host's copies of them."""
         is_ours_or_a_copy = (BUNDLED / self.page.source.name).is_file()
         is_small = not address.view or address.view.replay.n <= LARGEST_IN_OUR_TEXTS
         return is_ours_or_a_copy and is_small
@@ -80,11 +72,11 @@ class Links:
     def _follow_image(self, tree: Tree, image: Element) -> None:
         typed = url_of(image)
         url, listed = as_text(self._url(typed)), LISTED.fullmatch(typed)
-        source = self.site.sources.get(beside(self.page.source.name, unquote(typed)))
+        source = self.content.sources.get(beside(self.page.source.name, unquote(typed)))
         if not (listed and source):
             image.set("src", url)
             return
-        program = program_in(source, self.site.words(self.page.language), self.site.warn)
+        program = program_in(source, self.words(self.page.language), self.content.warn)
         code = highlighted(program, listed[1])
         label = image.get("alt") or as_text(posixpath.basename(source.name))
         image.tag, image.attrib, image.text, image[:] = "figure", {"class": "listing"}, None, []
@@ -102,15 +94,10 @@ class Links:
         return parts._replace(path=relative if parts.path else "").geturl()
 
     def _target(self, typed: str) -> str:
-        def by_source(name: str) -> str | None:
-            if name in self.to.drafts:
-                raise UsageError(f"broken link: {typed} is a draft")
-            return self.to.files.get(name)
-
-        def by_path(path: str) -> str | None:
-            return path if path in self.to.built else None
-
-        if target := look_up(typed, self.page.source.name, self.page.path, by_source, by_path):
+        name = beside(self.page.source.name, typed)
+        if self.content.drafts.keys() & {name, f"{name}.md"}:
+            raise UsageError(f"broken link: {typed} is a draft")
+        if target := self.targets.find(typed, self.page.source.name, self.page.path):
             return target
         hint = ""
         if "{{" in typed or "{%" in typed:
@@ -122,22 +109,14 @@ class Links:
         raise UsageError(f"broken link: there is no file or page {typed}{hint}")
 
     def _anchor_problem(self, target: str, anchor: str) -> str | None:
-        page = self.to.pages.get(target)
+        page = self.targets.pages.get(target)
         if page and anchor != "top" and anchor not in page.document.anchors:
             return f"{page.source.name} has no heading or id {anchor!r}"
         steps = STEPS_PAGE.fullmatch(target)
         if steps and anchor.startswith("step-"):
             step = anchor.removesuffix("-moves")
             try:
-                parse_address(f"{SCHEME}{steps[1]}#{step}", self.site.words(self.page.language))
+                parse_address(f"{SCHEME}{steps[1]}#{step}", self.words(self.page.language))
             except UsageError as error:
                 return str(error)
         return None
-
-
-def program_in(source: Source, words: Words, warn: Warn) -> str:
-    """What a listing shows. The comments of our own programs are in the page's language."""
-    program, suffix = source.read_text(warn), source.name.rpartition(".")[2]
-    if source.is_bundled and suffix in COMMENT_MARKS:
-        return translated(program, suffix, words)
-    return program

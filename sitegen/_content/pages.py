@@ -1,15 +1,13 @@
-"""The Markdown files of a site: where the page of each lies, and whether it is a draft."""
+"""A page that is written in Markdown, and where it lies in the site."""
 
 import re
-from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from sitegen._errors import SitegenError, Warn
 from sitegen._markdown.findings import Findings
 from sitegen._markdown.front_matter import FrontMatter, read_front_matter
 from sitegen._project.languages import home_of
-from sitegen._project.settings import Settings
 from sitegen._project.sources import Source
 from sitegen._puzzles import PUZZLES
 
@@ -19,10 +17,9 @@ if TYPE_CHECKING:
 MARKDOWN = re.compile(r"(?i)\.(md|markdown)$")
 GALLERY_FOLDERS = (*PUZZLES, "tutorials", "static")
 HOME = ""  # the folder of home.md's page
-BUNDLED_TUTORIAL = "tutorials/linking/"
 
 
-class Manuscript:
+class Page:
     """Markdown's libraries load only when a page is asked for, in the worker that makes it."""
 
     def __init__(self, source: Source, language: str, folder: str, warn: Warn) -> None:
@@ -72,38 +69,6 @@ def folder_of(source: Source) -> str | None:
     if top.casefold() in (*GALLERY_FOLDERS, *source.languages):
         raise SitegenError(f"{source.name}: the address {top}/ is the gallery's; rename the page")
     return f"{stem.removeprefix('pages/')}/"
-
-
-class OwnPage(NamedTuple):
-    title: str
-    folder: str
-
-
-def own_pages(sources: Mapping[str, Source], language: str, drafts: bool) -> list[OwnPage]:
-    """The host's pages that the header names: those directly in content/LANGUAGE/pages/."""
-    listed = []
-    names = [name for name in sources if name.rpartition("/")[0] == f"content/{language}/pages"]
-    for name in sorted(names, key=natural):
-        if folder := folder_of(sources[name]):
-            page = Manuscript(sources[name], language, folder, lambda _: None)  # its page warns
-            if not page.unreadable and (drafts or not page.front.is_draft):
-                listed.append(OwnPage(page.document.title, folder))
-    return listed
-
-
-def has_tutorials(sources: Mapping[str, Source], settings: Settings) -> bool:
-    """Will the list of tutorials hold any? Only front matter is read, and no Markdown."""
-    for source in sources.values():
-        folder = folder_of(source) if source.language in settings.languages else None
-        if folder and folder.startswith("tutorials/") and source.language:
-            page = Manuscript(source, source.language, folder, lambda _: None)  # its page warns
-            if not page.unreadable and (settings.preview or not page.front.is_draft):
-                return True
-    return False
-
-
-def is_bundled_tutorial(source: Source) -> bool:
-    return source.name.endswith(f"/{BUNDLED_TUTORIAL[:-1]}.md") and source.is_bundled
 
 
 def natural(name: str) -> list[str]:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from markdown_it.token import Token
 
-from sitegen._export.addresses import Addresses
 from sitegen._export.formulas import Formula, is_math_fence
+from sitegen._export.links import Links
 from sitegen._export.markup import plain_reader
 from sitegen._export.platforms.platform import Platform
 from sitegen._export.tables import is_merged
@@ -15,8 +15,8 @@ from sitegen._markdown.syntax.places import within
 from sitegen._markdown.unseen import Unseen
 
 
-def note_doubts(addresses: Addresses, platform: Platform | None) -> None:
-    post, line = addresses.post, 1
+def note_warnings(links: Links, platform: Platform | None) -> None:
+    post, line = links.post, 1
     unseen = Unseen(post.findings)  # what raw HTML hides or garbles here, it does elsewhere
     for token in within(post.tokens):
         line = token.map[0] + 1 if token.map else line
@@ -24,18 +24,16 @@ def note_doubts(addresses: Addresses, platform: Platform | None) -> None:
         if "cut" in token.meta:
             unseen.take(token.meta["cut"], line)
         if platform:
-            doubts = doubts_in_our_reading(token, formula, platform)
+            problems = warnings_of_a_build(token, formula, platform)
         else:
-            ours = our_own_syntax(token, formula, addresses)
-            doubts = (f"{doubt}; add --for to have it rewritten" for doubt in ours)
-        for doubt in doubts:
-            post.findings.warning(line, doubt)
+            ours = our_own_syntax(token, formula, links)
+            problems = (f"{problem}; add --for to have it rewritten" for problem in ours)
+        for problem in problems:
+            post.findings.warning(line, problem)
     unseen.end()
 
 
-def doubts_in_our_reading(
-    token: Token, formula: Formula | None, platform: Platform
-) -> Iterator[str]:
+def warnings_of_a_build(token: Token, formula: Formula | None, platform: Platform) -> Iterator[str]:
     """A post for a platform is written from that reading, so a build's warnings hold for it."""
     if "warning" in token.meta and not platform.own_syntax.match(token.content):
         yield token.meta["warning"]
@@ -43,12 +41,12 @@ def doubts_in_our_reading(
         yield from [formula.error] if formula.error else formula.warnings
 
 
-def our_own_syntax(token: Token, formula: Formula | None, addresses: Addresses) -> Iterator[str]:
+def our_own_syntax(token: Token, formula: Formula | None, links: Links) -> Iterator[str]:
     """What works on our pages, and will not in a post that stays as it was typed."""
     typed = token.meta.get("typed", "")
     if "box" in token.meta:
         yield "many platforms show this box as raw text"
-    if token.type == "image" and addresses.listing(url_in(token)):
+    if token.type == "image" and links.listing(url_in(token)):
         yield f"elsewhere {url_in(token)} is a broken picture, not a listing"
     if formula and (is_math_fence(token) or typed.startswith(("\\", "$`"))):
         yield "many platforms take a formula only between plain dollars"

@@ -1,29 +1,45 @@
-"""What an address in a document leads to. Build and export both ask here, so they agree."""
+"""What a URL in a page leads to. Build and export both ask here, so they agree."""
 
 import posixpath
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from difflib import get_close_matches
 from html import escape
-from typing import TypeVar
 from urllib.parse import SplitResult, unquote, urlsplit
 
+from sitegen._content.content import Content
 from sitegen._errors import UsageError
 from sitegen._markdown.address import SCHEME, is_address
 from sitegen._markdown.raw_html import Piece
 
 ELSEWHERE = re.compile(r"(?i)[a-z][a-z0-9+.-]+:|//")
 ON_OWN_DISK = re.compile(r"(?i)file:|[a-z]:[\\/]")
-LISTED = re.compile(r"[^:]+\.(c|cc|cpp|h|py|java|go|rs|js|txt)")  # ![](file.cpp) shows its code
 LINKING_TAGS = re.compile("a|img|source|video|audio|track|iframe|embed|link|script")
 CHOICE = re.compile(r"(?P<before>(?:^|,)\s*)(?P<url>[^\s,]+)")  # in a srcset
 
-Target = TypeVar("Target")
+
+class Targets:
+    """All that a link may lead to. `built` holds every output path."""
+
+    def __init__(self, content: Content, built: Container[str]) -> None:
+        self.content, self.built = content, built
+        pages = [*content.pages, *content.homes.values()]
+        self.pages = {page.path: page for page in pages}
+        # A borrowed page comes after its original, which is the one that a link names.
+        self._paths = {page.source.name: page.path for page in reversed(pages)}
+        self._paths |= content.attachments
+
+    def find(self, typed: str, source: str, page: str) -> str | None:
+        """A link may name a file beside its page's source, or a path beside the page itself."""
+        name, path = beside(source, typed), beside(page, typed)
+        index = posixpath.normpath(f"{path}/index.html")
+        paths = self._paths.get(name), self._paths.get(f"{name}.md"), path, index
+        return next((found for found in paths if found in self.built), None)
 
 
 def local_parts(typed: str) -> SplitResult | None:
-    """The parts of an address within the site, or None for one that leads elsewhere."""
+    """The parts of a URL within the site, or None for one that leads elsewhere."""
     shown = unquote(typed)
     if is_address(typed):
         raise UsageError(f"{shown}: {SCHEME} works in Markdown links, not in raw HTML")
@@ -40,31 +56,14 @@ def resembles_address(url: str) -> bool:
     return bool(colon and get_close_matches(scheme + colon, [SCHEME], cutoff=0.8))
 
 
-def look_up(
-    typed: str,
-    source: str,
-    page: str,
-    by_source: Callable[[str], Target | None],
-    by_path: Callable[[str], Target | None],
-) -> Target | None:
-    """A link may name a file beside the document's source, or an address beside its page."""
-    path = typed.replace("\\", "/")
-    name, address = beside(source, path), beside(page, path)
-    return (
-        by_source(name)
-        or by_source(f"{name}.md")
-        or by_path(address)
-        or by_path(posixpath.normpath(f"{address}/index.html"))
-    )
-
-
 def beside(origin: str, path: str) -> str:
+    path = path.replace("\\", "/")
     joined = posixpath.normpath(posixpath.join(posixpath.dirname(origin), path))
     return unicodedata.normalize("NFC", joined).lstrip("/") or "."
 
 
 def with_urls(tag: Piece, follow: Callable[[str], str]) -> str:
-    """The HTML of a raw tag, with each of its addresses followed."""
+    """The HTML of a raw tag, with each of its URLs followed."""
     if not LINKING_TAGS.fullmatch(tag.tag):
         return tag.html
     attributes = dict(tag.attributes)

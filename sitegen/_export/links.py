@@ -1,24 +1,32 @@
-"""What each address in a post becomes, once the post has left its site."""
+"""What each URL in a post becomes, once the post has left its site."""
 
 import os
 import posixpath
 import unicodedata
+from functools import cached_property
 from typing import NamedTuple
-from urllib.parse import SplitResult, quote, unquote
+from urllib.parse import quote, unquote
 
-from sitegen._content.manuscripts import MARKDOWN
-from sitegen._content.targets import LISTED, ON_OWN_DISK, local_parts, with_urls
-from sitegen._errors import UsageError
+from sitegen._content.links import ON_OWN_DISK, beside, local_parts, with_urls
+from sitegen._content.listings import LISTED
+from sitegen._content.pages import MARKDOWN
+from sitegen._errors import SitegenError, UsageError
 from sitegen._export.pictures import Pictures
 from sitegen._export.post import Post
-from sitegen._export.surroundings import Surroundings
+from sitegen._layout.site import Site
 from sitegen._markdown.address import Address, is_address, parse_address, problem_with
 from sitegen._markdown.raw_html import Piece
 from sitegen._project.settings import Settings
 from sitegen._project.sources import Source
 from sitegen._puzzles.solution import Solution
+from sitegen._site.site_map import SiteMap
 
 NO_BASE_URL = "a link needs the gallery's address: add --base-url, or base_url in sitegen.toml"
+
+
+class Target(NamedTuple):
+    path: str  # from the site's root; empty for a file that was found beside the post
+    file: Source | None = None  # None for what the site makes, such as a page
 
 
 class Figure(NamedTuple):
@@ -27,14 +35,14 @@ class Figure(NamedTuple):
     page: str | None  # where it can be played, if anywhere
 
 
-class Addresses:
-    """A wrong address is noted among the post's findings, and comes back as it was typed."""
+class Links:
+    """A wrong URL is noted among the post's findings, and comes back as it was typed."""
 
     def __init__(self, post: Post, settings: Settings, pictures: Pictures, rewrites: bool) -> None:
-        """`rewrites` allows changes to the author's own addresses, as --for does."""
+        """`rewrites` allows changes to the author's own URLs, as --for does."""
         self.post, self.findings, self.settings = post, post.findings, settings
         self.pictures, self.words, self.rewrites = pictures, pictures.words, rewrites
-        self.surroundings = Surroundings(post, settings)
+        self.lacks_base_url = False
 
     def figure(self, typed: str, line: int) -> Figure:
         try:
@@ -50,9 +58,7 @@ class Addresses:
 
     def listing(self, typed: str) -> Source | None:
         """The program that this image stands for, if it does."""
-        if not LISTED.fullmatch(typed):
-            return None
-        found = self.surroundings.find(unquote(typed))
+        found = self._find(unquote(typed)) if LISTED.fullmatch(typed) else None
         if found and found.file:
             self.pictures.inputs.add(found.file.path)
         return found.file if found else None
@@ -75,41 +81,66 @@ class Addresses:
         return with_urls(tag, lambda typed: self.follow(typed, line, is_shown=tag.tag != "a"))
 
     def follow(self, typed: str, line: int, *, is_shown: bool) -> str:
-        """Any address but a puzzle: one. What the page shows goes with the post."""
+        """Any URL but a puzzle: address. What the page shows goes with the post."""
         try:
             parts = local_parts(typed)
-            if parts is None or not parts.path:
-                return typed
-            return self._local(parts, line, is_shown) or typed
+            url = self._local(unquote(parts.path), line, is_shown) if parts and parts.path else None
+            return parts._replace(path=url).geturl() if parts and url else typed
         except UsageError as error:
             is_harmless = ON_OWN_DISK.match(unquote(typed))
             (self.findings.warning if is_harmless else self.findings.mistake)(line, str(error))
             return typed
 
-    def _local(self, parts: SplitResult, line: int, is_shown: bool) -> str | None:
-        """The new address, or None if the typed one stays."""
-        path = unquote(parts.path)
-        found = self.surroundings.find(path)
+    def _local(self, path: str, line: int, is_shown: bool) -> str | None:
+        """The URL's new path, or None if the typed one stays."""
+        found = self._find(path)
         if not found:
             self.findings.warning(line, self._not_found(path, is_shown))
-            if is_shown or not (self.rewrites and self.settings.base_url):
+            is_page = not is_shown and (path.startswith("/") or MARKDOWN.search(path))
+            if not (is_page and self.rewrites and self.settings.base_url):
                 return None
-            found = self.surroundings.once_published(path)
-        if not found:
-            return None
-        if found.file and (found.nearby or is_shown):
-            url = self._copy(found.file, found.nearby, path, line)
-        elif self.rewrites:
-            url = self._base_url() + quote(found.hosted or "").removesuffix("index.html")
-        else:
-            problem = f"{path} is in your site, so it is a dead link elsewhere"
-            self.findings.warning(line, f"{problem}; add --for, or give its whole address")
-            return None
-        return url and parts._replace(path=url).geturl()
+            future = MARKDOWN.sub("/", beside(posixpath.dirname(self.post.page), path))
+            found = Target(path.lstrip("/") if path.startswith("/") else future)
+        if found.file and (is_shown or found.file.name.startswith(self.post.folder)):
+            return self._copy(found.file, path, line)
+        if self.rewrites:
+            return self._base_url() + quote(found.path).removesuffix("index.html")
+        problem = f"{path} is in your site, so it is a dead link elsewhere"
+        self.findings.warning(line, f"{problem}; add --for, or give its whole address")
+        return None
 
-    def _copy(self, file: Source, nearby: str | None, path: str, line: int) -> str | None:
-        spelt, wanted = posixpath.normpath(path), nearby or file.path.name
-        if unicodedata.normalize("NFC", spelt) == nearby:
+    def _find(self, path: str) -> Target | None:
+        """As a build would. The post's folder counts too, since it may lie in no project."""
+        post = self.post
+        from_page = posixpath.relpath(f"/{beside(post.page, path)}", f"/{post.page}/../..")
+        return self._nearby(path) or self._in_site(path) or self._nearby(from_page)
+
+    def _nearby(self, path: str) -> Target | None:
+        name = beside(self.post.name, path)
+        if name.startswith(self.post.folder) and not MARKDOWN.search(name):
+            inner = name.removeprefix(self.post.folder)
+            for spelt in inner, unicodedata.normalize("NFD", inner):  # as in a copy from macOS
+                if os.path.isfile(file := self.post.path.parent / spelt):
+                    return Target("", Source(name, file))
+        return None
+
+    def _in_site(self, path: str) -> Target | None:
+        try:
+            found = self._site.documents.targets.find(path, self.post.name, self.post.page)
+        except SitegenError as error:
+            self.findings.warning(1, f"links into the site cannot be followed: {error}")
+            return None
+        return Target(found, self._site.entries[found].copied) if found else None
+
+    @cached_property
+    def _site(self) -> SiteMap:
+        settings = self.settings._replace(project=self.post.project, run=())
+        return SiteMap(Site(settings, lambda _: None))
+
+    def _copy(self, file: Source, path: str, line: int) -> str | None:
+        is_nearby, spelt = file.name.startswith(self.post.folder), posixpath.normpath(path)
+        wanted = file.name.removeprefix(self.post.folder) if is_nearby else file.path.name
+        if unicodedata.normalize("NFC", spelt) == wanted:
             wanted = spelt  # most disks tell the two spellings of é apart
         name = self.pictures.copy(file, wanted)
         if self.rewrites or self.pictures.before or name != wanted:
@@ -139,5 +170,6 @@ class Addresses:
 
     def _base_url(self) -> str:
         if not self.settings.base_url:
+            self.lacks_base_url = True
             raise UsageError(NO_BASE_URL)
         return self.settings.base_url

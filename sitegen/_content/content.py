@@ -1,0 +1,96 @@
+"""The files under content/, sorted into pages, drafts, and attachments that are copied."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from sitegen._content.pages import HOME, MARKDOWN, Page, folder_of, natural
+from sitegen._errors import Warn
+from sitegen._project.languages import LANGUAGES, home_of
+from sitegen._project.settings import Settings
+from sitegen._project.sources import Source
+
+BUNDLED_TUTORIAL = "tutorials/linking/"
+
+
+class OwnPage(NamedTuple):
+    title: str
+    folder: str
+
+
+class Content:
+    """Only front matter is read here. A page's Markdown waits until the page is asked for."""
+
+    def __init__(self, sources: Mapping[str, Source], settings: Settings, warn: Warn) -> None:
+        self.sources, self.settings, self.warn = sources, settings, warn
+        self.pages: list[Page] = []
+        self.homes: dict[str, Page] = {}  # the host's words on a home page, by language
+        self.drafts: dict[str, Page] = {}  # those left out, by the source's name
+        self.attachments: dict[str, str] = {}  # from a source's name to its output path
+        for name, source in sources.items():
+            if name.startswith("content/") and source.language in (None, *settings.languages):
+                self._add(source)
+        for language in settings.languages:
+            if language not in LANGUAGES:
+                self._borrow_from_english(language)
+        self.tutorials = [page for page in self.pages if page.folder.startswith("tutorials/")]
+
+    def lesson(self, puzzle: str, language: str) -> Source | None:
+        """In a host's own language it is the English one, until it is translated."""
+        own = self.sources.get(f"content/{language}/{puzzle}/lesson.md")
+        return own if own or language in LANGUAGES else self.lesson(puzzle, "en")
+
+    def own_pages(self, language: str) -> list[OwnPage]:
+        """The host's pages that the header names: those directly in content/LANGUAGE/pages/."""
+        return [
+            OwnPage(page.document.title, page.folder)
+            for page in sorted(self.pages, key=lambda page: natural(page.source.name))
+            if page.source.name.rpartition("/")[0] == f"content/{language}/pages"
+            and not page.unreadable
+        ]
+
+    def _add(self, source: Source) -> None:
+        name, folder = source.name, folder_of(source)
+        if folder is not None and source.language:
+            is_our_tutorial = folder == BUNDLED_TUTORIAL and source.is_bundled
+            if self.settings.bundled_tutorial or not is_our_tutorial:
+                self._add_page(Page(source, source.language, folder, self.warn))
+        elif MARKDOWN.search(name):
+            folders = " or ".join(f"content/{one}/tutorials/" for one in self.settings.languages)
+            self.warn(
+                f"{name} has no page; a tutorial goes in {folders}, and a page in pages/ beside it"
+            )
+        else:
+            inner = name.split("/", 2 if source.language else 1)[-1]
+            if inner != "messages.toml":
+                self.attachments[name] = home_of(source.language or "en") + inner
+
+    def _add_page(self, page: Page) -> None:
+        name = page.source.name
+        if page.is_lesson:
+            if page.front.is_draft:
+                page.findings.mistake(1, "a lesson cannot be a draft, since its puzzle links to it")
+            self.pages.append(page)
+        elif page.front.is_draft and not self.settings.preview:
+            self.drafts[name] = page
+            for warning in page.findings.warnings:  # they may say why it counts as one
+                self.warn(warning)
+            if page.folder != BUNDLED_TUTORIAL:  # such a draft is there to leave ours out
+                self.warn(f"{name} is a draft, so it is left out")
+        elif page.unreadable and (self.settings.keep_going or page.folder == HOME):
+            self.warn(f"{page.unreadable}. It is left out")
+        elif page.folder == HOME:
+            self.homes[page.language] = page
+        else:
+            self.pages.append(page)
+
+    def _borrow_from_english(self, language: str) -> None:
+        """A host's own language has the English lessons and home words until it has its own."""
+        if language not in self.homes and "en" in self.homes:
+            self.homes[language] = Page(self.homes["en"].source, language, HOME, self.warn)
+        for puzzle in self.settings.puzzles:
+            lesson = self.lesson(puzzle, language)
+            if lesson and lesson.language != language:
+                self.pages.append(Page(lesson, language, f"{puzzle}/lesson/", self.warn))
+                for name, source in self.sources.items():  # its pictures, if English is not built
+                    if name.startswith(f"content/en/{puzzle}/") and not MARKDOWN.search(name):
+                        self._add(source)
