@@ -22,7 +22,7 @@ AnyAnswer = str | bytes | Iterable[str | Iterable[int]]
 
 
 def solve(puzzle: str, n: int, *, method: str | None = None, rules: str = "sgu") -> list[list[int]]:
-    """The checked answer, a list for each line: a square's rows, or K and the pictures removed."""
+    """A method's answer, a list for each line: a square's rows, or K and the pictures removed."""
     require_writable(puzzle, n, method, rules)
     return solution_of(puzzle, n, method, rules).answer
 
@@ -64,7 +64,7 @@ def draw(
     replay: Replay
     if answer is None:
         chosen.require_size(n, *limit)
-        replay = Solution(chosen, n, chosen.drawable_named(method), rules)
+        replay = Solution(chosen, n, chosen.method_named(method), rules)
     elif method is None:
         chosen.require_board(n, *limit)
         replay = Attempt(chosen, n, as_text(answer), rules, words.say)

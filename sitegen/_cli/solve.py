@@ -16,7 +16,9 @@ from sitegen._puzzles.solution import solution_of
 @click.command(cls=Sized)
 @click.argument("puzzle")
 @click.argument("n", type=int)
-@click.option("--method", help="For copperfield: diagonal, rings or shortest.")
+@click.option(
+    "--method", help="diagonal, rings or shortest; or a wrong one: plain-rings, mirrored."
+)
 @rules_option
 @json_option
 def solve(puzzle: str, n: int, method: str | None, rules: str, as_json: bool) -> None:

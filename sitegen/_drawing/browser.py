@@ -1,4 +1,4 @@
-"""What the browser's player draws from. `scripts/board/trace.ts` describes the same data."""
+"""What the browser's player draws from. `scripts/rules/trace.ts` describes the same data."""
 
 from collections.abc import Sequence
 from types import ModuleType
@@ -6,7 +6,7 @@ from types import ModuleType
 import orjson
 
 from sitegen import _limits
-from sitegen._drawing import geometry, palette, tables
+from sitegen._drawing import geometry, legend, palette, tables
 from sitegen._puzzles.model import Step, Trace
 
 
@@ -31,7 +31,7 @@ def step_data(step: Step) -> dict[str, object]:
         "leg": step.leg and step.leg._asdict(),
         "faulty": list(step.faulty) or None,
     }
-    return {key: value for key, value in data.items() if value is not None}
+    return {name: value for name, value in data.items() if value is not None}
 
 
 def as_bits(cells: Sequence[int]) -> str:
@@ -47,6 +47,7 @@ def constants() -> dict[str, object]:
     return {
         "PALETTE": constants_of(palette),
         "GEOMETRY": constants_of(geometry),
+        "SAMPLES": legend.SAMPLES,
         "NOTATION": tables.MARKDOWN._asdict(),
         "LIMITS": constants_of(_limits),
     }

@@ -25,15 +25,15 @@ def drawn(view: View, kind: str, words: Words) -> bytes:
         from sitegen._drawing.raster import png
 
         return png(scene)
-    described = view.caption(words)
     if kind == "svg":
-        return (svg(scene, label=described) + "\n").encode()
+        return (svg(scene, label=view.description(words)) + "\n").encode()
     if isinstance(view.replay, Solution):  # its sums are all alike, so its table leaves them out
         scene = scene._replace(sums=())
     write, notation = TABLES[kind]
     marks = tables.legend(scene, notation).items()
     legend = "; ".join(f"{sample} = {words(f'legend.{name}')}" for name, sample in marks)
-    return write(scene, [described, legend] if legend else [described]).encode()
+    caption = view.caption(words)
+    return write(scene, [caption, legend] if legend else [caption]).encode()
 
 
 def animation(view: View) -> bytes:

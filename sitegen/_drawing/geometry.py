@@ -52,7 +52,7 @@ PENS = {
     "ring": Pen(palette.FINGER, 0.07),
     "tick": Pen(palette.LABEL, 0.03),
     "arrow": Pen(palette.ALERT, 0.07, haloed=True),
-    # While the player follows one spectator: its way, and the places of all the others.
+    # While a picture follows one spectator: its way, and the places of all the others.
     "hop": Pen(palette.FINGER, 0.06, haloed=True),
     "faint-ring": Pen(palette.FINGER, 0.03),
 }

@@ -83,7 +83,7 @@ def tile_map(scene: Scene, *, marked: bool) -> Image.Image:
     if marked:
         layers += [
             (palette.FINGER, scene.fingers),
-            (palette.INK, scene.boxed),
+            (palette.INK, [*scene.boxed, *scene.route]),
             (palette.ALERT, scene.faulty),
         ]
     colours = {palette.PAPER: 0}
@@ -116,19 +116,29 @@ def numbered(scene: Scene, cell: int, frame: shapes.Frame, strip: range) -> Imag
         draw.line([at((index, 0)), at((index, n))], GRID_LINE)
     near = range(rows.start * n + 1, rows.stop * n + 1)
     crossed = [removed for removed in scene.crossed if removed in near]
-    for colour, width, strokes in shapes.lines(scene._replace(crossed=crossed)):
-        for stroke in strokes:
-            x, y = stroke[0]
-            relative = tuple((round(px - x, 3), round(py - y, 3)) for px, py in stroke)
-            stamp(image, stroke_mask(relative, width, cell), at((x, y)), colour)
+
+    def trace_over(all_lines: Iterable[shapes.Lines]) -> None:
+        for colour, width, strokes in all_lines:
+            for stroke in strokes:
+                x, y = stroke[0]
+                relative = tuple((round(px - x, 3), round(py - y, 3)) for px, py in stroke)
+                stamp(image, stroke_mask(relative, width, cell), at((x, y)), colour)
+
+    trace_over(shapes.lines(scene._replace(crossed=crossed)))
     for finger in scene.fingers:
         if finger in near:
-            stamp(image, ring_mask(cell), at(shapes.centre(finger, n)), palette.FINGER)
+            ring = ring_mask(cell, shapes.ring_pen(scene).width, is_filled=False)
+            stamp(image, ring, at(shapes.centre(finger, n)), palette.FINGER)
+    if scene.spectator:
+        disc = ring_mask(cell, 0, is_filled=True)
+        stamp(image, disc, at(shapes.centre(scene.spectator, n)), palette.FINGER)
+        trace_over(shapes.hops(scene))
     for index in near:
         number = scene.numbers[index - 1]
         if number is not None:
             size = shapes.number_size(number, n) * cell
-            write(image, str(number), size, at(shapes.centre(index, n)), palette.INK)
+            ink = palette.PAPER if index == scene.spectator else palette.INK
+            write(image, str(number), size, at(shapes.centre(index, n)), ink)
     for label in shapes.labels(scene):
         write(image, label.text, label.size * cell, at(label.at), DARK_LABEL)
     return image
@@ -173,12 +183,11 @@ def stroke_mask(points: tuple[Point, ...], width: float, cell: int) -> Image.Ima
 
 
 @cache
-def ring_mask(cell: int) -> Image.Image:
+def ring_mask(cell: int, width: float, is_filled: bool) -> Image.Image:
     scale = cell * FINE
     mask = Image.new("L", (scale, scale))
-    pen = geometry.PENS["ring"]
-    outer, width = (geometry.RING_RADIUS + pen.width / 2) * scale, round(pen.width * scale)
-    ImageDraw.Draw(mask).circle((scale / 2, scale / 2), outer, outline=255, width=width)
+    outer, fill = (geometry.RING_RADIUS + width / 2) * scale, 255 if is_filled else None
+    ImageDraw.Draw(mask).circle((scale / 2, scale / 2), outer, fill, 255, round(width * scale))
     return mask.reduce(FINE)
 
 

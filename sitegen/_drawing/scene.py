@@ -26,6 +26,8 @@ class Scene(NamedTuple):
     faulty: Sequence[int] = ()
     move: Move | None = None
     blocked: int | None = None
+    spectator: int | None = None  # the finger that beats the plan
+    route: Sequence[int] = ()  # the way that it came in this turn
 
 
 def scene_of(trace: Trace, step: int | None) -> Scene:
@@ -43,6 +45,15 @@ def scene_of(trace: Trace, step: int | None) -> Scene:
 def scene_of_moves(trace: Trace, turn: int) -> Scene:
     """A turn in which the finger has moved, and nothing has gone yet."""
     return remaining(trace, turn - 1)._replace(fingers=trace.places(turn))
+
+
+def with_walk(scene: Scene, trace: Trace, turn: int) -> Scene:
+    """Add the spectator who beats the plan, if there is one."""
+    if leg := trace.steps[turn - 1].leg:
+        return scene._replace(spectator=leg.route[-1], route=leg.route)
+    # A stranded finger has no leg in this turn, and stays where the last one ended.
+    earlier = trace.steps[turn - 2].leg if turn > 1 else None
+    return scene._replace(spectator=earlier.route[-1]) if earlier else scene
 
 
 def untouched(trace: Trace) -> Scene:

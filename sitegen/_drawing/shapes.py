@@ -1,6 +1,7 @@
 """A scene's marks as lines and labels, for SVG and Pillow alike. One cell is one unit."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import hypot
 from typing import NamedTuple
 
@@ -78,6 +79,18 @@ def lines(scene: Scene) -> Iterator[Lines]:
         yield from drawn(geometry.PENS["arrow"], arrows(scene.move, n))
 
 
+def hops(scene: Scene) -> Iterator[Lines]:
+    """Short strokes across the cells' borders show the way, and leave the numbers clear."""
+    legs = pairwise(centre(cell, scene.n) for cell in scene.route)
+    strokes = [s for (x, y), (to_x, to_y) in legs for s in arrow((x, y), to_x - x, to_y - y)]
+    if strokes:
+        yield from drawn(geometry.PENS["hop"], strokes)
+
+
+def ring_pen(scene: Scene) -> Pen:
+    return geometry.PENS["faint-ring" if scene.spectator else "ring"]
+
+
 def marked(name: str, centres: Sequence[Point]) -> Iterator[Lines]:
     pen, strokes = geometry.MARKS[name]
     return drawn(pen, [[(x + dx, y + dy) for dx, dy in s] for x, y in centres for s in strokes])
@@ -136,7 +149,7 @@ def arrows(move: Move, n: int) -> list[Stroke]:
     return [stroke for start in starts for stroke in arrow(start, dx, dy)]
 
 
-def arrow(start: Point, dx: int, dy: int) -> list[Stroke]:
+def arrow(start: Point, dx: float, dy: float) -> list[Stroke]:
     tail, tip = (past(start, (dx, dy), geometry.ARROW[end]) for end in ("tail", "tip"))
     barb = geometry.ARROW["barb"] / hypot(dx, dy)
     head = [past(tip, (-dx - dy, dx - dy), barb), tip, past(tip, (dy - dx, -dx - dy), barb)]

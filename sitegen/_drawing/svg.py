@@ -38,6 +38,10 @@ def unit(length: float) -> str:
     return f"{round(length * UNIT, 2):g}"
 
 
+HALF_TURN = f"a{units(geometry.RING_RADIUS, geometry.RING_RADIUS)} 0 0 0 "
+ROUND_FROM_THE_LEFT = "".join(HALF_TURN + units(way * geometry.RING_RADIUS, 0) for way in (2, -2))
+
+
 def tiles(scene: Scene) -> str:
     paths = "".join(
         f'<path stroke="{group.colour}" d="{tiling(group.cells, scene.n).path}"/>'
@@ -62,19 +66,28 @@ def grid(n: int) -> str:
 
 
 def marks(scene: Scene) -> str:
-    paths = [
-        path(colour, width, ("M" + " ".join(units(*at) for at in stroke) for stroke in strokes))
-        for colour, width, strokes in shapes.lines(scene)
-    ]
+    paths = list(map(stroked, shapes.lines(scene)))
     if scene.fingers:
-        radius, pen = geometry.RING_RADIUS, geometry.PENS["ring"]
-        arc = f"a{units(radius, radius)} 0 0 0 "
-        ring = f"{arc}{units(2 * radius, 0)}{arc}{units(-2 * radius, 0)}"
-        centres = (shapes.centre(cell, scene.n) for cell in scene.fingers)
-        paths.append(
-            path(pen.colour, pen.width, (f"M{units(x - radius, y)}{ring}" for x, y in centres))
-        )
+        pen = shapes.ring_pen(scene)
+        paths.append(path(pen.colour, pen.width, (ring(cell, scene.n) for cell in scene.fingers)))
+    if scene.spectator:
+        paths.append(f'<path fill="{palette.FINGER}" d="{ring(scene.spectator, scene.n)}"/>')
+        paths += map(stroked, shapes.hops(scene))
+    return rounded(paths)
+
+
+def rounded(paths: Iterable[str]) -> str:
     return f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">{"".join(paths)}</g>'
+
+
+def stroked(lines: shapes.Lines) -> str:
+    data = ("M" + " ".join(units(*at) for at in stroke) for stroke in lines.strokes)
+    return path(lines.colour, lines.width, data)
+
+
+def ring(cell: int, n: int) -> str:
+    x, y = shapes.centre(cell, n)
+    return f"M{units(x - geometry.RING_RADIUS, y)}{ROUND_FROM_THE_LEFT}"
 
 
 def path(colour: str, width: float, data: Iterable[str]) -> str:
@@ -90,7 +103,9 @@ def numbers(scene: Scene) -> str:
         for column, number in enumerate(scene.numbers[row * n : row * n + n]):
             if number is None:
                 continue
-            if 0 < number <= last:
+            if row * n + column + 1 == scene.spectator:
+                spans.append(f'<tspan x="{column * UNIT}" fill="{palette.PAPER}">{number}</tspan>')
+            elif 0 < number <= last:
                 spans.append(f'<tspan x="{column * UNIT}">{number}</tspan>')
             else:
                 own = shapes.number_size(number, n)

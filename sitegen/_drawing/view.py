@@ -3,13 +3,13 @@
 import re
 from typing import NamedTuple
 
-from sitegen._drawing.scene import Scene, scene_of, scene_of_moves
+from sitegen._drawing.scene import Scene, scene_of, scene_of_moves, with_walk
 from sitegen._errors import UsageError
-from sitegen._puzzles.attempt import Attempt, write_dotted
-from sitegen._puzzles.model import Step, Trace, phrase
+from sitegen._puzzles.attempt import write_dotted
+from sitegen._puzzles.model import Phrase, Step, Trace, phrase
 from sitegen._puzzles.replay import Replay
 from sitegen._puzzles.solution import Solution
-from sitegen._wording.captions import caption, name_of
+from sitegen._wording.captions import caption, located, name_of, short_caption
 from sitegen._wording.catalogue import Words
 
 POSITION = re.compile(r"(?P<step>[-+]?[0-9]{1,99})(?P<moves>-moves)?")
@@ -31,46 +31,58 @@ class View(NamedTuple):
         return f"{self.step}-moves" if self.before_removal else str(self.step)
 
     @property
-    def is_slip(self) -> bool:
-        return isinstance(self.replay, Solution) and self.replay.is_slip
-
-    @property
     def is_known_right(self) -> bool:
-        return isinstance(self.replay, Solution) and not self.is_slip
+        return isinstance(self.replay, Solution) and not self.replay.is_slip
 
     def scene(self) -> Scene:
-        if self.step and self.before_removal:
-            return scene_of_moves(self.replay.trace, self.step)
-        scene = scene_of(self.replay.trace, self.step)
+        trace, step = self.replay.trace, self.step
+        scene = (
+            scene_of_moves(trace, step) if step and self.before_removal else scene_of(trace, step)
+        )
         if not self.is_still:
+            return with_walk(scene, trace, step) if step else scene
+        if self.before_removal:
             return scene
-        if self.step is None and not (self.is_known_right or self.replay.trace.fills):
+        if step is None and not (self.is_known_right or trace.fills):
             return scene_of(every_turn(self.replay), None)
         scene = scene._replace(faulty=(), sums=())
-        if self.step and not self.is_known_right:
+        if step and not self.is_known_right:
             # An arrow comes only with a right move, and the fingers tell whether a turn is safe.
             return scene._replace(move=None, blocked=None, fingers=())
         return scene
 
     def caption(self, words: Words) -> str:
-        if not (self.before_removal or self.is_still):
-            return caption(self.replay, self.step, words)
+        """One or two short sentences, to stand under the picture."""
+        if self.before_removal:
+            return located(self.replay, self.step, words.say(self._question()), words)
+        if self.is_still or self.step == 0:
+            return self._named(words, [])
+        return short_caption(self.replay, self.step, words)
+
+    def description(self, words: Words) -> str:
+        """All that the picture shows, for a reader who cannot see it."""
+        if self.is_still or self.before_removal:
+            return self._named(words, self._question())
+        return caption(self.replay, self.step, words)
+
+    def _question(self) -> list[Phrase]:
+        if not (self.step and self.before_removal):
+            return []
+        where_the_finger_is = self.replay.trace.steps[self.step - 1].says[0]
+        return [where_the_finger_is, phrase("player.what-may-go")]
+
+    def _named(self, words: Words, says: list[Phrase]) -> str:
         puzzle, name = self.replay.puzzle.name, name_of(self.replay, words)
         if self.is_still and not self.is_known_right:  # a slip's name says what is wrong with it
             name = words(f"{puzzle}.attempt", n=self.replay.n)
         if self.step is None:
             return name
         step = words(f"{puzzle}.step-name", step=self.step) if self.step else words("steps.start")
-        says = []
-        if self.before_removal:
-            where_the_finger_is = self.replay.trace.steps[self.step - 1].says[0]
-            says = [where_the_finger_is, phrase("player.what-may-go")]
         return words("figure.step", name=name, step=step, text=words.say(says)).strip()
 
     def data(self) -> dict[str, str]:
         """The attributes from which a script steps through a figure in its place."""
         replay = self.replay
-        assert isinstance(replay, Solution | Attempt)
         data = {
             "puzzle": replay.puzzle.name,
             "n": replay.n,
@@ -85,7 +97,6 @@ class View(NamedTuple):
 
 def every_turn(plan: Replay) -> Trace:
     """The checker's trace ends at the fault, and so would tell which turn has it."""
-    assert isinstance(plan, Solution | Attempt)
     at, steps = dict.fromkeys(plan.trace.numbers, 0), []
     for turn, (_moves, *pictures) in enumerate(plan.answer, start=1):
         removed = [picture for picture in dict.fromkeys(pictures) if at.get(picture) == 0]

@@ -52,7 +52,7 @@ class Links:
             self.findings.mistake(line, problem_with(typed, error))
             return Figure(typed, "", None)
         url = self.pictures.before + self.pictures.draw(view)
-        can_link = self.settings.base_url and address.has_page and self._is_built(address)
+        can_link = self.settings.base_url and self._is_built(address)
         page = self._hosted(address) if can_link and not view.is_still else None
         return Figure(url, view.caption(self.words), page)
 
@@ -68,7 +68,6 @@ class Links:
             return self.follow(typed, line, is_shown=False)
         try:
             address = parse_address(typed, self.words)
-            address.require_page()
             if not self._is_built(address):
                 missing = address.view.replay if address.view else address.folder
                 self.findings.warning(line, f"a gallery with these settings has no {missing}")
@@ -159,7 +158,8 @@ class Links:
         return f"{path} is outside the post's folder, so it is not copied; put it beside the post"
 
     def _is_built(self, address: Address) -> bool:
-        if address.view and isinstance(solution := address.view.replay, Solution):
+        solution = address.view and address.view.replay
+        if isinstance(solution, Solution) and not solution.is_slip:
             sizes, methods = self.settings.puzzles[solution.puzzle.name]
             return solution.n in sizes and solution.method in methods
         return bool(self.settings.run) or not address.folder.endswith("/write/")

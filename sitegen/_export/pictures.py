@@ -9,7 +9,7 @@ from sitegen._drawing.figure import drawn
 from sitegen._drawing.view import View
 from sitegen._export.folder import numbered
 from sitegen._project.sources import Source
-from sitegen._puzzles.attempt import Attempt, write_dotted
+from sitegen._puzzles.attempt import write_dotted
 from sitegen._puzzles.solution import Solution
 from sitegen._wording.catalogue import Words
 
@@ -53,7 +53,6 @@ def file_stem(view: View) -> str:
     if isinstance(replay, Solution) and not (view.is_still and replay.is_slip):
         name = str(replay).replace("/", "-")
     else:
-        assert isinstance(replay, Solution | Attempt)
         digest = sha256(f"{write_dotted(replay.answer)} {replay.rules}".encode()).hexdigest()
         name = f"{replay.puzzle.name}-{replay.n}-answer-{digest[:10]}"
     step = f"-step-{view.position}" if view.position else ""

@@ -9,7 +9,7 @@ from sitegen._errors import UsageError, choose
 from sitegen._limits import LARGEST_PICTURE
 from sitegen._project.languages import home_of
 from sitegen._puzzles import puzzle_named
-from sitegen._puzzles.attempt import Attempt, read_dotted
+from sitegen._puzzles.attempt import Attempt, fragment_of, read_dotted
 from sitegen._puzzles.solution import Solution
 from sitegen._wording.catalogue import Words
 
@@ -30,16 +30,8 @@ class Address(NamedTuple):
     anchor: str  # all that follows the page's name, so with the query if there is one
     view: View | None = None
 
-    @property
-    def has_page(self) -> bool:
-        return not (self.view and self.view.is_slip)
-
     def url(self, base_url: str, language: str) -> str:
         return f"{base_url.rstrip('/')}/{home_of(language)}{self.folder}{self.anchor}"
-
-    def require_page(self) -> None:
-        if not self.has_page:
-            raise UsageError("this method is wrong on purpose: it can be drawn, but has no page")
 
     def require_view(self) -> View:
         if self.view is None:
@@ -84,8 +76,12 @@ def fields_in(query: str) -> dict[str, str]:
 def solution_at(found: re.Match[str], fields: dict[str, str]) -> Address:
     puzzle, n = puzzle_named(found["puzzle"]), int(found["n"])
     puzzle.require_size(n, LARGEST_PICTURE)
-    solution = Solution(puzzle, n, puzzle.drawable_named(found["method"]))
+    solution = Solution(puzzle, n, puzzle.method_named(found["method"]))
     view = view_of(solution, found["position"], "still" in fields)
+    if solution.is_slip:
+        if found["try"] or "code" in fields:
+            raise UsageError("a wrong method opens in the checker, so takes no code and no #try")
+        return in_the_checker(view)
     anchor = f"#step-{view.position}" if view.position else found["try"] or ""
     if "code" in fields:
         anchor = f"?code={choose('code', fields['code'], ['python', 'cpp'])}{anchor}"
@@ -100,8 +96,12 @@ def attempt_at(found: re.Match[str], fields: dict[str, str], words: Words) -> Ad
     puzzle.require_board(n, LARGEST_PICTURE)
     dotted, rules = fields.get("answer", ""), fields.get("rules", puzzle.rules[0])
     attempt = Attempt(puzzle, n, read_dotted(dotted), rules, words.say)
-    view = view_of(attempt, found["position"], "still" in fields)
-    return Address(attempt.address, attempt.fragment(view.position), view)
+    return in_the_checker(view_of(attempt, found["position"], "still" in fields))
+
+
+def in_the_checker(view: View) -> Address:
+    replay = view.replay
+    return Address(f"{replay.puzzle.name}/check/", fragment_of(replay, view.position), view)
 
 
 def problem_with(url: str, error: UsageError) -> str:

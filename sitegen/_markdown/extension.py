@@ -10,6 +10,7 @@ from markdown import Markdown
 from markdown.extensions import Extension
 from markdown.treeprocessors import Treeprocessor
 
+from sitegen._drawing.legend import legend_of
 from sitegen._drawing.svg import svg
 from sitegen._errors import SitegenError, UsageError
 from sitegen._markdown.address import Address, is_address, parse_address, problem_with
@@ -85,7 +86,6 @@ class Puzzles(Treeprocessor):
                 parent.set("style", ROW)
 
     def point(self, link: Element, address: Address) -> None:
-        address.require_page()
         if url := self.link(address, True):
             link.set("href", url)
         else:
@@ -93,16 +93,17 @@ class Puzzles(Treeprocessor):
 
     def draw(self, image: Element, address: Address, is_block: bool, may_link: bool) -> None:
         view = address.require_view()
-        described = view.caption(self.words)
-        picture = svg(view.scene(), label=described, attributes=PICTURE)
+        scene = view.scene()
+        picture = svg(scene, label=view.description(self.words), attributes=PICTURE)
+        picture += legend_of(scene, self.words)
 
         # Only phrasing elements may stand inside a sentence.
         below = Element("figcaption" if is_block else "span", style=CAPTION)
         if len(image):  # our own parser keeps the description's math and marks
             below.text, below[:] = image.text, list(image)
         else:
-            below.text = image.get("alt") or described
-        may_link = may_link and address.has_page and not view.is_still
+            below.text = image.get("alt") or view.caption(self.words)
+        may_link = may_link and not view.is_still
         if may_link and (url := self.link(address, False)):
             if len(below):
                 below[-1].tail = f"{below[-1].tail or ''} "

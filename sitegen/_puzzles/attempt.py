@@ -24,7 +24,6 @@ class Attempt(Replay):
         """Check `text`, in the judge's format. `say` words the reason if it cannot be drawn."""
         super().__init__(puzzle, n, choose("rules", rules, RULES))
         self.text = text
-        self.address = f"{puzzle.name}/check/"  # the page that plays it, given its `fragment`
         fault = self.review.fault
         if fault and not self.review.trace:
             key = "figure.undrawable-line" if fault.line else "figure.undrawable"
@@ -41,13 +40,15 @@ class Attempt(Replay):
     def review(self) -> Review:
         return self.puzzle.check_text(self.n, self.text, self.rules)
 
-    def fragment(self, step: int | str | None = None) -> str:
-        fields = [f"n={self.n}", f"answer={write_dotted(self.answer)}"]
-        if step is not None:
-            fields.append(f"step={step}")
-        if self.rules != self.puzzle.rules[0]:
-            fields.append(f"rules={self.rules}")
-        return "#" + "&".join(fields)
+
+def fragment_of(replay: Replay, step: int | str | None = None) -> str:
+    """What makes the puzzle's check page play this answer."""
+    fields = [f"n={replay.n}", f"answer={write_dotted(replay.answer)}"]
+    if step is not None:
+        fields.append(f"step={step}")
+    if replay.rules != replay.puzzle.rules[0]:
+        fields.append(f"rules={replay.rules}")
+    return "#" + "&".join(fields)
 
 
 def write_dotted(answer: Answer) -> str:

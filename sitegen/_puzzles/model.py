@@ -79,6 +79,7 @@ class Step(NamedTuple):
     fingers: Fingers | None = None
     leg: Leg | None = None  # this turn's part of a losing walk
     faulty: Sequence[int] = ()
+    gist: Sequence[Phrase] = ()  # a figure's short caption, unless that is the last of `says`
 
 
 class Steps(Sequence[Step]):

@@ -20,7 +20,7 @@ class Puzzle(NamedTuple):
     example_size: int
     rules: tuple[str, ...]  # those of RULES that make a difference to it; the first is the default
     methods: Mapping[str, Method]  # the first is the default
-    slips: Mapping[str, Method]  # wrong methods, which are drawn but never published
+    slips: Mapping[str, Method]  # wrong methods: they have no page, and open in the checker
     check: Callable[[int, Answer, str], Review]  # of n, the answer and the rules
     meant_size: Callable[[int, Answer], int | None]  # the N that a rejected answer seems made for
     as_json: Callable[[Answer], dict[str, object]]
@@ -67,8 +67,8 @@ class Puzzle(NamedTuple):
                 f"N for {self.name} must be {kind} from {sizes[0]} to {sizes[-1]}, not {n!r}{why}"
             )
 
-    def drawable_named(self, method: str | None) -> str:
-        """A method, or a slip."""
+    def method_named(self, method: str | None) -> str:
+        """A method or a slip, or the default for None."""
         if method is None:
             return self.default_method
         return choose(f"{self.name} method", method, [*self.methods, *self.slips])

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from functools import cached_property
 
 from sitegen._errors import UsageError
-from sitegen._puzzles.model import Review, Trace
+from sitegen._puzzles.model import Answer, Review, Trace
 from sitegen._puzzles.puzzle import Puzzle
 
 
@@ -14,6 +14,10 @@ class Replay(ABC):
     def __init__(self, puzzle: Puzzle, n: int, rules: str) -> None:
         self.puzzle, self.n = puzzle, n
         self.rules = rules if rules in puzzle.rules else puzzle.rules[0]
+
+    @property
+    @abstractmethod
+    def answer(self) -> Answer: ...
 
     @property
     @abstractmethod

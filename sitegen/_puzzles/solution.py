@@ -14,7 +14,7 @@ class Solution(Replay):
     def __init__(self, puzzle: Puzzle, n: int, method: str, rules: str = RULES[0]) -> None:
         super().__init__(puzzle, n, rules)
         self.method = method
-        self.is_slip = method in puzzle.slips  # a wrong method, which is drawn but never published
+        self.is_slip = method in puzzle.slips
         folder = "" if method == puzzle.default_method else f"{method}/"
         self.address = f"{puzzle.name}/{n}/{folder}"
 
@@ -47,6 +47,4 @@ def solution_of(name: str, n: int, method: str | None, rules: str) -> Solution:
     """The solution that a caller asked for, if there is such a one."""
     puzzle = puzzle_named(name)
     puzzle.require_size(n, LARGEST_TEXT, "text")
-    method = puzzle.default_method if method is None else method
-    choose(f"{name} method", method, puzzle.methods)
-    return Solution(puzzle, n, method, choose("rules", rules, RULES))
+    return Solution(puzzle, n, puzzle.method_named(method), choose("rules", rules, RULES))

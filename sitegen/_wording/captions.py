@@ -27,6 +27,24 @@ def caption(replay: Replay, step: int | None, words: Words) -> str:
     return words("figure.about", name=name, text=outcome(replay, words))
 
 
+def short_caption(replay: Replay, step: int | None, words: Words) -> str:
+    """The gist of a step from 1, or of the whole answer."""
+    fault, steps = replay.review.fault, replay.trace.steps
+    if step is None and not fault:
+        is_ours = isinstance(replay, Solution)
+        return caption(replay, None, words) if is_ours else words.say(replay.review.praise[:1])
+    told = steps[(step or len(steps)) - 1]  # a fault is in the last step
+    place = fault.turn if step is None and fault else step
+    return located(replay, place, words.say(told.gist or told.says[-1:]), words)
+
+
+def located(replay: Replay, step: int | None, text: str, words: Words) -> str:
+    if step is None:
+        return text
+    place = words(f"{replay.puzzle.name}.step-name", step=step)
+    return words("verdict.located", place=place, text=text)
+
+
 def opening(replay: Replay, words: Words) -> str:
     """The puzzle's rules, which go with the untouched board."""
     puzzle, n = replay.puzzle, replay.n
@@ -39,8 +57,4 @@ def outcome(replay: Replay, words: Words) -> str:
     fault = replay.review.fault
     if fault is None:
         return words.say(replay.review.praise)
-    why = words.say(fault.why)
-    if fault.turn is None:
-        return why
-    place = words(f"{replay.puzzle.name}.step-name", step=fault.turn)
-    return words("verdict.located", place=place, text=why)
+    return located(replay, fault.turn, words.say(fault.why), words)

@@ -7,17 +7,22 @@ import pytest
 from PIL import Image, ImageChops
 
 import sitegen
-from sitegen._drawing.palette import ALERT, CHESSBOARD, FINGER, INK, PAPER, REMOVED
+from sitegen._drawing.legend import marks_in
+from sitegen._drawing.palette import ALERT, CHESSBOARD, FINGER, PAPER
+from sitegen._drawing.view import View
+from sitegen._puzzles import PUZZLES
+from sitegen._puzzles.attempt import Attempt
 from sitegen._wording.catalogue import bundled_words
 from support.pictures import Picture, cell_at
 from support.rules import closed_form, text_of, walked
 from support.squares import DURER, wrong_squares
 
 MODULES = "rules/checking", "puzzles/index", "board/scene", "board/draw", "board/table"
+MODULES += "board/legend", "player/story"
 DRAW = """([puzzle, n, text, steps, lens]) => {
   const { trace } = ours.checkText(ours.puzzleNamed(puzzle), n, text, "sgu");
   return steps.map((step) => {
-    const scene = ours.sceneOf(trace, step);
+    const scene = step === null ? ours.sceneOf(trace, null) : ours.sceneAt(trace, { step });
     return [ours.svgOf(scene, lens ?? undefined), ours.markdownTable(scene, "CAPTION", true)];
   });
 }"""
@@ -48,6 +53,7 @@ ANSWERS = {
         ("copperfield", 3, "2 1", range(2)),
         ("copperfield", 3, "3 1 5 3\n5 4", range(3)),
         ("copperfield", 5, plan(5, "rings", turns=2), range(3)),
+        ("copperfield", 4, plan(4, "plain-rings"), range(3)),
     ],
 }
 
@@ -152,19 +158,17 @@ def test_an_overview_shows_what_goes_and_where_the_finger_may_be(modules):
     assert [f"#{bytes(pixel).hex()}" for pixel in pixels] == list(expected.values())
 
 
-def test_the_legend_shows_each_mark_beside_its_name(modules):
-    samples = modules("rules/checking", "puzzles/index", "board/legend").evaluate("""() =>
-      [["copperfield", "3 1 3 7 9\\n5 2 5"], ["magic", "8 1 6\\n3 5 7\\n4 9 2"]]
-        .map(([puzzle, text]) => ours.checkText(ours.puzzleNamed(puzzle), 3, text).trace)
-        .map(ours.legendOf)
-        .flatMap((legend) => [...legend.children])
-        .map((item) => [item.lastChild.data, item.firstChild.innerHTML])""")
-    words, cell = bundled_words("en"), (0, 0)
-
-    def sample(name):
-        return Picture(dict(samples)[words(f"legend.{name}")])
-
-    assert (sample("light").tiles[cell], sample("dark").tiles[cell]) == CHESSBOARD
-    assert sample("removed").tiles[cell] in REMOVED and sample("removed").slashed(ALERT) == {cell}
-    assert sample("finger").ringed() == sample("faulty").boxed(ALERT) == {cell}
-    assert sample("placed").boxed(INK) == {cell} and sample("gone").tiles == {}
+def test_a_stepped_figure_has_the_caption_and_the_legend_of_a_still_one(page):
+    told = """([puzzle, n, text]) => {
+      const lines = text.trim().split("\\n").map((line) => line.split(" ").map(Number));
+      const { trace, gists } = ours.puzzleNamed(puzzle).checker.review(n, lines, "sgu").tell();
+      const marks = (step) => ours.marksIn(ours.sceneAt(trace, { step }));
+      return gists.map((gist, index) => [gist, marks(index + 1)]);
+    }"""
+    words = bundled_words("en")
+    for kind in "right squares", "even squares", "wrong squares", "right plans", "wrong plans":
+        for puzzle, n, text, _ in ANSWERS[kind]:
+            attempt = Attempt(PUZZLES[puzzle], n, text, "sgu", words.say)
+            views = [View(attempt, step + 1) for step in range(len(attempt.trace.steps))]
+            expected = [[v.caption(words).split(": ", 1)[1], marks_in(v.scene())] for v in views]
+            assert page.evaluate(told, [puzzle, n, text]) == expected

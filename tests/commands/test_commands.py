@@ -39,7 +39,7 @@ def test_a_square_of_even_size_is_checked_though_none_is_solved(tmp_path):
         ("solve copperfield 1001", "limit for text is 1000"),
         ("solve magik 3", "Did you mean 'magic'"),
         ("solve copperfield 4 --method ring", "Did you mean 'rings'"),
-        ("solve copperfield 4 --method plain-rings", "diagonal, rings, shortest"),
+        ("solve copperfield 4 --method mirrored", "diagonal, rings, shortest, plain-rings"),
         ("figure copperfield 251", "limit for pictures is 250"),
         ("figure magic 5 --step 26", "steps 1 to 25"),
         ("figure magic 5 --step -1", "steps 1 to 25"),

@@ -8,7 +8,7 @@ import pytest
 import sitegen
 from sitegen._pages.report import verdict_data
 from sitegen._puzzles import PUZZLES
-from sitegen._puzzles.attempt import Attempt, read_dotted
+from sitegen._puzzles.attempt import Attempt, fragment_of, read_dotted
 from sitegen._wording.catalogue import bundled_words
 from support.programs import run
 from support.rules import closed_form, text_of
@@ -29,9 +29,9 @@ def as_text(puzzle, n, **options):
 def test_an_answer_goes_into_an_address_and_comes_back():
     assert read_dotted("3.1.3.7.9_5.2.5") == LOSING
     plan = attempt("copperfield", 3, " 3 1  3 07 9\r\n\r\n+5 2 5")
-    assert plan.address + plan.fragment() == "copperfield/check/#n=3&answer=3.1.3.7.9_5.2.5"
+    assert fragment_of(plan) == "#n=3&answer=3.1.3.7.9_5.2.5"
     plan = attempt("copperfield", 3, read_dotted("7.-1"), "neerc")
-    assert plan.fragment(0) == "#n=3&answer=7.-1&step=0&rules=neerc"
+    assert fragment_of(plan, 0) == "#n=3&answer=7.-1&step=0&rules=neerc"
 
 
 @pytest.mark.parametrize("dotted", ["", "3..1", "3.1_", "3,1", "3 1", "3.1\n", "٣", "1" * 16])

@@ -79,7 +79,7 @@ def test_the_title(project, text, title):
         ("[a](puzzle:magic/5#step-2)\n\n[b](puzzle:magic/5#step-)", 3, "looks like"),
         ("![](puzzle:copperfield/4/ring)", 1, "Did you mean 'rings'"),
         ("![](puzzle:magic)", 1, "needs a size"),
-        ("[a](puzzle:magic/5/mirrored)", 1, "has no page"),
+        ("[a](puzzle:magic/5/mirrored#try)", 1, "opens in the checker"),
         ("about missing.md\n\n[a](missing.md)", 3, "no file or page missing.md"),
         ("\n![a](图%20一.png)", 2, "图 一.png"),
         ('\n\n<img src="gone.png">', 3, "gone.png"),

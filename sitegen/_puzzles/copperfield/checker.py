@@ -25,7 +25,7 @@ class Played(NamedTuple):
     places: int  # how many pictures the finger may be on
     few_places: list[int]  # which, if they are few
     too_far: int  # how many of the removed are safe for lying beyond the finger's reach
-    stranded: int  # a picture where the removal leaves a finger with no neighbour, or 0
+    stranded: list[int]  # the pictures where the removal leaves a finger with no neighbour
 
 
 class Playout(NamedTuple):
@@ -43,14 +43,16 @@ def play(n: int, answer: Answer, rules: str) -> Playout:
 
     reach, cut_off = Reach(board), board.cut_off()
     turns: list[Played] = []
-    left, stranded = n * n, 0
+    stranded: list[int] = []
+    left = n * n
 
     def beaten(name: str, turn: int, picture: int, **values: object) -> Fault:
         walk = walk_to(picture, [played.moves for played in turns], reach)
         return fault(name, turn, picture, **values)._replace(walk=walk)
 
     def left_stranded() -> Fault:
-        return beaten("finger-stranded", len(turns) + 1, stranded, earlier=len(turns))
+        stuck = beaten("finger-stranded", len(turns) + 1, stranded[0], earlier=len(turns))
+        return stuck._replace(cells=stranded)
 
     for turn, line in enumerate(lawful, start=1):
         if stranded:
@@ -63,7 +65,7 @@ def play(n: int, answer: Answer, rules: str) -> Playout:
             fingers = Fingers(reach.colour, partial(reach.beyond, turn, reach.colour))
         few_places = sorted(places) if len(places) <= FEW else []
         too_far = count_too_far(removed, reach)
-        stranded = min(places.intersection(cut_off.get(turn, ())), default=0)
+        stranded = sorted(places.intersection(cut_off.get(turn, ())))
         turns.append(Played(moves, removed, fingers, len(places), few_places, too_far, stranded))
         if not places.isdisjoint(removed):
             picture = next(picture for picture in removed if picture in places)

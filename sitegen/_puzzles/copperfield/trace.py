@@ -14,23 +14,23 @@ def trace(n: int, playout: Playout) -> Trace:
         for picture in turn.removed:
             at[picture - 1] = number
         left -= len(turn.removed)
-        says, faulty = [where_the_finger_is(turn), what_goes(turn)], []
+        says = [where_the_finger_is(turn), what_goes(turn)]
+        gist, faulty = [moves_and_removal(turn)], []
         if not fault or fault.turn != number:
-            says.append(why_it_is_safe(turn))
+            safety, outcome = why_it_is_safe(turn), what_is_left(turn, left)
+            says.append(safety)
             # That fault tells what is left in its own words.
             if not (fault and fault.name == "pictures-left" and number == len(playout.turns)):
-                says.append(what_is_left(turn, left))
-            faulty = [turn.stranded] if turn.stranded and left > 1 else []
-        leg = next(legs, None)
-        steps.append(
-            Step(says, turn.removed, moves=turn.moves, fingers=turn.fingers, leg=leg, faulty=faulty)
-        )
+                says.append(outcome)
+            gist.append(outcome if turn.stranded else safety)
+            faulty = turn.stranded if left > 1 else []
+        step = Step(says, turn.removed, moves=turn.moves, fingers=turn.fingers, gist=gist)
+        steps.append(step._replace(leg=next(legs, None), faulty=faulty))
     if fault:
         # A fault that came before the finger moved is a step of its own.
         last = Step([]) if (fault.turn or 1) > len(steps) else steps.pop()
-        steps.append(
-            last._replace(says=[*last.says, *fault.why], faulty=fault.cells or last.faulty)
-        )
+        says, faulty = [*last.says, *fault.why], [*(fault.cells or last.faulty)]
+        steps.append(last._replace(says=says, faulty=faulty, gist=fault.why[:1]))
     return Trace(n, fills=False, numbers=range(1, n * n + 1), at=at, steps=steps)
 
 
@@ -53,6 +53,12 @@ def what_goes(turn: Played) -> Phrase:
     return phrase("copperfield.step.remove-many", count=count, first=first, last=last)
 
 
+def moves_and_removal(turn: Played) -> Phrase:
+    count = len(turn.removed)
+    key = "copperfield.step.gist-few" if count <= FEW else "copperfield.step.gist-many"
+    return phrase(key, moves=turn.moves, count=count, pictures=turn.removed)
+
+
 def why_it_is_safe(turn: Played) -> Phrase:
     count, other = len(turn.removed), COLOURS[1 - turn.fingers.colour]
     if not turn.too_far:
@@ -66,6 +72,10 @@ def why_it_is_safe(turn: Played) -> Phrase:
 def what_is_left(turn: Played, left: int) -> Phrase:
     if left == 1:
         return phrase("copperfield.step.caught", picture=turn.few_places[0])
+    if len(turn.stranded) == 1:
+        return phrase("copperfield.step.cut-off", picture=turn.stranded[0])
     if turn.stranded:
-        return phrase("copperfield.step.cut-off", picture=turn.stranded)
+        count = len(turn.stranded)
+        key = "cut-off-few" if count <= FEW else "cut-off-many"
+        return phrase(f"copperfield.step.{key}", count=count, pictures=turn.stranded)
     return phrase("copperfield.step.left", count=left)

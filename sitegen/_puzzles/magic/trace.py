@@ -25,7 +25,7 @@ def trace(own: Square, right: Square | None, fault: Fault | None) -> Trace:
         first = [own.cells[number]] if own.cells[number] else []
         filled = first + extra.get(number, [])
         if number == last and fault:
-            return Step(fault.why, sorted(filled), faulty=fault.cells)
+            return Step(fault.why, sorted(filled), faulty=fault.cells, gist=fault.why[:2])
         step = compared(number, filled, own, right) if right else pointed_out(number, filled, n)
         if number < last:
             return step
@@ -72,9 +72,11 @@ def move_to(cell: int, previous: int, n: int) -> Move | None:
 def astray(number: int, filled: list[int], n: int, ruling: Ruling, is_shown: bool) -> Step:
     says = found("magic.step.found", number, filled, n)
     says.append(phrase("magic.step.belongs", **where(ruling.cell, n)))
+    gist = [says[0], says[-1]]
     if is_shown:
         says.append(phrase(f"magic.because.{ruling.name}", previous=number - 1))
-    return Step(says, filled, rule=ruling.rule if is_shown else None, faulty=[ruling.cell])
+    rule = ruling.rule if is_shown else None
+    return Step(says, filled, rule=rule, faulty=[ruling.cell], gist=gist)
 
 
 def found(key: str, number: int, cells: list[int], n: int) -> list[Phrase]:

@@ -1,12 +1,14 @@
 // What stands beside a board: the puzzle's rules, and the meaning of each mark.
 
+import { handed } from "../lib/data";
 import { make } from "../lib/dom";
 import { hasMessage, say } from "../lib/words";
 import type { Step, Trace } from "../rules/trace";
-import { svgOf } from "./draw";
-import { PALETTE } from "./palette";
-import { bareScene, type Scene } from "./scene";
+import type { Scene } from "./scene";
 import "./legend.css";
+
+/** The address of a small picture of each mark. */
+export const SAMPLES = handed<Record<string, string>>("SAMPLES");
 
 export function rulesList(puzzle: string) {
   const list = make("ol", { class: "rules" });
@@ -23,28 +25,45 @@ export function markRule(list: HTMLElement, rule: number | undefined) {
   }
 }
 
-export function legendOf({ fills, steps }: Trace) {
-  const [light, dark] = PALETTE.CHESSBOARD;
+/** The marks that a trace uses in any step, by their names in the messages' `legend`. */
+export function marksOf({ fills, steps }: Trace): string[] {
   const has = (part: keyof Step) => steps.some((step) => step[part]);
-  const entries: [name: string, used: boolean, tile: string, marks: Partial<Scene>][] = [
-    ["placed", fills, PALETTE.RAMP[12], { boxed: [1] }],
-    ["blocked", has("blocked"), PALETTE.RAMP[0], { blocked: 1 }],
-    ["finger", has("fingers"), dark, { fingers: [1] }],
-    ["removed", !fills, PALETTE.REMOVED[0], { crossed: [1] }],
-    ["light", !fills, light, {}],
-    ["dark", !fills, dark, {}],
-    ["gone", !fills, "", {}],
-    ["spectator", has("leg"), dark, { spectator: 1 }],
-    ["faulty", has("faulty"), light, { faulty: [1] }],
-  ];
-  const items = entries
-    .filter(([, used]) => used)
-    .map(([name, , tile, marks]) => {
-      const sample = make("span", { "aria-hidden": "true" });
-      sample.innerHTML = svgOf({ ...bareScene(1, [tile]), numbers: [7], ...marks });
-      // Only a picture that is still there shows its number.
-      if (name !== "light" && name !== "dark") sample.querySelector(".numbers")?.remove();
-      return make("li", {}, sample, say(`legend.${name}`));
-    });
-  return make("ul", { class: "legend" }, ...items);
+  return namesOf({
+    placed: fills,
+    blocked: has("blocked"),
+    finger: has("fingers"),
+    removed: !fills,
+    light: !fills,
+    dark: !fills,
+    gone: !fills,
+    spectator: has("leg"),
+    faulty: has("faulty"),
+  });
+}
+
+/** The marks of one picture. The twin of `marks_in` in `_drawing/legend.py`. */
+export function marksIn(scene: Scene): string[] {
+  return namesOf({
+    [scene.axes ? "placed" : "left"]: scene.boxed.length,
+    move: scene.move,
+    blocked: scene.blocked,
+    turns: scene.turns?.some(Boolean),
+    finger: scene.fingers.length,
+    removed: scene.crossed.length,
+    spectator: scene.spectator,
+    walk: scene.route?.[1],
+    faulty: scene.faulty.length,
+  });
+}
+
+function namesOf(shown: Record<string, unknown>): string[] {
+  return Object.keys(shown).filter((name) => shown[name]);
+}
+
+/** It may stand inside a sentence, so it is made of spans. */
+export function legendOf(marks: string[]): HTMLElement {
+  const entries = marks.map((name) =>
+    make("span", {}, make("img", { src: SAMPLES[name], alt: "" }), say(`legend.${name}`)),
+  );
+  return make("span", { class: "legend" }, ...entries);
 }

@@ -1,6 +1,6 @@
 // The step player: a viewer, its controls, and the caption of the step.
 
-import { legendOf, markRule, rulesList } from "../board/legend";
+import { legendOf, markRule, marksOf, rulesList } from "../board/legend";
 import { type Aim, Viewer } from "../board/viewer";
 import { keep, kept } from "../lib/address";
 import { make, setText } from "../lib/dom";
@@ -91,7 +91,7 @@ export class Player {
     }
     this.element.prepend(this.viewer.element);
     this.element.classList.toggle("fills", story.trace.fills);
-    this.notes.replaceChildren(legendOf(story.trace), this.rules);
+    this.notes.replaceChildren(legendOf(marksOf(story.trace)), this.rules);
   }
 
   onStep(listener: StepListener): void {

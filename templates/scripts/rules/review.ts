@@ -15,13 +15,21 @@ export interface Fault {
   walk?: Leg[];
 }
 
+/** A trace with the words for each of its steps. */
+export interface Telling {
+  trace: Trace;
+  captions: string[];
+  /** Shorter captions, for figures. */
+  gists?: string[];
+}
+
 export interface Review {
   fault?: Fault;
   praise?: string[];
   /** Of a plan: how many, up to its fault. */
   turns?: number;
   /** The trace is made only when someone wants to watch. */
-  tell?: () => { trace: Trace; captions: string[] };
+  tell?: () => Telling;
 }
 
 /** A review put into words for a reader. */

@@ -19,6 +19,7 @@ import { storyBehind } from "./story";
 export function stepInPlace(figure: HTMLElement, puzzle: Puzzle): void {
   const story = storyBehind(figure, puzzle);
   const picture = figure.querySelector("svg");
+  const legend = figure.querySelectorAll(".sitegen-legend");
   const ownCaption = figure.lastElementChild;
   const home = readPosition(figure.dataset.step ?? "");
   if (!story || !picture || !ownCaption || !home) return;
@@ -50,7 +51,7 @@ export function stepInPlace(figure: HTMLElement, puzzle: Puzzle): void {
 
   // The author's picture and caption stay, for their own step and for paper.
   ownCaption.append(make("span", { class: "own" }, ...ownCaption.childNodes), caption);
-  figure.prepend(make("span", { class: "own" }, picture), board, stepper);
+  figure.prepend(make("span", { class: "own" }, picture, ...legend), board, stepper);
 
   const set = drive(figure, { at: home }, ({ at }) => {
     position = settled(trace, at);

@@ -25,8 +25,8 @@ export interface Played {
   fewPlaces: number[];
   /** How many of the removed are safe for lying beyond the finger's reach. */
   tooFar: number;
-  /** A picture where the removal leaves a finger with no neighbour, or 0. */
-  stranded: number;
+  /** The pictures where the removal leaves a finger with no neighbour. */
+  stranded: number[];
 }
 
 export interface Playout {
@@ -58,8 +58,10 @@ export function play(n: number, answer: Answer, rules: string): Playout {
     if (moves < least || moves > most) return lost("moves-out-of-range", { least, most });
     if (usedIn.has(moves)) return lost("moves-repeated", { earlier: usedIn.get(moves) });
     if (!removed.length) return lost("empty-turn", {});
-    const stranded = turns.at(-1)?.stranded;
-    if (stranded) return lost("finger-stranded", { earlier: turn - 1 }, stranded);
+    const stranded = turns.at(-1)?.stranded ?? [];
+    if (stranded.length) {
+      return { ...lost("finger-stranded", { earlier: turn - 1 }, stranded[0]), cells: stranded };
+    }
     const stray = removed.find((picture) => picture < 1 || picture > n * n);
     if (stray !== undefined) return lost("no-such-picture", { last: n * n }, stray);
     const twice = firstRepeat(board, removed);
@@ -100,7 +102,7 @@ function moveAndRemove(reach: Reach, turn: number, moves: number, removed: numbe
     places: places.size,
     fewPlaces: places.size <= FEW ? rising(places) : [],
     tooFar: areAllTooFar ? removed.length : ofItsColour,
-    stranded: rising(stranded)[0] ?? 0,
+    stranded: rising(new Set(stranded)),
   };
 }
 
@@ -119,9 +121,10 @@ function picturesLeft(reach: Reach, turns: Played[]): Fault | undefined {
   const key = left.length <= FEW ? "pictures-left" : "many-pictures-left";
   const pictures = left.slice(0, FEW);
   const why = [say(`copperfield.fault.${key}`, { count: left.length, pictures })];
-  const picture = turns.at(-1)?.stranded;
+  const stranded = turns.at(-1)?.stranded ?? [];
+  const [picture] = stranded;
   if (!picture) return { name: "pictures-left", why, cells: left.length <= FEW ? left : [] };
   // No turn is left to fail in, but it is the stranded finger that rules out going on.
   why.unshift(say("copperfield.fault.finger-stranded", { picture, earlier: turns.length }));
-  return { name: "pictures-left", why, cells: [picture], walk: walkTo(picture, turns, reach) };
+  return { name: "pictures-left", why, cells: stranded, walk: walkTo(picture, turns, reach) };
 }

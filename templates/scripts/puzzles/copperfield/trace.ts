@@ -2,31 +2,35 @@
 
 import { colourOf } from "../../lib/cells";
 import { say, together } from "../../lib/words";
+import type { Telling } from "../../rules/review";
 import { fingersIn, type Step, type Trace } from "../../rules/trace";
 import { rising } from "./board";
 import { FEW, type Played, type Playout } from "./playout";
 import { fewestTurns } from "./rules";
 
-export function traceOf({ board, turns, fault }: Playout): { trace: Trace; captions: string[] } {
+export function traceOf({ board, turns, fault }: Playout): Telling {
   const { n, at } = board;
   const steps: Step[] = [];
   const sentences: string[][] = [];
+  const gists: string[] = [];
   let left = n * n;
   for (const [index, turn] of turns.entries()) {
     const { moves, colour } = turn;
     left -= turn.removed.length;
     const step: Step = { moves, fingers: [colour, turn.beyond()], leg: fault?.walk?.[index] };
     const says = [whereTheFingerIs(moves, colour, turn.fewPlaces, turn.places), whatGoes(turn)];
+    const gist = [movesAndRemoval(turn)];
     if (fault?.turn !== index + 1) {
-      says.push(whyItIsSafe(turn));
+      const [safety, outcome] = [whyItIsSafe(turn), whatIsLeft(turn, left)];
+      says.push(safety);
       // That fault tells what is left in its own words.
-      if (fault?.name !== "pictures-left" || index < turns.length - 1) {
-        says.push(whatIsLeft(turn, left));
-      }
-      if (turn.stranded && left > 1) step.faulty = [turn.stranded];
+      if (fault?.name !== "pictures-left" || index < turns.length - 1) says.push(outcome);
+      gist.push(turn.stranded.length ? outcome : safety);
+      if (turn.stranded.length && left > 1) step.faulty = turn.stranded;
     }
     steps.push(step);
     sentences.push(says);
+    gists.push(together(gist));
   }
   if (fault) {
     // A fault that came before the finger moved is a step of its own.
@@ -35,10 +39,11 @@ export function traceOf({ board, turns, fault }: Playout): { trace: Trace; capti
       sentences.push([]);
     }
     sentences[steps.length - 1].push(...fault.why);
+    gists[steps.length - 1] = fault.why[0];
     if (fault.cells?.length) steps[steps.length - 1].faulty = fault.cells;
   }
   const trace = { n, fills: false, numbers: null, at, sums: [], steps };
-  return { trace, captions: sentences.map(together) };
+  return { trace, captions: sentences.map(together), gists };
 }
 
 /** For a plan that works. */
@@ -73,6 +78,11 @@ function whatGoes({ removed }: Played): string {
   return say("copperfield.step.remove-many", { count, first: sorted[0], last: sorted[count - 1] });
 }
 
+function movesAndRemoval({ moves, removed: pictures }: Played): string {
+  const count = pictures.length;
+  return say(`copperfield.step.gist-${count <= FEW ? "few" : "many"}`, { moves, count, pictures });
+}
+
 function whyItIsSafe({ removed, colour, tooFar }: Played): string {
   const count = removed.length;
   const [own, other] = [colourName(colour), colourName(1 - colour)];
@@ -83,6 +93,9 @@ function whyItIsSafe({ removed, colour, tooFar }: Played): string {
 
 function whatIsLeft(turn: Played, left: number): string {
   if (left === 1) return say("copperfield.step.caught", { picture: turn.fewPlaces[0] });
-  if (turn.stranded) return say("copperfield.step.cut-off", { picture: turn.stranded });
-  return say("copperfield.step.left", { count: left });
+  const pictures = turn.stranded;
+  const count = pictures.length;
+  if (!count) return say("copperfield.step.left", { count: left });
+  if (count === 1) return say("copperfield.step.cut-off", { picture: pictures[0] });
+  return say(`copperfield.step.cut-off-${count <= FEW ? "few" : "many"}`, { count, pictures });
 }

@@ -6,21 +6,19 @@
 import { where } from "../../lib/cells";
 import { counting } from "../../lib/numbers";
 import { say, together } from "../../lib/words";
-import type { Fault } from "../../rules/review";
-import type { Move, Step, Trace } from "../../rules/trace";
+import type { Fault, Telling } from "../../rules/review";
+import type { Move, Step } from "../../rules/trace";
 import type { Ruling, Square } from "./rules";
 
 interface Told {
   step: Step;
   says: string[];
+  /** A figure's short caption, unless that is the last of `says`. */
+  gist?: string[];
 }
 
 /** There is no `right` square of even size, so its numbers are only pointed out. */
-export function traceOf(
-  own: Square,
-  right: Square | undefined,
-  fault: Fault | undefined,
-): { trace: Trace; captions: string[] } {
+export function traceOf(own: Square, right: Square | undefined, fault: Fault | undefined): Telling {
   const { n, numbers, sum } = own;
   const last = n * n;
   // A number out of range has no step of its own, and appears with the last. 0 is an empty cell.
@@ -31,11 +29,17 @@ export function traceOf(
   const told = counting(last, 1).map((number) =>
     right ? compared(number, filled[number], own, right) : pointedOut(number, filled[number], n),
   );
-  if (fault) told[last - 1] = { step: { faulty: fault.cells }, says: fault.why };
+  if (fault)
+    told[last - 1] = {
+      step: { faulty: fault.cells },
+      says: fault.why,
+      gist: fault.why.slice(0, 2),
+    };
   else told[last - 1].says.push(say("magic.step.done", { count: last, sum }));
   const sums = own.lineSums();
   const trace = { n, fills: true, numbers, at, sums, steps: told.map(({ step }) => step) };
-  return { trace, captions: told.map(({ says }) => together(says)) };
+  const gists = told.map(({ says, gist }) => together(gist ?? says.slice(-1)));
+  return { trace, captions: told.map(({ says }) => together(says)), gists };
 }
 
 function pointedOut(number: number, filled: number[], n: number): Told {
@@ -71,8 +75,9 @@ function moveTo(cell: number, previous: number, n: number): Move | undefined {
 function astray(number: number, filled: number[], n: number, ruling: Ruling, isShown: boolean) {
   const says = found("magic.step.found", number, filled, n);
   says.push(say("magic.step.belongs", where(ruling.cell, n)));
+  const gist = [says[0], ...says.slice(-1)];
   if (isShown) says.push(say(`magic.because.${ruling.name}`, { previous: number - 1 }));
-  return { step: { rule: isShown ? ruling.rule : undefined, faulty: [ruling.cell] }, says };
+  return { step: { rule: isShown ? ruling.rule : undefined, faulty: [ruling.cell] }, says, gist };
 }
 
 /** Names the first cell that holds a number, in the words of `key`, and a second if there is one. */
