@@ -34,10 +34,10 @@ def words_of_code(text):
                 yield value
 
 
-def test_one_module_names_a_puzzle_besides_the_list_of_retired_files():
+def test_one_module_names_a_puzzle():
     sources = outside_the_puzzles("sitegen", "*.py")
     naming = {path for path, text in sources.items() if any(map(NAME.search, words_of_code(text)))}
-    assert naming == {"sitegen/_puzzles/__init__.py", "sitegen/_layout/stored_templates.py"}
+    assert naming == {"sitegen/_puzzles/__init__.py"}
 
 
 def test_a_page_carries_only_the_parts_of_the_puzzles_that_it_uses():

@@ -6,15 +6,16 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, partial
 
 from sitegen._layout.entry import Entry, copy_of
-from sitegen._layout.stored_templates import STATIC, bytes_of, edited_sheets, text_of
 from sitegen._layout.theme import colours_to_add
 from sitegen._layout.word_scripts import groups_named_in, more_words, name_of_words, shared_words
 from sitegen._project.languages import LANGUAGES
 from sitegen._project.sources import Source
 from sitegen._wording.catalogue import Words
 
+STATIC = "templates/static/"
 ICON = "icon.svg"
 LOGOS = ("logo.svg", "logo.png", "logo.jpg", "logo.webp")
+STYLES = "site.css"
 THEME = "theme.css"
 PAGE_SCRIPT = re.compile(r"js/([\w-]+)\.js")
 OWN_LANGUAGE = "js/own-language.js"
@@ -25,9 +26,18 @@ def version_of(data: bytes) -> str:
     return f"{zlib.crc32(data):08x}"
 
 
+def text_of(source: Source) -> str:
+    """For finding names in. A static file may be in any encoding, and the names are ASCII."""
+    return source.read_bytes().decode(errors="replace")
+
+
 def words_and_constants(words: Words) -> str:
     """For a page that stands alone."""
     return shared_words(words, left_out=())
+
+
+def legible_theme(theme: Source, styles: Source) -> bytes:
+    return theme.read_bytes() + colours_to_add(text_of(theme), text_of(styles)).encode()
 
 
 class Assets:
@@ -46,16 +56,10 @@ class Assets:
         self.icon = self.logo if self.logo and self._files[ICON].is_bundled else ICON
         self.theme = THEME if THEME in self._files else None
 
-        sheets = dict(edited_sheets(sources))
-        self.has_edited_sheets = bool(sheets)
-        if self.theme:
-            theme, ours = (text_of(self._files[name]) for name in (THEME, "site.css"))
-            if additions := colours_to_add(theme, ours):
-                sheets[THEME] = theme + additions
-                del self._files[THEME]
         self._words = words
         self._made = dict(self._word_scripts(list(languages)))
-        self._made.update((name, partial(bytes_of, css)) for name, css in sheets.items())
+        if self.theme:
+            self._made[THEME] = partial(legible_theme, self._files.pop(THEME), self._files[STYLES])
         self._version_of = cache(self._read_version)
 
     def __contains__(self, name: object) -> bool:

@@ -10,7 +10,6 @@ from sitegen._errors import Warn
 from sitegen._layout.assets import Assets
 from sitegen._layout.marking import right_to_left, with_english_marked
 from sitegen._layout.path import BEGINNERS_SIZE, path_of, start_of
-from sitegen._layout.stored_templates import StoredPage, with_inline_styles, without_old_scripts
 from sitegen._layout.templates import Templates
 from sitegen._project.languages import LANGUAGES, home_of
 from sitegen._project.settings import Settings
@@ -36,7 +35,7 @@ class Translation(NamedTuple):
 class Site:
     def __init__(self, settings: Settings, warn: Warn) -> None:
         self.settings, self.warn = settings, warn
-        self.sources = without_old_scripts(find_sources(settings.project), warn)
+        self.sources = find_sources(settings.project)
         self.content = Content(self.sources, settings, warn)
         self.has_tutorials = bool(self.content.tutorials)
         self.templates = Templates(self.sources, warn)
@@ -114,12 +113,6 @@ class Site:
             theme=self.assets.theme,
             **context,
         )
-        if self.templates.has_own or self.assets.has_edited_sheets:
-            roots = [root, self.settings.base_url or root]
-            html = StoredPage(page.decode(), language, roots, self.assets).up_to_date(template)
-            if template == "404.html":
-                html = with_inline_styles(html, self.templates.static_text)
-            page = html.encode()
         return self.marked(page, language)
 
     def marked(self, page: bytes, language: str) -> bytes:

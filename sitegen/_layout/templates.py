@@ -6,12 +6,6 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from sitegen._errors import SitegenError, Warn
-from sitegen._layout.stored_templates import (
-    RETIRED_SCRIPTS,
-    RETIRED_SHEETS,
-    WALL_OF_SHELVES,
-    prefers_shelf,
-)
 from sitegen._project.sources import BUNDLED, Source
 
 if TYPE_CHECKING:
@@ -39,20 +33,8 @@ class Templates:
             place = places[-1] if places else f"templates/{template}"
             raise SitegenError(f"{place}: {cause_of(error)}") from None
 
-    @cached_property
-    def has_own(self) -> bool:
-        """Does the project bring any template of its own?"""
-        return any(
-            name.startswith("templates/")
-            and name.endswith(".html")
-            and source.path != BUNDLED / name
-            for name, source in self.sources.items()
-        )
-
     def _static_text(self, name: str) -> str:
-        path = f"templates/static/{RETIRED_SCRIPTS.get(name, name)}"
-        if (name in RETIRED_SCRIPTS or name in RETIRED_SHEETS) and path not in self.sources:
-            return ""
+        path = f"templates/static/{name}"
         if path not in self.sources:
             raise SitegenError(f"there is no file {path}")
         return self.sources[path].read_text(self.warn)
@@ -77,8 +59,6 @@ class Templates:
         name = f"templates/{template.removeprefix(ORIGINAL)}"
         if name not in self.sources:
             return None
-        if template == "wall.html" and prefers_shelf(self.sources):
-            return WALL_OF_SHELVES, "templates/shelf.html", lambda: True
         source = (
             Source(name, BUNDLED / name) if template.startswith(ORIGINAL) else self.sources[name]
         )

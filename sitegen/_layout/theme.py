@@ -1,9 +1,11 @@
-"""What a host's theme.css needs for its text to be legible in the light and the dark scheme."""
+"""What a host's theme.css needs for its text to be legible in the light and the dark scheme.
+
+Each case here is one that docs/templates.md promises.
+"""
 
 import re
 
-from sitegen._layout.stored_templates import COMMENT
-
+COMMENT = re.compile(r"(?s)/\*.*?\*/")
 GROUNDS_AND_INKS = ("--paper", "--card", "--wash", "--ink", "--soft")
 SCHEME_BLOCK = re.compile(r"@media[^{]*color-scheme:\s*(light|dark)[^{]*\{(?:[^{}]|\{[^{}]*\})*\}")
 COLOUR = re.compile(r"(--(?!sans|serif|mono|cjk)[\w-]+)\s*:\s*([^;}]+)")

@@ -16,7 +16,7 @@ from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.answers import write_answer
 from sitegen._puzzles.puzzle import Puzzle
 from sitegen._puzzles.solution import Solution
-from sitegen._wording.captions import caption, name_of
+from sitegen._wording.captions import name_of
 from sitegen._wording.catalogue import Words
 
 SAMPLE_SIZES = (9, 15, 25, 39)
@@ -28,7 +28,7 @@ def home(documents: Documents, language: str) -> bytes:
     words = site.words(language)
     first = site.first(next(iter(site.settings.puzzles)))
     cards = [
-        {"puzzle": name, "samples": samples(site, name, SAMPLE_SIZES)} | old_card(site, name, words)
+        {"puzzle": name, "samples": samples(site, name, SAMPLE_SIZES)}
         for name in site.settings.puzzles
     ]
     return site.page(
@@ -45,18 +45,6 @@ def home(documents: Documents, language: str) -> bytes:
         welcome=welcome,
         newest=tutorials.newest(documents, language),
     )
-
-
-def old_card(site: Site, name: str, words: Words) -> dict[str, object]:
-    """What only a home.html copied from 1.0 or 1.1 shows of a puzzle."""
-    example = site.nearest(name, PUZZLES[name].example_size)
-    step = 1 + len(example.trace.steps) // 5
-    return {
-        "example": example,
-        "picture": svg(scene_of(example.trace, step), label=caption(example, step, words)),
-        "caption": words.say(example.trace.steps[step - 1].says),
-        "sections": site.sections(name, words.language),
-    }
 
 
 def showpiece(puzzle: Puzzle, words: Words) -> dict[str, object]:

@@ -81,10 +81,9 @@ class Exhibit:
         return self._trace_script
 
     def solution_page(self, site: Site, language: str) -> bytes:
-        words, n, sums = site.words(language), self.n, self.trace.sums
+        words, n = site.words(language), self.n
         described = caption(self.solution, None, words)
         about, method = f"{self.puzzle}.about-{n}", self.solution.method  # a size may be special
-        lines = {"rows": sums[:n], "columns": sums[n : 2 * n], "diagonals": sums[2 * n :]}
         return self._page(
             site,
             language,
@@ -101,8 +100,6 @@ class Exhibit:
             board=self._large.bands if n > BANDED else self._picture(described),
             turn_rows=self._turn_rows,
             answer=self._answer,
-            # Only for templates copied from 1.0 and 1.1, as is `has_exercise` below.
-            sums={name: sorted(set(totals)) for name, totals in lines.items() if totals},
         )
 
     def steps_page(self, site: Site, language: str) -> bytes:
@@ -159,7 +156,6 @@ class Exhibit:
             trace_version=version_of(self._trace_script),
             is_small=self.n <= SMALL,
             is_judged=self.n in solution.puzzle.judged_sizes,
-            has_exercise=True,
             **context,
         )
 

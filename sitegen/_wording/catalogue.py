@@ -99,6 +99,7 @@ class MessageFile:
         self.messages = _parse(self.text, self.name)
 
     def check(self, ours: Mapping[str, str]) -> None:
+        unsaid = [key for key in ours if key not in self.messages]
         for key, text in sorted(self.messages.items()):
             plain = without_plural(key, ours)
             if plain in ours:
@@ -106,7 +107,7 @@ class MessageFile:
             else:  # a template may have use for it
                 from difflib import get_close_matches
 
-                for close in get_close_matches(key, ours, n=1, cutoff=0.9):
+                for close in get_close_matches(key, unsaid, n=1, cutoff=0.9):
                     hint = f"Did you mean {close!r}?"
                     self.warn(f"{self.place(key)}: sitegen has no message {key!r}. {hint}")
 

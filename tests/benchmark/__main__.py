@@ -10,7 +10,6 @@ from benchmark import builds, commands, commonmark, editor, markdown, pages
 MEASURES = [
     builds.weight,
     builds.against_hugo,
-    builds.memory_against_the_release,
     builds.against_copying,
     builds.at_ten_times_the_cells,
     markdown.markdown_at_ten_times_the_size,

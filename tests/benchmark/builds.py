@@ -1,7 +1,5 @@
-import compileall
 import gzip
 import itertools
-import os
 import re
 import shutil
 import subprocess
@@ -10,7 +8,6 @@ import sys
 from benchmark.timing import SITEGEN, peak_bytes, seconds, show, side_by_side
 from support.programs import ROOT
 
-RELEASE = "e33cdd0"  # 1.1
 HUGO_SETTINGS = """
 disableKinds = ["taxonomy", "term", "RSS", "sitemap", "robotsTXT", "404", "home", "section"]
 [markup.goldmark.renderer]
@@ -104,27 +101,6 @@ def against_hugo(scratch):
     it, *ours = side_by_side(hugo, *(rebuild for _, rebuild, _ in rows), rounds=5)
     for (name, _, target), we in zip(rows, ours, strict=True):
         show(name, f"{it:.2f} s, {we:.2f} s", it / we, target)
-
-
-def memory_against_the_release(scratch):
-    source, folder = scratch / "release", scratch / "memory"
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
-    if archive.returncode:
-        print(f"This checkout lacks commit {RELEASE}, so its row is left out.", file=sys.stderr)
-        return
-    source.mkdir()
-    folder.mkdir()
-    subprocess.run(["tar", "-x"], input=archive.stdout, cwd=source, check=True)
-    compileall.compile_dir(source / "sitegen", quiet=1)
-
-    def peak(package):
-        command = sys.executable, "-m", "sitegen", "build"
-        size = peak_bytes(*command, cwd=folder, env={**os.environ, "PYTHONPATH": package})
-        shutil.rmtree(folder / "site")
-        return size / 2**20
-
-    we, it = peak(ROOT), peak(source)
-    show("our peak memory ÷ release 1.1's", f"{we:.0f} MiB, {it:.0f} MiB", we / it, "≤ 1.25")
 
 
 def against_copying(scratch):

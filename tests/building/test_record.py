@@ -1,15 +1,12 @@
 """The record by which a build knows its own files, whatever has become of it."""
 
 import json
-import os
-import subprocess
-import sys
 
 import pytest
 
 from sitegen._build.fingerprints import CHUNK, fingerprint, fingerprints_of
-from support.programs import posix, released_files
-from support.projects import RECORD, Project, contents_of
+from support.programs import posix
+from support.projects import RECORD, contents_of
 
 
 def test_a_format_1_record_is_honoured(project):
@@ -78,18 +75,8 @@ def test_a_very_deep_path_in_the_record_is_left_alone(project):
     assert "left alone" in project.build().err
 
 
-def test_the_releases_output_folder_is_taken_over_whole(project, clean_build, tmp_path):
-    release = Project(tmp_path / "release")
-    for folder in "sitegen", "templates", "content":
-        for name, data in released_files(folder).items():
-            release.write(name, data)
-    subprocess.run(
-        [sys.executable, "-m", "sitegen", "build", "--max-n", "5"],
-        cwd=project.folder,
-        env={**os.environ, "PYTHONPATH": str(release.folder)},
-        check=True,
-    )
-    released = contents_of(project.output)
+def test_an_output_folder_of_format_1_is_taken_over_whole(project, clean_build):
+    project.restore("1.0/built")
+    assert (project.output / "static/not-found.js").exists()
     assert project.build().err == ""
     assert contents_of(project.output) == clean_build
-    assert released["index.html"] != clean_build["index.html"]

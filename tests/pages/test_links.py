@@ -3,7 +3,7 @@
 import pytest
 
 from sitegen import SitegenError
-from support.programs import released_files
+from support.programs import ROOT
 
 LESSON, PAGE = "content/en/copperfield/lesson.md", "copperfield/lesson/index.html"
 
@@ -11,7 +11,7 @@ LESSON, PAGE = "content/en/copperfield/lesson.md", "copperfield/lesson/index.htm
 @pytest.mark.parametrize("edit", [b"", b"\nA word from the coach.\n"])
 def test_a_copied_lesson_builds_under_narrow_settings(project, edit):
     project.write("sitegen.toml", '[copperfield]\nmax_n = 3\nmethods = ["diagonal"]')
-    project.write(LESSON, released_files("content")[LESSON] + edit)
+    project.write(LESSON, (ROOT / LESSON).read_bytes() + edit)
     assert "/rings/" not in project.render(PAGE) and not project.warnings
 
 

@@ -72,8 +72,7 @@ def test_a_lesson_and_the_home_words_are_english_until_they_are_translated(proje
 def test_a_site_in_the_hosts_language_alone(project):
     speak(project, "", "ar")
     project.configure('languages = ["ar"]')
-    project.copy("1.1", "content/en/magic/lesson.md")
-    project.append("content/en/magic/lesson.md", "\n![](ours.png)\n")
+    project.write("content/en/magic/lesson.md", "# Ours\n\n![](ours.png)\n")
     project.write("content/en/magic/ours.png", b"")
     assert "url=ar/index.html" in project.render("index.html")
     lesson = project.render("ar/magic/lesson/index.html")

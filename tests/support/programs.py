@@ -1,16 +1,13 @@
 """Running sitegen and outside programs for real."""
 
-import io
 import os
 import re
 import shutil
 import signal
 import subprocess
 import sys
-import tarfile
 import time
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 
 import pytest
@@ -105,23 +102,6 @@ def program(name):
 def node_package(path):
     file = ROOT / "node_modules" / path
     return needed(file if file.exists() else None, f"{path} (run npm ci)")
-
-
-RELEASES = {
-    "1.0": "3e38653c10c4358eed211164c67ccbd14a307426",
-    "1.1": "e33cdd0379bc32715274d77fbfa151002df0daa0",
-}
-
-
-@cache
-def released_files(folder, release="1.0"):
-    """The bytes of each file that a release had in this folder, by path."""
-    commit = RELEASES[release]
-    done = subprocess.run(
-        [program("git"), "archive", commit, folder], cwd=ROOT, capture_output=True
-    )
-    with tarfile.open(fileobj=io.BytesIO(needed(done.stdout, f"commit {commit:.7}"))) as archive:
-        return {m.name: archive.extractfile(m).read() for m in archive if m.isfile()}
 
 
 def find_chromium(playwright):

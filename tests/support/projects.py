@@ -2,12 +2,13 @@
 
 import posixpath
 import re
+import shutil
 from urllib.parse import unquote
 
 from sitegen._layout.site import Site
 from sitegen._project.settings import load_settings
 from sitegen._site.site_map import SiteMap
-from support.programs import released_files, run
+from support.programs import ROOT, run
 
 BASE_URL = "https://example.org/puzzles/"
 RECORD = ".sitegen-files.json"
@@ -25,12 +26,9 @@ class Project:
         path.write_bytes(data.encode() if isinstance(data, str) else data)
         return path
 
-    def copy(self, release, *names):
-        """A release's files, or whole folders, as a host would have copied them."""
-        for folder in "content", "templates":
-            for name, data in released_files(folder, release).items():
-                if name.startswith(names):
-                    self.write(name, data)
+    def restore(self, fixture):
+        """Lay a folder of tests/fixtures/ over the project, as a release left it."""
+        shutil.copytree(ROOT / "tests/fixtures" / fixture, self.folder, dirs_exist_ok=True)
 
     def append(self, name, text):
         self.write(name, (self.folder / name).read_bytes() + text.encode())

@@ -2,7 +2,7 @@
 
 import { keep, kept } from "../../lib/address";
 import { where } from "../../lib/cells";
-import { make } from "../../lib/dom";
+import { find, make } from "../../lib/dom";
 import { stepFragment } from "../../lib/fragments";
 import { say } from "../../lib/words";
 import type { Trace } from "../../rules/trace";
@@ -48,17 +48,8 @@ export function addFinder(trace: Trace, whole: HTMLElement, everyNumber: HTMLEle
     showTapped(cell, "start");
   });
 
-  const slot = document.getElementById("_finder");
-  if (everyNumber) {
-    everyNumber.before(finder);
-  } else if (slot) {
-    slot.append(finder);
-  } else {
-    // A template copied from an earlier release has no slot, and sets its board in a grid.
-    const column = make("div");
-    whole.before(column);
-    column.append(whole, finder);
-  }
+  if (everyNumber) everyNumber.before(finder);
+  else find("#_finder").append(finder);
   input.value = kept<string>("found") ?? "";
   if (input.value) showTyped();
 }
