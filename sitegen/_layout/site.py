@@ -8,7 +8,6 @@ from urllib.parse import quote
 from sitegen._content.content import Content
 from sitegen._errors import Warn
 from sitegen._layout.assets import Assets
-from sitegen._layout.marking import right_to_left, with_english_marked
 from sitegen._layout.path import BEGINNERS_SIZE, path_of, start_of
 from sitegen._layout.templates import Templates
 from sitegen._project.languages import LANGUAGES, home_of
@@ -23,6 +22,12 @@ from sitegen._wording.own_language import OwnWords
 def root_from(path: str) -> str:
     """The way up to the site's root from a page, or from a folder that ends in a slash."""
     return "../" * path.count("/")
+
+
+def right_to_left(page: bytes, styles: str) -> bytes:
+    """Done to the finished page, so that it holds under a host's own base.html too."""
+    page = page.replace(b"<html", b'<html dir="rtl"', 1)
+    return page.replace(b"</head>", f"<style>{styles}</style>\n</head>".encode(), 1)
 
 
 class Translation(NamedTuple):
@@ -45,7 +50,7 @@ class Site:
         self.first = cache(partial(self.nearest, n=BEGINNERS_SIZE))  # a puzzle's first solution
 
     def _read_words(self, language: str) -> Words:
-        read = project_words if language in LANGUAGES else partial(OwnWords, marks=True)
+        read = project_words if language in LANGUAGES else OwnWords
         return read(language, self.sources, self.warn)
 
     def title(self, language: str) -> str:
@@ -107,23 +112,16 @@ class Site:
             own_pages=self.own_pages(language),
             versioned=self.assets.versioned,
             words_beside=self.assets.words_beside,
+            is_partly_english=isinstance(words, OwnWords) and bool(words.untranslated),
             has_tutorials=self.has_tutorials,
             icon=self.assets.icon,
             logo=self.assets.logo,
             theme=self.assets.theme,
             **context,
         )
-        return self.marked(page, language)
-
-    def marked(self, page: bytes, language: str) -> bytes:
-        """With its English and its direction told, if the language is the host's own."""
-        words = self.words(language)
-        if not isinstance(words, OwnWords):
-            return page
-        html = with_english_marked(page.decode())
-        if words.grammar.is_right_to_left:
-            html = right_to_left(html, self.templates.static_text("js/own-language.css"))
-        return html.encode()
+        if isinstance(words, OwnWords) and words.grammar.is_right_to_left:
+            return right_to_left(page, self.templates.static_text("js/own-language.css"))
+        return page
 
     def _place(
         self, puzzle: str | None, language: str, folder: str, shown: object

@@ -147,8 +147,7 @@ def not_found(site: Site, language: str) -> bytes:
 def forward(site: Site) -> bytes:
     language = site.settings.languages[0]
     title, target = site.title(language), f"{home_of(language)}index.html"
-    page = site.templates.render("forward.html", language=language, title=title, target=target)
-    return site.marked(page, language)
+    return site.templates.render("forward.html", language=language, title=title, target=target)
 
 
 def sitemap(site: Site, paths: Iterable[str]) -> bytes:

@@ -22,12 +22,11 @@ class Words:
     def __init__(self, language: str, messages: Mapping[str, str]) -> None:
         self.language = language
         self.messages = messages
-        self._texts = messages  # as they are said
         self._pattern = cache(self._make_pattern)
 
     def __call__(self, key: str, /, **values: object) -> str:
         if not values and key in self.messages:
-            return self._texts[key]
+            return self.messages[key]
         return self.spell((key, values))
 
     def __contains__(self, key: str) -> bool:
@@ -49,12 +48,12 @@ class Words:
         """Only {name} is special in a message; any other brace or percent sign is text."""
         if key not in self.messages:
             raise SitegenError(f"{file_of(self.language)} has no message {key!r}")
-        message = self._texts.get(f"{key}-one" if is_one else key, self._texts[key])
+        message = self.messages.get(f"{key}-one" if is_one else key, self.messages[key])
         return PLACEHOLDER.sub("%s", message.replace("%", "%%")), PLACEHOLDER.findall(message)
 
     def _spell_value(self, value: object) -> object:
         if isinstance(value, Phrase):
-            return self.spell(value) if value.values else self._texts[value.key]
+            return self.spell(value) if value.values else self.messages[value.key]
         if isinstance(value, list):
             return self.messages["between-items"].join(map(str, value))
         return value

@@ -1,6 +1,6 @@
 """A language of the host's own: its plurals, and English where it has no message yet.
 
-`scripts/pages/own-language.ts` does the same for what the scripts say.
+`scripts/entries/own-language.ts` does the same for what the scripts say.
 """
 
 import re
@@ -21,8 +21,6 @@ from sitegen._wording.catalogue import (
 )
 from sitegen._wording.grammar import Grammar
 
-# For a page, English stands between these two. Unicode sets them aside for a program's own use.
-ENGLISH_BEGINS, ENGLISH_ENDS = "\ufdd0", "\ufdd1"
 CHOICE = re.compile(r"\{(\w+)\|([^{}]*)\}")  # {moves|ход|хода|ходов}
 NAMES_OF_LANGUAGE = ("language", "language-tag")
 SENTENCE = 4  # words
@@ -38,10 +36,7 @@ def words_in(language: str, project: Path, warn: Warn) -> Words:
 
 
 class OwnWords(Words):
-    def __init__(
-        self, language: str, sources: Mapping[str, Source], warn: Warn, *, marks: bool = False
-    ) -> None:
-        """With `marks`, what is said in English is set off, for `_layout/marking.py` to find."""
+    def __init__(self, language: str, sources: Mapping[str, Source], warn: Warn) -> None:
         file, ours = MessageFile(sources[file_of(language)], warn), bundled_words("en").messages
         english = project_words("en", sources, warn).messages  # as the host may have reworded it
         own = translated(file.messages, ours, english)
@@ -70,8 +65,6 @@ class OwnWords(Words):
             for key in self.in_english
             if not all(f"{key}-{form}" in own for form in self.grammar.forms)
         ]
-        if marks:
-            self._texts = {**self.messages, **{k: set_off(english[k]) for k in self.in_english}}
 
     def spell(self, phrase: tuple[str, Mapping[str, object]]) -> str:
         key, values = phrase
@@ -118,12 +111,6 @@ def is_worded(key: str, text: str) -> bool:
 
 def wording(text: str) -> str:
     return PLACEHOLDER.sub("", text)
-
-
-def set_off(text: str) -> str:
-    """A message's values stand outside the marks, since they may be translated."""
-    inner = PLACEHOLDER.sub(rf"{ENGLISH_ENDS}\g<0>{ENGLISH_BEGINS}", text)
-    return ENGLISH_BEGINS + inner + ENGLISH_ENDS
 
 
 def check_plurals(file: MessageFile, english: Mapping[str, str], grammar: Grammar) -> None:

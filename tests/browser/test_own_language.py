@@ -8,24 +8,6 @@ from support.programs import ROOT, call, node_package
 from support.russian import MESSAGES
 from support.visiting import HOST, answer_from
 
-# Each piece of text, or label of a control, whose alphabet is not that of its language.
-MISMARKED = """() => {
-  const wrong = [];
-  const look = (text, element) => {
-    const isCode = getComputedStyle(element).fontFamily.includes("monospace");
-    if (isCode || element.closest("script, style, noscript")) return;
-    const language = element.closest("[lang]").lang;
-    const foreign = language === "ru" ? /[A-Za-z][a-z]{2}/ : /[а-я]/;
-    if (foreign.test(text.replace(/Python|answer.txt|board.svg|preview.png/g, "")))
-      wrong.push(text);
-  };
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) look(walker.currentNode.data, walker.currentNode.parentElement);
-  for (const control of document.querySelectorAll("button[aria-label], input[aria-label]"))
-    if (!control.textContent.trim()) look(control.getAttribute("aria-label"), control);
-  return wrong;
-}"""
-
 
 @pytest.fixture
 def russian(project, new_page):
@@ -36,35 +18,29 @@ def russian(project, new_page):
     return page
 
 
-def test_all_english_is_marked_and_nothing_else(russian):
-    for path, control in [
-        ("", "#showpiece svg"),
-        ("copperfield/4/", "#share summary"),
-        ("copperfield/4/steps/#step-1", "text=Следующий шаг"),
-        ("magic/3/steps/#try", "#try .board"),
-        ("copperfield/check/", "text=Try a wrong answer"),
-        ("copperfield/design/", "text=Name K = 4"),
-        ("magic/exercises/", "[role=gridcell]"),
-        ("magic/lesson/", '[aria-label="Следующий шаг"]'),
-    ]:
-        russian.goto(f"{HOST}ru/{path}")
-        russian.locator(control).first.click()
-        assert russian.evaluate(MISMARKED) == [], path
-
-
 def test_a_caption_in_two_languages_is_whole(russian):
     russian.goto(f"{HOST}ru/copperfield/4/steps/#step-2")
     caption = russian.locator("#player .caption")
     expect(caption).to_contain_text("Уберите картинки 8, 11, 14.")
-    expect(caption.locator('[lang="en"]').first).to_contain_text("After K = 5 moves")
+    expect(caption).to_contain_text("After K = 5 moves")
 
 
-def test_english_sentences_in_a_row_are_marked_as_one(russian):
-    russian.goto(f"{HOST}ru/magic/check/")
-    russian.click("text=Try a wrong answer")
-    message = russian.locator("#verdict p").first
-    expect(message).to_contain_text("mirrored")
-    expect(message.locator("bdi")).to_have_text([message.text_content()])
+def test_a_page_from_right_to_left_keeps_boards_and_english_in_their_order(project, new_page):
+    project.configure('languages = ["ar"]')
+    project.write("content/ar/messages.toml", "")
+    page = new_page()
+    answer_from(project, page)
+    page.goto(f"{HOST}ar/magic/3/steps/#step-2")
+    expect(page.locator("header")).to_have_css("direction", "rtl")
+    expect(page.locator("#player .board").first).to_have_css("direction", "ltr")
+    first, full_stop = page.get_by_text("shown in English").evaluate("""({ firstChild: text }) =>
+      [0, text.length - 1].map((place) => {
+        const letter = new Range();
+        letter.setStart(text, place);
+        letter.setEnd(text, place + 1);
+        return letter.getBoundingClientRect().x;
+      })""")
+    assert first < full_stop
 
 
 def test_the_scripts_choose_the_same_plurals_as_the_pages(project, russian):

@@ -23,7 +23,7 @@ def speak(project, messages, language="ru"):
     return words_in(language, project.folder, project.warnings.append)
 
 
-def test_every_page_is_built_with_no_dead_link_and_no_stray_mark(project):
+def test_every_page_is_built_with_no_dead_link(project):
     speak(project, 'nav.tutorials = "Tutoriais"', "pt-BR")
     project.write("content/pt-BR/tutorials/um.md", "# Um\n\n![](puzzle:magic/3#step-2)\n\n> [!TIP]")
     entries = project.entries()
@@ -32,7 +32,6 @@ def test_every_page_is_built_with_no_dead_link_and_no_stray_mark(project):
     assert own ^ chinese == {"tutorials/um/index.html", "tutorials/linking/index.html"}
     for path in [path for path in entries if "pt-BR" in path]:
         text = entries[path].render().decode()
-        assert not re.search(r"(?i)[\ufdd0\ufdd1]|\\ufdd|%EF%B7", text), path
         if path.endswith(".html"):
             assert '<html lang="pt-BR"' in text and dead_links(entries, path, text) == set()
     assert "Português (Brasil)" in project.render("zh/index.html")
@@ -41,22 +40,27 @@ def test_every_page_is_built_with_no_dead_link_and_no_stray_mark(project):
 def test_english_and_chinese_pages_pay_nothing(project):
     speak(project, MESSAGES)
     for path in "magic/3/steps/index.html", "zh/index.html", "static/words.zh.js":
-        assert not re.search("<bdi|MutationObserver|ENGLISH", project.render(path))
+        assert not re.search("PluralRules|IN_ENGLISH", project.render(path))
     project.configure("")
     code = "import sys, sitegen; sitegen.build(); assert 'babel' not in sys.modules"
     subprocess.run([sys.executable, "-W", "ignore", "-c", code], cwd=project.folder, check=True)
 
 
-def test_only_the_english_of_a_sentence_is_marked(project):
+def test_each_page_says_once_that_it_has_english(project):
     speak(project, '[copperfield.methods.rings]\nname = "Кольца"')
-    title = re.search("<h1>(.*)</h1>", project.render("ru/copperfield/4/rings/index.html"))[1]
-    assert title == '<bdi lang="en">Copperfield’s trick, 4×4: </bdi>Кольца'
+    entries = project.entries()
+    for folder in "", "magic/", "magic/3/steps/", "magic/check/", "magic/lesson/", "tutorials/":
+        assert entries[f"ru/{folder}index.html"].render().count(b"shown in English") == 1, folder
+        assert b"shown in English" not in entries[f"{folder}index.html"].render()
+    assert "<h1>Copperfield’s trick, 4×4: Кольца<" in project.render(
+        "ru/copperfield/4/rings/index.html"
+    )
 
 
 def test_the_english_is_the_hosts_own_where_they_reworded_it(project):
     project.write("content/en/messages.toml", 'site.footer = "Our club"\nclub.motto = "Think"')
     assert speak(project, "")("club.motto") == "Think"
-    assert '<bdi lang="en">Our club</bdi>' in project.render("ru/index.html")
+    assert "<footer>Our club<" in project.render("ru/index.html")
 
 
 def test_a_lesson_and_the_home_words_are_english_until_they_are_translated(project):
@@ -126,7 +130,7 @@ def test_one_line_tells_what_is_left_and_the_list_of_it_can_be_filled_in(project
     for puzzle in "magic", "copperfield":
         project.write(f"content/ru/{puzzle}/lesson.md", "# Урок")
     assert left() == [] and listed() == {}
-    assert "<bdi" not in project.render("ru/copperfield/4/steps/index.html")
+    assert "shown in English" not in project.render("ru/copperfield/4/steps/index.html")
 
 
 @pytest.mark.parametrize(

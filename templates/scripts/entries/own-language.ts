@@ -1,8 +1,7 @@
-// Follows the words of a host's own language, and no other. It chooses plurals, and marks what
-// the scripts say in English. `_wording/own_language.py` does the same for the pages' own text.
+// Follows the words of a host's own language, and no other, to choose its plurals.
+// `_wording/own_language.py` does the same for the pages' own text.
 
-import { hand, handed, handedIfAny } from "../lib/data";
-import { markLanguages, noteLanguage } from "../lib/marking";
+import { hand, handed } from "../lib/data";
 import type { OwnLanguage, Values } from "../lib/words";
 import "../shell/right-to-left.css";
 
@@ -27,17 +26,12 @@ function keyFor(key: string, { count }: Values): string {
   return isAboutASingle ? key : plural;
 }
 
-function finish(key: string, sentence: string, values: Values): string {
-  const finished = sentence.replace(CHOICE, (whole, name, listed) => {
+function finish(sentence: string, values: Values): string {
+  return sentence.replace(CHOICE, (whole, name, listed) => {
     const choices = listed.split("|");
     const isQuotedFromAnAnswer = values[name] === undefined || choices.length !== FORMS.length;
     return isQuotedFromAnAnswer ? whole : choices[FORMS.indexOf(formOf(values[name]))];
   });
-  const hasOwnWords = /\p{L}/u.test(WORDS[key].replace(/\{\w+\}/g, ""));
-  if (hasOwnWords) noteLanguage(finished, IN_ENGLISH.has(key) ? "en" : TAG);
-  return finished;
 }
 
 hand<OwnLanguage>("OWN_LANGUAGE", { keyFor, finish });
-for (const text of handedIfAny<string[]>("ENGLISH_IN_DATA") ?? []) noteLanguage(text, "en");
-markLanguages();

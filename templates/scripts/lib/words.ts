@@ -4,10 +4,10 @@ import { handed, handedIfAny } from "./data";
 
 export type Values = Record<string, string | number | number[] | undefined>;
 
-/** What a host's own language adds: see `pages/own-language.ts`. */
+/** What a host's own language adds: see `entries/own-language.ts`. */
 export interface OwnLanguage {
   keyFor(key: string, values: Values): string;
-  finish(key: string, sentence: string, values: Values): string;
+  finish(sentence: string, values: Values): string;
 }
 
 const OWN = handedIfAny<OwnLanguage>("OWN_LANGUAGE");
@@ -26,7 +26,7 @@ export function say(key: string, values: Values = {}): string {
     const value = values[name];
     return Array.isArray(value) ? value.join(WORDS["between-items"]) : String(value);
   });
-  return OWN?.finish(form, sentence, values) ?? sentence;
+  return OWN?.finish(sentence, values) ?? sentence;
 }
 
 export function together(sentences: string[]): string {
