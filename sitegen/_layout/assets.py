@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, partial
 
+from sitegen._errors import SitegenError
 from sitegen._layout.entry import Entry, copy_of
 from sitegen._layout.theme import colours_to_add
 from sitegen._layout.word_scripts import groups_named_in, more_words, name_of_words, shared_words
@@ -76,9 +77,18 @@ class Assets:
         name = name_of_words(script, language)
         return name if name in self._made else None
 
+    def needed_by(self, name: str, language: str) -> list[str]:
+        """The styles and the words that must be loaded with this file, if it is a page's script."""
+        if not (PAGE_SCRIPT.fullmatch(name) and name in self and self._files[name].is_bundled):
+            return []
+        beside = name.removesuffix(".js") + ".css", name_of_words(name, language)
+        return [each for each in (*beside, f"words.{language}.js") if each in self]
+
     def versioned(self, name: str) -> str:
-        """The file's address from the site's root. One that does not exist gets no version."""
-        return f"static/{name}?v={self._version_of(name)}" if name in self else f"static/{name}"
+        """The file's address from the site's root."""
+        if name not in self:
+            raise SitegenError(f"there is no file {STATIC}{name}")
+        return f"static/{name}?v={self._version_of(name)}"
 
     def _read_version(self, name: str) -> str:
         read = self._made.get(name) or self._files[name].read_bytes

@@ -8,6 +8,7 @@ from urllib.parse import quote
 from sitegen._content.content import Content
 from sitegen._errors import Warn
 from sitegen._layout.assets import Assets
+from sitegen._layout.copies import Copies, faults_in_loading
 from sitegen._layout.path import BEGINNERS_SIZE, path_of, start_of
 from sitegen._layout.templates import Templates
 from sitegen._project.languages import LANGUAGES, home_of
@@ -41,6 +42,7 @@ class Site:
     def __init__(self, settings: Settings, warn: Warn) -> None:
         self.settings, self.warn = settings, warn
         self.sources = find_sources(settings.project)
+        Copies(self.sources).refuse_stale()
         self.content = Content(self.sources, settings, warn)
         self.has_tutorials = bool(self.content.tutorials)
         self.templates = Templates(self.sources, warn)
@@ -119,6 +121,9 @@ class Site:
             theme=self.assets.theme,
             **context,
         )
+        if self.templates.own_files(template):
+            for fault in faults_in_loading(page.decode(), root, language, self.assets):
+                raise self.templates.failure(template, fault)
         if isinstance(words, OwnWords) and words.grammar.is_right_to_left:
             return right_to_left(page, self.templates.static_text("js/own-language.css"))
         return page
