@@ -6,13 +6,11 @@ of its record, a stamp vouches only for the very bytes that it was made from.
 
 import hashlib
 import os
-import re
 import sys
 import zlib
 from collections.abc import Iterable
 from functools import cache
 from glob import glob
-from importlib import metadata
 from pathlib import Path
 
 from sitegen._build.staging import Staged
@@ -22,7 +20,6 @@ from sitegen._project.folders import LITTER
 from sitegen._project.sources import BUNDLED, FOLDERS, Source
 
 PACKAGE = Path(__file__).parents[1]
-DISTRIBUTION = "sitegen-puzzles"
 
 
 def stamp(inputs: str, files: Iterable[Staged]) -> str:
@@ -47,7 +44,7 @@ def program() -> str:
     bundled = [file for folder in FOLDERS for file in matching(BUNDLED, f"{folder}/**/*.*")]
     files = code + [file for file in bundled if not is_of_tutorials(file)]
     python = sys.version, sys.platform, zlib.ZLIB_RUNTIME_VERSION
-    return digest(sorted(map(contents, files)), sorted(libraries().items()), python)
+    return digest(sorted(map(contents, files)), libraries(), python)
 
 
 def matching(root: Path, pattern: str) -> list[Source]:
@@ -60,21 +57,9 @@ def matching(root: Path, pattern: str) -> list[Source]:
     ]
 
 
-def libraries() -> dict[str, str]:
-    """The version of each library that sitegen needs, directly or through another."""
-    versions: dict[str, str] = {}
-    names = [DISTRIBUTION]
-    while names:
-        name = names.pop()
-        if name not in versions and (
-            library := next(iter(metadata.distributions(name=name)), None)
-        ):
-            about = library.metadata
-            versions[name] = about["Version"]
-            needs = [need for need in about.get_all("Requires-Dist", []) if "extra ==" not in need]
-            names += [re.split(r"[^\w.-]", need)[0] for need in needs]
-    # Run from a folder and not installed, sitegen cannot tell which ones it needs.
-    return versions or {library.name: library.version for library in metadata.distributions()}
+def libraries() -> list[str]:
+    """Each installed library has a folder whose name holds its version."""
+    return sorted({name for folder in sys.path for name in glob("*-info", root_dir=folder or ".")})
 
 
 def contents(source: Source) -> tuple[str, str]:

@@ -250,6 +250,5 @@ def test_sitegens_own_code_and_libraries_are_stamped_but_not_where_it_lies(proje
     with (moved / "sitegen/_drawing/svg.py").open("a") as code:
         code.write("# mended\n")
     assert not keeps()
-    (moved / "markupsafe-99.dist-info").mkdir()  # which only Jinja asks for
-    (moved / "markupsafe-99.dist-info/METADATA").write_text("Name: MarkupSafe\nVersion: 99\n")
+    (moved / "markupsafe-99.dist-info").mkdir()
     assert not keeps()
