@@ -1,9 +1,11 @@
 // What every puzzle's Try shares: the layout, the keys, and the way on when it is finished.
 
 import type { BoardActions, Viewer } from "../../board/viewer";
+import { folderAddress } from "../../lib/address";
 import { button, make, setText } from "../../lib/dom";
 import { ignoreSecondTaps, onKeys } from "../../lib/input";
 import { say } from "../../lib/words";
+import { PUZZLE } from "../../shell/page";
 import { nextAfter } from "../../shell/path";
 import "../../player/player.css";
 import "./panel.css";
@@ -58,4 +60,13 @@ export class TryPanel {
     this.next.hidden = !isFinished;
     if (losesFocus) (this.next.querySelector("a") ?? this.restart).focus({ preventScroll: true });
   }
+}
+
+/**
+ * Where the device keeps this Try: such as `try/NAME/5/steps/`, in every language. The way from
+ * Try and back to it leads through new history entries, so they cannot keep it.
+ */
+export function progressName(): string {
+  const folder = folderAddress();
+  return `try${folder.slice(folder.lastIndexOf(`/${PUZZLE}/`))}`;
 }

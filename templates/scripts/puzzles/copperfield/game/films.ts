@@ -9,7 +9,7 @@ import type { Playout } from "../playout";
 import { traceOf } from "../trace";
 import { glidingRings, sparks, vanishingTiles } from "./effects";
 import { restingScene } from "./scenes";
-import type { View } from "./view";
+import type { View } from "./standing";
 
 export interface Frame {
   scene: Scene;

@@ -10,10 +10,9 @@ import { hintFor } from "./hint";
 import { remarkOnHint, remarkOnNoHint } from "./remarks";
 import { load, type Session, save, saveAsNew } from "./saving";
 import { Screen } from "./screen";
-import { isHopeless } from "./standing";
+import { isHopeless, type View, viewOf } from "./standing";
 import { endTurn, mark, name, nearestFree, objectionTo, type State, start } from "./state";
 import { amend, extend, present, reoffer, type Timeline, takeBack } from "./timeline";
-import { type View, viewOf } from "./view";
 
 type Film = (view: View) => Frame[];
 

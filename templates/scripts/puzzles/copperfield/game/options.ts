@@ -5,7 +5,7 @@ import { counting } from "../../../lib/numbers";
 import { say } from "../../../lib/words";
 import { GAME_SIZES } from "../rules";
 import type { Actions } from "./controls";
-import type { View } from "./view";
+import type { View } from "./standing";
 
 export class Options {
   readonly element = make("details", { class: "options" });

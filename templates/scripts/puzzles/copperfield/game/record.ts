@@ -13,7 +13,7 @@ import { tellWalk } from "../../../rules/checking";
 import type { Puzzle } from "../../../rules/puzzle";
 import type { Answer } from "../../../rules/review";
 import { traceOf } from "../trace";
-import type { View } from "./view";
+import type { View } from "./standing";
 
 export function checkAddress(attempt: Attempt): string {
   return absolute(`../check/index.html${attemptFragment(attempt)}`);

@@ -7,8 +7,7 @@ import { FEW } from "../playout";
 import { fewestTurns } from "../rules";
 import { colourName, praiseFor, whereTheFingerIs } from "../trace";
 import type { Hint } from "./hint";
-import type { Standing } from "./standing";
-import type { View } from "./view";
+import type { Standing, View } from "./standing";
 
 export interface Remark {
   title: string;

@@ -5,8 +5,8 @@ import { bareScene, chessboard, type Scene, sceneOf } from "../../../board/scene
 import { colourOf } from "../../../lib/cells";
 import { sceneAt } from "../../../player/story";
 import { traceOf } from "../trace";
+import type { View } from "./standing";
 import { isOver } from "./standing";
-import type { View } from "./view";
 
 /** Places on the colour ramp: teal, violet, gold and blue. Red would look like a removal. */
 const ISLAND_SHADES = [1, 0.6, 0, 0.8];

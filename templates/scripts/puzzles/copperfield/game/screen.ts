@@ -10,7 +10,7 @@ import { Options } from "./options";
 import { PlanRecord } from "./record";
 import { type Remark, remarkOn } from "./remarks";
 import { Stage } from "./stage";
-import type { View } from "./view";
+import type { View } from "./standing";
 import "../../../player/player.css";
 import "../../../features/check/verdict.css";
 import "./game.css";

@@ -12,8 +12,8 @@ import type { Actions } from "./controls";
 import { onDrag } from "./dragging";
 import type { Frame } from "./films";
 import { restingScene } from "./scenes";
+import type { View } from "./standing";
 import { isOver } from "./standing";
-import type { View } from "./view";
 
 export class Stage {
   readonly element = make("div", { class: "stage" });
