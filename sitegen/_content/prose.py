@@ -4,16 +4,13 @@ import posixpath
 import re
 from collections.abc import Callable
 from urllib.parse import quote, unquote
-from xml.etree.ElementTree import Element, SubElement
 
 from sitegen._content.links import Targets, beside, local_parts, with_urls
 from sitegen._content.listings import LISTED, program_in
 from sitegen._content.pages import Page
-from sitegen._errors import SitegenError, UsageError
+from sitegen._errors import UsageError
 from sitegen._markdown.address import SCHEME, Address, parse_address
-from sitegen._markdown.code import highlighted
-from sitegen._markdown.extension import url_of
-from sitegen._markdown.tree import RAW, Tree, as_text
+from sitegen._markdown.raw_html import Piece
 from sitegen._project.languages import home_of
 from sitegen._project.sources import BUNDLED
 from sitegen._wording.catalogue import Words
@@ -32,7 +29,7 @@ class Prose:
 
     def html(self) -> tuple[str, str]:
         """The heading, and the rest."""
-        return self.page.document.render(self.words(self.page.written_in), self.url_of, self.follow)
+        return self.page.document.render(self.words(self.page.written_in), self)
 
     def url_of(self, address: Address, required: bool) -> str | None:
         path = f"{home_of(self.page.language)}{address.folder}index.html"
@@ -54,36 +51,17 @@ class Prose:
         is_small = not address.view or address.view.replay.n <= LARGEST_IN_OUR_TEXTS
         return is_ours_or_a_copy and is_small
 
-    def follow(self, tree: Tree) -> None:
-        for element in list(tree.origins):
-            try:
-                if element in tree.tags:
-                    tree.set_html(element, with_urls(tree.tags[element], self._url))
-                elif element.tag == "a":
-                    element.set("href", as_text(self._url(url_of(element))))
-                elif element.tag == "img":
-                    self._follow_image(tree, element)
-            except SitegenError as error:
-                tree.refuse(element, str(error))
-        for paragraph in tree.root.iter("p"):
-            if paragraph.find(".//figure") is not None:  # a block, which no paragraph can hold
-                paragraph.tag = "div"
+    def tag(self, piece: Piece) -> str:
+        return with_urls(piece, self.url)
 
-    def _follow_image(self, tree: Tree, image: Element) -> None:
-        typed = url_of(image)
-        url, listed = as_text(self._url(typed)), LISTED.fullmatch(typed)
+    def listing(self, typed: str) -> tuple[str, str] | None:
         source = self.content.sources.get(beside(self.page.source.name, unquote(typed)))
-        if not (listed and source):
-            image.set("src", url)
-            return
+        if not (source and LISTED.fullmatch(typed)):
+            return None
         program = program_in(source, self.words(self.page.language), self.content.warn)
-        code = highlighted(program, listed[1])
-        label = image.get("alt") or as_text(posixpath.basename(source.name))
-        image.tag, image.attrib, image.text, image[:] = "figure", {"class": "listing"}, None, []
-        SubElement(SubElement(image, "figcaption"), "a", href=url, download="").text = label
-        tree.set_html(SubElement(image, RAW), code)
+        return posixpath.basename(source.name), program
 
-    def _url(self, typed: str) -> str:
+    def url(self, typed: str) -> str:
         parts = local_parts(typed)
         if parts is None:
             return typed

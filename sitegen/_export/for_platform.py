@@ -18,7 +18,6 @@ from sitegen._export.nodes import Node, tree_of
 from sitegen._export.platforms.platform import Platform
 from sitegen._export.post import Post
 from sitegen._markdown.code import language_and_caption
-from sitegen._markdown.document import HEADINGS
 from sitegen._markdown.syntax.boxes import KINDS
 from sitegen._markdown.syntax.links import url_in
 from sitegen._markdown.syntax.places import within
@@ -162,8 +161,7 @@ def needed_ids(post: Post) -> dict[int, list[str]]:
     if not needed:
         return {}
     openings = (token for token in tokens if token.type == "heading_open")
-    headings = (element for element in post.document.tree.root.iter() if element.tag in HEADINGS)
     return {
-        id(opening): [inner.attrib["id"] for inner in heading.iter() if inner.get("id") in needed]
-        for opening, heading in zip(openings, headings, strict=True)
+        id(opening): [str(t.attrs["id"]) for t in within(heading) if t.attrs.get("id") in needed]
+        for opening, heading in zip(openings, post.document.sections, strict=True)
     }

@@ -104,6 +104,6 @@ def in_the_checker(view: View) -> Address:
     return Address(f"{replay.puzzle.name}/check/", fragment_of(replay, view.position), view)
 
 
-def problem_with(url: str, error: UsageError) -> str:
+def problem_with(url: str, error: Exception) -> str:
     shown = url if len(url) <= 80 else f"{url[:79]}…"
     return f"{shown}: {error}"

@@ -6,9 +6,25 @@ from sitegen._markdown.front_matter import read_front_matter
 from sitegen._wording.catalogue import bundled_words
 
 
+class AsTyped:
+    """Links that lead anywhere."""
+
+    def url_of(self, address, required):
+        return "/"
+
+    def url(self, typed):
+        return typed
+
+    def tag(self, piece):
+        return piece.html
+
+    def listing(self, typed):
+        return None
+
+
 def rendered(text):
     """Its heading, the rest, and its findings. Links stay as they were typed."""
     findings = Findings("t.md")
     document = Document(read_front_matter(text, findings), findings)
-    heading, body = document.render(bundled_words("en"), lambda *_: "/", lambda _: None)
+    heading, body = document.render(bundled_words("en"), AsTyped())
     return heading, body, findings

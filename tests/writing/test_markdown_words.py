@@ -81,6 +81,6 @@ PIECES += ["![](puzzle:magic/1)", "](puzzle:x)", "![", "http://a.b", "<svg>", "<
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_any_text_gives_a_page_and_located_findings(text):
     html, findings = read(text)
-    assert not re.search("[\x02\x03]|</?(raw|formula)", html)
+    assert not re.search("<[ >]|</>|</?(raw|formula)", html)
     for finding in findings.mistakes + findings.warnings:
         assert 1 <= int(finding.split(":")[1]) <= text.count("\n") + 1

@@ -14,7 +14,9 @@ PLAN = "3.1.3.7.9_5.2.5"  # its second turn removes picture 5, where the finger 
 
 def box_in(html):
     """Whether the first box is folded, whether it starts open, and its title."""
-    box = re.search(r'<(details|div) class="admonition[^>]*?( open)?>\s*<\w+[^>]*>(.*?)</', html)
+    box = re.search(
+        r'<(details|div) class="admonition[^>]*?( open="open")?>\s*<\w+[^>]*>(.*?)</', html
+    )
     return box[1] == "details", bool(box[2]), box[3]
 
 

@@ -15,7 +15,7 @@ from sitegen._markdown.raw_html import Cutter
 from sitegen._markdown.syntax import boxes, footnotes, formulas, html, links, places, prose, tables
 
 DEEPEST = 100  # a list takes two levels: itself, and its item
-TOO_DEEP = f"nested too deeply: the limit is {DEEPEST // 2} lists, or {DEEPEST} quotes or marks"
+TOO_DEEP = f"nested too deeply: the limit is {DEEPEST // 2} lists, or {DEEPEST} quotes"
 
 # Plain text runs up to where some rule might begin.
 END_OF_TEXT = re.compile(r"[\n!$%&*<=@\[\\\]_`{~-]|https?://|www\.")
@@ -55,7 +55,8 @@ def without_code(text: str) -> str:
 @cache
 def parser() -> MarkdownIt:
     # At its own limit the parser drops text in silence, so ours comes first.
-    md = MarkdownIt("commonmark", {"maxNesting": DEEPEST + 10}).enable("strikethrough")
+    md = MarkdownIt("commonmark", {"maxNesting": DEEPEST + 10, "xhtmlOut": False})
+    md.enable("strikethrough")
     md.disable("text_join")  # so an escape or an entity is still a token of its own
     md.block.ruler.before("table", "too_deep", too_deep)
     md.inline.terminator_re = END_OF_TEXT

@@ -57,6 +57,7 @@ def indented_block(state: StateBlock, start: int, end: int, silent: bool) -> boo
 
 def boxes(state: StateCore) -> None:
     tokens: list[Token] = []
+    opened: list[Token] = []
     colons: list[str] = []  # of the ::: boxes that are open
     for index, token in enumerate(state.tokens):
         tokens.append(token)
@@ -65,7 +66,7 @@ def boxes(state: StateCore) -> None:
         elif token.type == "admonition_open":
             tokens += open_box(token, box_of(token))
         elif token.type == "admonition_close" and tokens[-2].tag == "summary":
-            tokens[-4].meta["warning"] = "this folded box is empty; indent its text by four spaces"
+            opened[-1].meta["warning"] = "this folded box is empty; indent its text by four spaces"
         elif token.type == "container_box_open":
             if colons and len(token.markup) >= len(colons[-1]):
                 token.meta["warning"] = ENDS_OUTER
@@ -81,6 +82,10 @@ def boxes(state: StateCore) -> None:
                 tokens += open_box(token, box)
                 text.content, text.map = text.content[alert.end() :], [n + 1 for n in text.map]
                 paragraph.hidden = not text.content
+        if token.nesting > 0:
+            opened.append(token)
+        elif token.nesting < 0:
+            token.tag = opened.pop().tag
     state.tokens[:] = tokens
 
 
@@ -117,7 +122,7 @@ def open_box(token: Token, box: Box) -> list[Token]:
     tag, title, kind = "summary" if box.fold else "p", box.title or "", box.kind.split()[0]
     opening = Token("title_open", tag, 1, attrs={"class": "admonition-title"}, block=True)
     if not title and kind.lower() in KINDS:
-        opening.attrSet("kind", kind.lower())  # it is worded when the page's language is known
+        opening.meta["kind"] = kind.lower()  # it is worded when the page's language is known
     elif not title:
         title = kind.capitalize()
     return [opening, inline(title, token.map[0]), Token("title_close", tag, -1, block=True)]

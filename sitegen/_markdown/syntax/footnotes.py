@@ -66,7 +66,7 @@ def gather(state: StateCore) -> None:
     listed += [Token("hr", "hr", 0, block=True), Token("notes_open", "ol", 1, block=True)]
     for number, note in enumerate(notes, start=1):
         opening, name = note[0], note[0].meta["label"]
-        opening.tag, note[-1].block = "li", True
+        opening.tag, note[-1].tag, note[-1].block = "li", "li", True
         if numbers[name] == number:
             opening.attrSet("id", f"fn:{name}")
             ways_back = [Token("way_back", "", 0, {"href": f"#{call}"}) for call in calls[name]]

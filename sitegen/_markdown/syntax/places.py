@@ -47,6 +47,10 @@ def within(tokens: Iterable[Token]) -> Iterator[Token]:
         yield from within(token.children or [])
 
 
+def line_of(token: Token) -> int:
+    return token.map[0] + 1 if token.map else 1
+
+
 def text_of(state: StateBlock, line: int) -> str:
     """A line without its indent, or the marks of the lists and quotes around it."""
     return state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]]
