@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from sitegen._content.pages import folder_of
-from sitegen._errors import UsageError, Warn
+from sitegen._errors import Warn
 from sitegen._export.formulas import formulas_of
 from sitegen._markdown.document import Document
 from sitegen._markdown.findings import Findings
@@ -14,9 +14,7 @@ from sitegen._markdown.syntax import parse
 from sitegen._project.languages import LEGACY_ENCODINGS, home_of, languages_of
 from sitegen._project.settings import Settings
 from sitegen._project.sources import Source
-from sitegen._project.text import read_saved
-
-IF_CHINESE = "If the post is in Chinese, add --lang zh"
+from sitegen._project.text import read_saved, with_plain_lines
 
 
 class Post:
@@ -25,8 +23,9 @@ class Post:
         language = language or (source and source.language) or settings.languages[0]
         self.path, self.project, self.language = path, project, language
         self.findings = Findings(str(path))
-        self.saved, self.codec = read_post(path, language, warn)
-        text = self.saved.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        legacy = LEGACY_ENCODINGS.get(language, ())
+        self.saved, self.codec = read_saved(path, str(path), legacy, warn)
+        text = with_plain_lines(self.saved)
         self.lines = text.split("\n")
         self.about_front_matter = Findings(str(path))  # these matter only to a platform
         self.front = read_front_matter(text, self.about_front_matter)
@@ -54,15 +53,3 @@ def in_project(path: Path) -> tuple[Path, Source] | None:
         if source.language:
             return project, source
     return None
-
-
-def read_post(path: Path, language: str, warn: Warn) -> tuple[str, str]:
-    """Its text and codec. GBK also reads as Windows-1252, so only --lang tells the two apart."""
-    hint = "" if language == "zh" else f". {IF_CHINESE}"
-    legacy = LEGACY_ENCODINGS.get(language)
-    try:
-        return read_saved(path, str(path), legacy, lambda warning: warn(warning + hint))
-    except UsageError as error:
-        if "not valid UTF-8" in str(error):
-            raise UsageError(f"{error}{hint}") from None
-        raise

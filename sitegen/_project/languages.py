@@ -6,8 +6,8 @@ from pathlib import Path
 LANGUAGES = ("en", "zh")
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")  # ru, pt-BR, zh-Hant
 
-# What Notepad saves in, where each language is spoken.
-LEGACY_ENCODINGS = {"en": "Windows-1252", "zh": "GB18030"}
+# What Notepad saves in, where each language is written. A Chinese host writes English too.
+LEGACY_ENCODINGS = {"en": ("cp1252", "gb18030"), "zh": ("gb18030",)}
 
 
 def languages_of(project: Path) -> tuple[str, ...]:

@@ -107,7 +107,7 @@ class Section(NamedTuple):
 
     @classmethod
     def read(cls, path: Path) -> "Section":
-        source = read_text(path, str(path), None, print)
+        source = read_text(path, str(path), (), print)
         try:
             values = tomllib.loads(source)
             repr(values)  # fails now, and not in a later message, on thousands of hex digits

@@ -50,7 +50,8 @@ class Source(NamedTuple):
 
     def read_text(self, warn: Warn) -> str:
         try:
-            return read_text(self.path, self.name, LEGACY_ENCODINGS.get(self.language or ""), warn)
+            legacy = LEGACY_ENCODINGS.get(self.language or "", ())
+            return read_text(self.path, self.name, legacy, warn)
         except UsageError as error:  # the call was right; it is the build that fails
             raise SitegenError(str(error)) from None
 

@@ -1,61 +1,65 @@
 """From a file's bytes to its text."""
 
+import re
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sitegen._errors import UsageError, Warn
 from sitegen._limits import read_within_limit
 
-if TYPE_CHECKING:
-    from charset_normalizer import CharsetMatch
+UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-32")
+LEGACY_NAMES = {"cp1252": "Windows-1252", "gb18030": "GB18030"}
+WORD_BEYOND_ASCII = re.compile(rb"(?<!\S)[^\s\x80-\xff]*+[\x80-\xff]\S*")
 
-UNICODE = ("utf_8", "utf_16", "utf_32")
 
+def codec_of(data: bytes, legacy: Sequence[str]) -> str:
+    if data.isascii():  # spares most commands the loading of chardet's models
+        return "utf-8"
+    from chardet import detect
 
-def decode(data: bytes, *legacy: str) -> "CharsetMatch | None":
-    from charset_normalizer import from_bytes  # here, since most short commands read no file
-
-    # With no sample to weigh, it never prefers a legacy reading to valid but odd-looking UTF-8.
-    return from_bytes(
-        data, steps=1, chunk_size=0, cp_isolation=[*UNICODE, *legacy], preemptive_behaviour=False
-    ).best()
+    # ASCII is the same in each encoding, and a page of it would outweigh a few Chinese words.
+    words = dict.fromkeys(found[0] for found in WORD_BEYOND_ASCII.finditer(data))
+    detected = detect(
+        data if b"\0" in data else b" ".join(words),  # UTF-16 and UTF-32 cannot be cut so
+        include_encodings=[*UNICODE, *legacy],
+        no_match_encoding=legacy[0] if legacy else None,
+        compat_names=False,
+    )
+    return detected["encoding"] or "utf-8"
 
 
 def decode_answer(saved: bytes) -> str:
-    """GB18030 quotes a Chinese console's prompt legibly. In Latin-1 any bytes get a verdict."""
-    return str(decode(saved, "gb18030", "latin_1"))
+    """Any bytes get a verdict. GB18030 quotes a Chinese console's prompt legibly."""
+    return saved.decode(codec_of(saved, ["cp1252", "gb18030"]), errors="replace")
 
 
-def read_text(path: Path, name: str, legacy: str | None, warn: Warn) -> str:
+def read_text(path: Path, name: str, legacy: Sequence[str], warn: Warn) -> str:
     """A text file as people save it: any BOM, any line ending, or Notepad's local encoding."""
-    text, _ = read_saved(path, name, legacy, warn)
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return with_plain_lines(read_saved(path, name, legacy, warn)[0])
 
 
-def read_saved(path: Path, name: str, legacy: str | None, warn: Warn) -> tuple[str, str]:
-    """The text with its BOM and line endings, and the codec that gives the same bytes back."""
+def with_plain_lines(saved: str) -> str:
+    return saved.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_saved(path: Path, name: str, legacy: Sequence[str], warn: Warn) -> tuple[str, str]:
+    """The text with its line endings, and the codec that saves it in the same way."""
     try:
         with path.open("rb") as stream:
             data = read_within_limit(stream, name)
     except OSError as error:
         raise UsageError(f"cannot read {name}: {error.strerror}") from None
 
-    decoded = decode(data, legacy) if legacy else decode(data)
-    if decoded is None:
-        nor = f", nor {legacy}" if legacy else ""
-        raise UsageError(f"{name}:{first_odd_line(data)}: not valid UTF-8{nor}; save it as UTF-8")
-    if "\0" in str(decoded):
-        raise UsageError(
-            f"{name}:1: not text, or UTF-16 that is cut short or has no BOM; save it as UTF-8"
-        )
-    if decoded.encoding not in UNICODE:
-        warn(f"{name}:{first_odd_line(data)}: not valid UTF-8, so it was read as {legacy}")
-    codec = decoded.encoding
-    if codec in ("utf_16", "utf_32"):  # these would write in this machine's byte order
-        codec += "_le" if data[0] == 0xFF else "_be"
-    return data.decode(codec), codec
-
-
-def first_odd_line(data: bytes) -> int:
-    """Where a file stops being UTF-8."""
-    return data.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
+    codec = codec_of(data, legacy)
+    try:
+        text = data.decode(codec)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        cause = f"not valid {codec.removesuffix('-sig').upper() if codec in UNICODE else 'UTF-8'}"
+        raise UsageError(f"{name}:{line}: {cause}; save it as UTF-8") from None
+    if "\0" in text:
+        raise UsageError(f"{name}:1: not text, or UTF-16 that has no BOM; save it as UTF-8")
+    if codec not in UNICODE:
+        line = data.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
+        warn(f"{name}:{line}: not valid UTF-8, so it was read as {LEGACY_NAMES[codec]}")
+    return text, codec

@@ -56,7 +56,6 @@ def test_for_luogu(project, typed, expected):
 def test_the_manuals_recipe_for_luogu_from_a_post_in_gbk(project):
     project.write("post.md", "![第二步](puzzle:magic/3#step-2)\n\n![](图/a.png)".encode("gbk"))
     project.write("图/a.png", "mine")
-    assert "--lang zh" in run(*recipe("Luogu")[0], cwd=project.folder).err
     assert run(*recipe("Luogu")[0], "--lang", "zh", cwd=project.folder).returncode == 0
     files = contents_of(project.folder / "out")
     text = files["post.md"].decode()
@@ -65,11 +64,11 @@ def test_the_manuals_recipe_for_luogu_from_a_post_in_gbk(project):
     assert files["图/a.png"] == b"mine"
 
 
-def test_a_gbk_post_that_is_taken_for_english_keeps_one_encoding(project):
+def test_a_gbk_post_keeps_its_encoding_in_any_language(project):
     project.write("p.md", "幻方 ![](puzzle:magic/3)".encode("gbk"))
     done = run("export", "p.md", "-o", "out", cwd=project.folder)
     text = (project.folder / "out/p.md").read_bytes().decode("gbk")
-    assert "--lang zh" in done.err and text.startswith("幻方 ![The 3&#215;3")
+    assert "read as GB18030" in done.err and text.startswith("幻方 ![The 3×3")
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def test_it_moves_on_from_a_busy_port(project):
 def test_it_shows_drafts_and_a_bad_tutorial_fails_alone(project):
     project.write("content/en/tutorials/draft.md", "---\ndraft: true\n---\n# Soon\n[a](bad.md)")
     project.write("content/en/tutorials/bad.md", "---\ntitle: a: b\n---\n$\\foo$")
-    project.write("content/en/pages/unreadable.md", b"\x81\x8d")
+    project.write("content/en/pages/unreadable.md", b"\x81 \x8d")
     with serving(project.folder) as url:
         status, index = get(url, "/tutorials/")
         assert status == 200 and "Soon" in index and "tutorials/bad/" in index

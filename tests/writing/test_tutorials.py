@@ -11,17 +11,28 @@ def title_of(html):
     return re.search(r"<title>(.*) · ", html)[1]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 def test_a_bom_and_crlf_give_the_same_page(project, encoding):
     text = "---\ntitle: 幻方\n---\n# 规则\n\n- a\n- b\n\n```c\nint n;\n```\n"
     clean = project.tutorial(text)
-    assert project.tutorial(text.replace("\n", "\r\n").encode(encoding)) == clean
+    assert project.tutorial(f"\ufeff{text}".replace("\n", "\r\n").encode(encoding)) == clean
     assert project.warnings == []
+
+
+@pytest.mark.parametrize("text", ["MZ’s", "GIF89a é", "%PDF-1.4", "é charset=gbk", "\x1b[1m幻"])
+def test_utf_8_is_never_taken_for_something_else(project, text):
+    assert text in project.prose(text) and project.warnings == []
 
 
 @pytest.mark.parametrize(
     ("language", "text", "encoding"),
-    [("zh", "神奇的幻方", "GB18030"), ("en", "Café", "Windows-1252")],
+    [
+        *(("zh", text, "GB18030") for text in ("神奇的幻方", "幻", "規則", "“a”")),
+        *(("en", text, "GB18030") for text in ("神奇的幻方", "幻方 and " * 9 + "so on")),
+        ("en", "A long sentence in English, " * 40 + "about a 幻方", "GB18030"),
+        *(("en", text, "Windows-1252") for text in ("Café", "It’s fine", "5×5", "Größe – £5")),
+    ],
+    ids=lambda value: ascii(value)[:20],
 )
 def test_a_legacy_encoding_is_read_with_a_warning(project, language, text, encoding):
     assert title_of(project.tutorial(f"# {text}".encode(encoding), language)) == text
@@ -65,7 +76,7 @@ def test_the_title(project, text, title):
 @pytest.mark.parametrize(
     ("text", "line", "says"),
     [
-        (b"# ok\n\x81\x8d", 2, "nor Windows-1252"),
+        (b"# ok\n\x81 \x8d", 2, "not valid UTF-8"),
         ("# a".encode("utf-16-le"), 1, "UTF-16"),
         ("---\nauthor: a\ntitle: SGU 109: Magic\n---", 3, "in quotes"),
         ("---\ntitle: Puzzle #1\n---", 2, "in quotes"),

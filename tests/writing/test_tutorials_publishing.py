@@ -30,7 +30,7 @@ def test_one_run_lists_every_mistake(project):
 
 def test_keep_going_publishes_the_source_of_each_mistake(project):
     write_four_mistakes(project)
-    project.write("content/en/tutorials/c.md", b"\x81\x8d")
+    project.write("content/en/tutorials/c.md", b"\x81 \x8d")
     warnings = project.build("--keep-going").err
     assert {"a.md:2", "a.md:3", "b.md:1", "c.md:1"} <= set(places(warnings))
     english, chinese = (
