@@ -15,7 +15,6 @@ PERCENT = re.compile(r"(?<!\\)((?:\\\\)*)%")
 COMMENT_LINE = re.compile(r"^[ \t]*% .*", re.MULTILINE)
 SINGLE = re.compile(r"(?<!\\)\\[A-Za-z]")
 DOUBLED = re.compile(r"\\(\\(?:[A-Za-z]{2,}|[{}_]))")
-INFIX = re.compile(r"\\(?:over|choose|atop|brace|brack)(?![A-Za-z])")
 ERROR = re.compile(r'<\w+ class="math-core-error" title="[\d:. ]*([^"]*)')
 DEEPEST = 1000  # the converter overflows the stack at some thousands, which ends the process
 TOO_DEEP = f"the limit is {DEEPEST:,} commands and open braces in a row"
@@ -32,11 +31,14 @@ class Typeset(NamedTuple):
 
 def typeset(formulas: Sequence[tuple[str, bool]]) -> list[Typeset]:
     """A page's formulas, each with whether it is displayed. They share numbers and macros."""
-    prepared = [source_of(tex) for tex in katex.with_own_names(tex for tex, _ in formulas)]
+    sized = [katex.without_size(tex) for tex in katex.with_own_names(tex for tex, _ in formulas)]
+    prepared = [source_of(tex) for tex, _ in sized]
     displayed = [display for _, display in formulas]
     batch = list(zip([source or "" for source, _ in prepared], displayed, strict=True))
     results, converted = [], converter().convert_all(batch)
-    for (tex, _), (source, doubts), html in zip(formulas, prepared, converted, strict=True):
+    for (tex, _), (_, size), (source, doubts), html in zip(
+        formulas, sized, prepared, converted, strict=True
+    ):
         quoted, failure = f"the formula {' '.join(tex.split()):.60}", ERROR.match(html)
         if "(??)" in html and "\\eqref" in tex:
             doubts.append("\\eqref names no \\label on this page")
@@ -44,9 +46,7 @@ def typeset(formulas: Sequence[tuple[str, bool]]) -> list[Typeset]:
             causes = [*doubts, unescape(failure[1]) if failure else TOO_DEEP]
             results.append(Typeset("", f"cannot read {quoted}: {'; '.join(causes)}", []))
         else:  # a browser without MathML shows the alttext
-            html = katex.with_styles(html).replace(
-                "<math", f'<math alttext="{escape(trim(tex))}"', 1
-            )
+            html = html.replace("<math", f'<math alttext="{escape(trim(tex))}"{size}', 1)
             results.append(Typeset(html, "", [f"in {quoted}, {doubt}" for doubt in doubts]))
     return results
 
@@ -65,9 +65,6 @@ def source_of(tex: str) -> tuple[str | None, list[str]]:
     doubled = [] if SINGLE.search(source) else DOUBLED.findall(source)  # as some generators need
     if any("Unknown command" not in error_in(command) for command in doubled):
         doubts.append(r"backslashes look doubled: \\ starts a new line, and a command takes one")
-    splits_a_fraction = INFIX.search(source) and katex.SIZE.search(source, 1)  # a\small\over b
-    if splits_a_fraction or (katex.SIZE.search(source) and error_in(source)):
-        source = katex.SIZE.sub(" ", source)  # a size cannot stand everywhere
     if PERCENT.search(source):
         doubts.append(r"% starts a comment; write \% for the sign, or \bmod")
         with_signs = PERCENT.sub(r"\1\\%", source)

@@ -20,7 +20,7 @@ MACROS = {
     "textcircled": r"\text{(#1)}",
     "href": "#2",
     "url": r"\texttt",
-    **dict.fromkeys(["newline", "cr"], r"\\"),
+    "cr": r"\\",
     **dict.fromkeys(["dotsb", "dotsm", "dotsi"], r"\cdots"),
     **dict.fromkeys(["dotsc", "dotso", "mathellipsis"], r"\ldots"),
     **dict.fromkeys(["mbox", "hbox", "textnormal", "textmd", "textup"], r"\text"),
@@ -32,22 +32,12 @@ MACROS = {
 }
 SIZES = {"tiny": 0.5, "scriptsize": 0.7, "footnotesize": 0.8, "small": 0.9, "normalsize": 1}
 SIZES |= {"large": 1.2, "Large": 1.44, "LARGE": 1.728, "huge": 2.074, "Huge": 2.488}
-# The converter has no sizes, and of nested fonts it keeps only the innermost. A colour reaches just
-# as far as either, so each style passes through the converter as a colour that nobody uses.
-STYLES = {size: f"font-size:{scale}rem" for size, scale in SIZES.items()} | {
-    "textbf": "font-weight:bold",
-    "textmd": "font-weight:normal",
-    "textit": "font-style:italic",
-    "textup": "font-style:normal",
-    "textrm": "font-family:serif",
-    "textsf": "font-family:sans-serif",
-    "texttt": "font-family:monospace",
-    "textnormal": "font-weight:normal;font-style:normal;font-family:serif",
-}
-STAND_INS = {name: f"0103{number:02}" for number, name in enumerate(STYLES)}
+STYLED = ("textbf", "textit", "textrm", "textsf", "texttt")
 TEXT_ESCAPES = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
 
-SIZE = re.compile(rf"\\({'|'.join(SIZES)})(?![A-Za-z])\s*")
+SIZE = rf"(?:{'|'.join(SIZES)})(?![A-Za-z])"
+# A size that holds for a whole formula, with only a style or a colour before it.
+FIRST_SIZE = re.compile(rf"(?:\s|\\[a-z]+style|\\color\{{[^{{}}]*\}})*\\({SIZE})")
 COMMAND = r"\\[A-Za-z]+"
 FENCE = r"(\\(?:left|right|middle|[bB]igg?[lrm]?))\s*"
 GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"  # braces, up to three deep
@@ -80,10 +70,10 @@ RESTATEMENTS = [
 NAMED_COLOUR = re.compile(r"(?<=\\color)\s*\{([A-Za-z]+)\}")
 VERBATIM = re.compile(r"\\verb\*?([^A-Za-z*])(.*?)\1")
 FONT = r"(?:text(?:bf|md|it|up|rm|sf|tt|normal)?|[fmh]box)(?![A-Za-z])"
-IN_TEXT = rf"[^{{}}$\\] | \\(?!\\|color|eqref|{FONT}) (?:[A-Za-z]+|.) (?:\{{[^{{}}$]*\}})?"
+IN_TEXT = rf"[^{{}}$\\] | \\(?!\\|color|eqref|{FONT}|{SIZE}) (?:[A-Za-z]+|.) (?:\{{[^{{}}$]*\}})?"
 TEXT_PART = re.compile(
     rf"""\\\\ | \\(?:color|eqref) (?:\[\w+\])? \{{[^{{}}]*\}}        # no text may hold these
-    | \\text(?:bf|it|rm|sf|tt)? \s* \{{ (?>(?:{IN_TEXT})*) \}}  # the converter takes this as it is
+    | \\(?P<size>{SIZE}) \s*
     | \\(?P<font>{FONT}) \s* \{{ | (?P<words>(?>(?:{IN_TEXT})+)) | \\?.""",
     re.VERBOSE | re.DOTALL,
 )
@@ -116,13 +106,21 @@ def with_own_names(formulas: Iterable[str]) -> Iterator[str]:
         yield re.sub(rf"{COMMAND}|\\.", lambda found: renamed.get(found[0], found[0]), tex)
 
 
+def without_size(tex: str) -> tuple[str, str]:
+    """A formula without its opening size, and the attribute that gives its <math> that size."""
+    if not (found := FIRST_SIZE.match(tex)):
+        return tex, ""
+    return tex[: found.start(1) - 1] + tex[
+        found.end() :
+    ], f' style="font-size:{SIZES[found[1]]}rem"'
+
+
 def restated(tex: str) -> str:
     if "\\" not in tex:
         return tex
     for pattern, replacement in RESTATEMENTS:
         tex = re.sub(pattern, replacement, tex)
-    tex = SIZE.sub(lambda size: stand_in(size[1]), NAMED_COLOUR.sub(as_in_css, tex))
-    return in_rows(in_pieces(tex))
+    return in_rows(in_pieces(NAMED_COLOUR.sub(as_in_css, tex)))
 
 
 def in_rows(tex: str) -> str:
@@ -161,32 +159,25 @@ def as_in_css(colour: re.Match[str]) -> str:
     return f"[HTML]{{{bytes(getrgb(colour[1])).hex()}}}"
 
 
-def stand_in(style: str) -> str:
-    return rf"\color[HTML]{{{STAND_INS[style]}}}" if style in STAND_INS else ""
-
-
-def with_styles(html: str) -> str:
-    for name, colour in STAND_INS.items():
-        html = html.replace(f'style="color:#{colour};', f'style="{STYLES[name]};')
-    return html
-
-
 def in_pieces(tex: str) -> str:
     """The converter takes no math, colour or line break within text, so the text stops there."""
     parts: list[str] = []
-    is_text: list[bool | None] = [None]  # for each open group; None outside any text
+    # For each open group: is it text (None outside any), and the commands that style its text.
+    groups: list[tuple[bool | None, str]] = [(None, "")]
     for part in TEXT_PART.finditer(tex):
-        written = part[0]
+        written, (is_text, style) = part[0], groups[-1]
         if part["font"]:
-            written = r"\boxed{" if part["font"] == "fbox" else "{" + stand_in(part["font"])
-            is_text.append(True)
-        elif part["words"] and is_text[-1]:
-            written = rf"\text{{{written}}}"
+            written = r"\boxed{" if part["font"] == "fbox" else "{"
+            groups.append((True, style + part[0] if part["font"] in STYLED else style))
+        elif part["size"]:  # the converter has sizes only in text
+            written, groups[-1] = "" if is_text else " ", (is_text, f"{style}{written}{{")
+        elif part["words"] and is_text:
+            written = rf"\text{{{style}{written}}}" + "}" * style.count("{")
         elif written == "{":
-            is_text.append(is_text[-1])
-        elif written == "}" and len(is_text) > 1:
-            is_text.pop()
-        elif written == "$" and is_text[-1] is not None:
-            written, is_text[-1] = "", not is_text[-1]
+            groups.append(groups[-1])
+        elif written == "}" and len(groups) > 1:
+            groups.pop()
+        elif written == "$" and is_text is not None:
+            written, groups[-1] = "", (not is_text, style)
         parts.append(written)
     return "".join(parts)

@@ -48,6 +48,19 @@ def test_the_authors_latest_definition_holds_for_any_name(defines, name):
     assert shown(html) == ["1a", "2a"]
 
 
+@pytest.mark.parametrize(
+    ("tex", "shows"),
+    [
+        (r"\color{#010300}x", 'style="color:#010300;"><mi>x'),
+        (r"\displaystyle\large x", 'style="font-size:1.2rem"><mrow displaystyle'),
+        (r"\text{a\small b{c} d}", '<mtext style="font-size:90%">\xa0d'),
+        (r"\textbf{a \textit{b}$x$c}", "<b><i>b</i></b></mtext><mi>x</mi><mtext><b>c</b>"),
+    ],
+)
+def test_colours_sizes_and_fonts_are_kept(tex, shows):
+    assert shows in rendered(f"$${tex}$$")[1]
+
+
 @pytest.mark.parametrize("tex", [r"a\small\choose b", r"{a\large\over b}", r"\Large{a\over b}"])
 def test_a_size_does_not_split_a_fraction(tex):
     _, html, _ = rendered(f"${tex}$")
