@@ -46,7 +46,7 @@ def build_site(
             outcomes = stage_all(renderer, jobs, warn, progress)
             files = [file for outcome in outcomes for file in outcome.files]
             stamps = renderer.stamps(outcomes)
-            written, removed = publish(output, found, files, stamps, force=force, warn=warn)
+            written, removed = publish(output, found, files, stamps, renderer.private_paths, force=force, warn=warn)
     kept = sum(outcome.solutions for outcome in outcomes if outcome.is_kept)
     checked = sum(outcome.solutions for outcome in outcomes if not outcome.is_kept)
     return Summary(checked, kept, len(files), written, removed)

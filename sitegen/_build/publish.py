@@ -1,7 +1,7 @@
 """Swap the staged files in and prune the stale ones, or refuse and change nothing."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import chain
@@ -19,16 +19,18 @@ def publish(
     found: Record,
     files: Sequence[Staged],
     stamps: Iterable[str],
+    private: Mapping[str, str],
     *,
     force: bool,
     warn: Warn,
 ) -> tuple[int, int]:
-    """Give how many files were written, and how many removed."""
+    """Give how many files were written, and how many removed. `private` names drafts by path."""
     before = found.files
     after = {file.path: [file.fingerprint] for file in files}
     folder = Folder(output, before)
     dropped = folder.dropped(after)
     stale = set(filter(folder.is_ours, dropped))
+    folder.refuse_private(private, {*after, *stale})
     folder.refuse_obstacles(files, stale, force=force)
     changed = [file.path for file in files if file.changed]
     folder.refuse_read_only([*stale, *changed])
@@ -99,6 +101,23 @@ class Folder:
                     continue
             dropped.append(path)
         return dropped
+
+    def refuse_private(self, private: Mapping[str, str], settled: Iterable[str]) -> None:
+        """A draft's file that we may not remove would stay public for good."""
+        others = {path.casefold() for path in settled}
+        left = [
+            f"{self.root / path} would stay public, though {name} is left out."
+            for path, name in sorted(private.items())
+            if path.casefold() not in others
+            and not self.first_non_folder(parent(path))
+            and os.path.isfile(self.root / path)
+        ]
+        if left:
+            remedy = (
+                "sitegen removes no file that was edited, or that its record does not name."
+                f" Nothing was changed. Delete each, or move it out of {self.root}."
+            )
+            raise SitegenError("\n".join([*left, remedy]))
 
     def refuse_obstacles(self, files: Sequence[Staged], stale: set[str], *, force: bool) -> None:
         root, foreign = self.root, []

@@ -32,9 +32,10 @@ class Renderer:
         self.settings = settings
         self.record = record or Record({})
         self.warnings: list[str] = []
-        batches = SiteMap(Site(settings, self.warnings.append)).batches
+        site_map = SiteMap(Site(settings, self.warnings.append))
+        self.private_paths = site_map.documents.private_paths()
         # Those that are never kept go first, so that a warning which they share counts as theirs.
-        self.batches = sorted(batches, key=lambda batch: batch.inputs is not None)
+        self.batches = sorted(site_map.batches, key=lambda batch: batch.inputs is not None)
         self.digests = digests or digests_of(self.batches)
 
     def __reduce__(self) -> tuple[type["Renderer"], tuple[object, ...]]:

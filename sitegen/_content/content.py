@@ -1,15 +1,20 @@
 """The files under content/, sorted into pages, drafts, and attachments that are copied."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sitegen._content.pages import HOME, MARKDOWN, Page, folder_of, natural
+from sitegen._content.pages import HOME, MARKDOWN, Page, folder_of, inner_name, natural, why_a_draft
 from sitegen._errors import Warn
 from sitegen._project.languages import LANGUAGES, home_of
 from sitegen._project.settings import Settings
-from sitegen._project.sources import Source
+from sitegen._project.sources import BUNDLED, Source
 
 BUNDLED_TUTORIAL = "tutorials/linking/"
+# Other generators make pages of these, and we would copy their source.
+OTHER_PAGES = re.compile(
+    r"(?i)\.(mdx|mdoc|mdown|mkd|[qr]md|md\.txt|rst|adoc|org|textile|njk|liquid|html?|draft)$"
+)
 
 
 class OwnPage(NamedTuple):
@@ -21,13 +26,13 @@ class Content:
     """Only front matter is read here. A page's Markdown waits until the page is asked for."""
 
     def __init__(self, sources: Mapping[str, Source], settings: Settings, warn: Warn) -> None:
-        self.sources, self.settings, self.warn = sources, settings, warn
+        self.sources, self.settings, self.warn = dict(sources), settings, warn
         self.pages: list[Page] = []
         self.homes: dict[str, Page] = {}  # the host's words on a home page, by language
         self.drafts: dict[str, Page] = {}  # those left out, by the source's name
         self.attachments: dict[str, str] = {}  # from a source's name to its output path
         for name, source in sources.items():
-            if name.startswith("content/") and source.language in (None, *settings.languages):
+            if name.startswith("content/"):
                 self._add(source)
         for language in settings.languages:
             if language not in LANGUAGES:
@@ -49,39 +54,52 @@ class Content:
         ]
 
     def _add(self, source: Source) -> None:
-        name, folder = source.name, folder_of(source)
+        name, languages = source.name, self.settings.languages
+        is_built = source.language in (None, *languages)
+        folder = folder_of(source) if is_built else None
         if folder is not None and source.language:
-            is_our_tutorial = folder == BUNDLED_TUTORIAL and source.is_bundled
-            if self.settings.bundled_tutorial or not is_our_tutorial:
-                self._add_page(Page(source, source.language, folder, self.warn))
-        elif MARKDOWN.search(name):
-            folders = " or ".join(f"content/{one}/tutorials/" for one in self.settings.languages)
+            self._add_page(Page(source, source.language, folder, self.warn))
+            return
+        if MARKDOWN.search(name) or OTHER_PAGES.search(name):
+            # It has no page, but if it is a draft, its source and its pictures are still private.
+            unbuilt = Page(source, "en", HOME, lambda _: None)
+            if unbuilt.front.is_draft:
+                self._leave_out(unbuilt, is_told=is_built)
+                return
+        if is_built and MARKDOWN.search(name):
+            folders = " or ".join(f"content/{language}/tutorials/" for language in languages)
             self.warn(
                 f"{name} has no page; a tutorial goes in {folders}, and a page in pages/ beside it"
             )
-        else:
-            inner = name.split("/", 2 if source.language else 1)[-1]
-            if inner != "messages.toml":
-                self.attachments[name] = home_of(source.language or "en") + inner
+        elif is_built and inner_name(source) != "messages.toml":
+            self.attachments[name] = home_of(source.language or "en") + inner_name(source)
 
     def _add_page(self, page: Page) -> None:
-        name = page.source.name
-        if page.is_lesson:
-            if page.front.is_draft:
-                page.findings.mistake(1, "a lesson cannot be a draft, since its puzzle links to it")
+        is_linking = page.folder == BUNDLED_TUTORIAL
+        if is_linking and page.source.is_bundled and not self.settings.bundled_tutorial:
+            return
+        if page.front.is_draft and not self.settings.preview:
+            self._leave_out(page, is_told=not is_linking)  # such a draft is there to hide ours
+        elif page.is_lesson:
             self.pages.append(page)
-        elif page.front.is_draft and not self.settings.preview:
-            self.drafts[name] = page
-            for warning in page.findings.warnings:  # they may say why it counts as one
-                self.warn(warning)
-            if page.folder != BUNDLED_TUTORIAL:  # such a draft is there to leave ours out
-                self.warn(f"{name} is a draft, so it is left out")
         elif page.unreadable and (self.settings.keep_going or page.folder == HOME):
             self.warn(f"{page.unreadable}. It is left out")
         elif page.folder == HOME:
             self.homes[page.language] = page
         else:
             self.pages.append(page)
+
+    def _leave_out(self, draft: Page, is_told: bool) -> None:
+        name = draft.source.name
+        self.drafts[name] = draft
+        if is_told:
+            self.warn(f"{name} is a draft, so it is left out{why_a_draft(draft.front)}")
+        if name.endswith("/lesson.md"):  # its puzzle needs a lesson, so ours comes back
+            ours = draft.source._replace(path=BUNDLED / name)
+            del self.sources[name]
+            if ours.path.is_file():
+                self.sources[name] = ours
+                self._add(ours)
 
     def _borrow_from_english(self, language: str) -> None:
         """A host's own language has the English lessons and home words until it has its own."""
@@ -91,6 +109,8 @@ class Content:
             lesson = self.lesson(puzzle, language)
             if lesson and lesson.language != language:
                 self.pages.append(Page(lesson, language, f"{puzzle}/lesson/", self.warn))
-                for name, source in self.sources.items():  # its pictures, if English is not built
+                for name, source in list(
+                    self.sources.items()
+                ):  # its pictures, if English is not built
                     if name.startswith(f"content/en/{puzzle}/") and not MARKDOWN.search(name):
                         self._add(source)

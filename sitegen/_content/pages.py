@@ -1,5 +1,6 @@
 """A page that is written in Markdown, and where it lies in the site."""
 
+import os
 import re
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
 
 MARKDOWN = re.compile(r"(?i)\.(md|markdown)$")
 GALLERY_FOLDERS = (*PUZZLES, "tutorials", "static")
+DRAFTS_FOLDER = re.compile(r"(?i)(?<=/)_?drafts/")
+# Jekyll, Hexo, Astro and Docusaurus all leave out a page whose name starts with an underscore.
+DRAFT_NAME = re.compile(r"(?i)(?<=/)_(?!index\.)(?=[^/]*\.(md|mdx|markdown)$)|\.draft(?=\.\w+$|$)")
 HOME = ""  # the folder of home.md's page
 
 
@@ -30,9 +34,10 @@ class Page:
         self.findings = Findings(source.name)
         self.unreadable: str | None = None  # why, if so
         try:
-            self.front = read_front_matter(source.read_text(warn), self.findings)
+            self.text = source.read_text(warn)
         except SitegenError as error:
-            self.front, self.unreadable = FrontMatter(""), str(error)
+            self.text, self.unreadable = "", str(error)
+        self.front = marked_by_place(read_front_matter(self.text, self.findings), source)
 
     @cached_property
     def document(self) -> "Document":
@@ -54,11 +59,39 @@ class Page:
         return [self.unreadable] if self.unreadable else self.findings.mistakes
 
 
+def marked_by_place(front: FrontMatter, source: Source) -> FrontMatter:
+    """A page is also a draft by its name, its folder's name, or its section's _index.md."""
+    if front.draft_mark:
+        return front
+    if folder := DRAFTS_FOLDER.search(source.name):
+        return front._replace(draft_mark=f"it lies in {folder[0]}")
+    if sign := DRAFT_NAME.search(source.name):
+        return front._replace(draft_mark=f"the {sign[0]} in its name")
+    for section in source.path.parents[: max(0, source.name.count("/") - 2)]:
+        index = Source(f"content/{source.language}/_index.md", section / "_index.md")
+        is_above = index.path != source.path and os.path.isfile(index.path)
+        if is_above and Page(index, "en", HOME, lambda _: None).front.is_draft:
+            return front._replace(draft_mark=f"{section.name}/_index.md is one")
+    return front
+
+
+def why_a_draft(front: FrontMatter) -> str:
+    """For the end of a sentence. The usual mark needs no explaining."""
+    if front.draft_mark == "draft: true":
+        return ""
+    return f" ({front.draft_mark}; to publish it, write draft: false in its front matter)"
+
+
+def inner_name(source: Source) -> str:
+    """From its language's folder, or else from content/."""
+    return source.name.split("/", 2 if source.language else 1)[-1]
+
+
 def folder_of(source: Source) -> str | None:
     """Where a Markdown file's page lies in its language, if it has one."""
     if not source.language or not MARKDOWN.search(source.name):
         return None
-    stem = MARKDOWN.sub("", source.name.split("/", 2)[2])
+    stem = MARKDOWN.sub("", inner_name(source))
     if stem == "home":
         return HOME
     if stem.startswith("tutorials/") or stem in (f"{puzzle}/lesson" for puzzle in PUZZLES):

@@ -1,10 +1,14 @@
-"""The settings at the top of a Markdown file: YAML between ---, or TOML between +++."""
+"""The settings at the top of a Markdown file: YAML between ---, TOML between +++, or JSON."""
 
+import json
 import re
 import tomllib
+from collections.abc import Mapping
+from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from sitegen._markdown.draft_marks import NO, mark_among, settings_above_prose, word, year_first
 from sitegen._markdown.findings import Findings
 from sitegen._project.toml import toml_problem
 
@@ -12,17 +16,15 @@ OPENING = re.compile(r"(?>(?:[ \t]*\n|<!--(?s:.*?)-->)*)(---|\+\+\+)[ \t]*\n")
 LIKE_SETTINGS = re.compile(
     r"(?>(\s*+#.*\n)*)\s*[\w\"'-]+[ \t]*[:：=]|(.+\n)+(title|draft|published):"
 )
-SETTING = re.compile(r"^(\w+)[ \t]*[:：=][ \t]*(.*\S|)", re.MULTILINE)
+SETTING = re.compile(r"^([\w-]+)[ \t]*[:：=][ \t]*(.*\S|)", re.MULTILINE)
 # Between double quotes, the \t of \times would be a tab.
 QUOTED_MATH = re.compile(r'"(?=(?>[^$]*\$.*?(?<!\\)\\[a-z]{2}).*\$)([^"]*)"')
+JSON = re.compile(r'\s*(?=\{\s*")')
 LIKE_A_DRAFT = re.compile(
     r"""(?im)^[ \t"'{<!-]*+(draft\W+(true|yes)|publish(ed)?\W+(false|no)|status\W+draft)\b"""
 )
 PUBLISHED = "this page is published; a draft has draft: true in its front matter"
-DATE = re.compile(r"(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)(?!\d)日?(?:[ T]+(\d\d?):(\d\d))?")
 LONGEST = 5000  # of a title, a description or the authors
-SWITCHES = {"true": True, "yes": True, "on": True, "1": True}
-SWITCHES |= {"false": False, "no": False, "off": False, "0": False}
 
 
 class FrontMatter(NamedTuple):
@@ -32,21 +34,33 @@ class FrontMatter(NamedTuple):
     description: str = ""
     author: str = ""
     date: datetime | None = None
-    is_draft: bool = False
+    draft_mark: str = ""  # what makes it a draft, such as "status: draft"
+    must_publish: bool = False  # it says `draft: false`, which outweighs every mark
+
+    @property
+    def is_draft(self) -> bool:
+        return bool(self.draft_mark) and not self.must_publish
 
 
 def read_front_matter(source: str, findings: Findings) -> FrontMatter:
-    front, above_code = split(source, findings), source.partition("```")[0]
-    if not front.is_draft and (found := LIKE_A_DRAFT.search(above_code)):
-        line = source.count("\n", 0, found.start()) + 1
-        findings.warning(line, PUBLISHED)
+    front = split(source, findings)
+    if front.draft_mark or front.must_publish:
+        return front
+    strays = settings_above_prose(front.body)
+    front = front._replace(draft_mark=mark_among(strays), must_publish=says_no_draft(strays))
+    if not front.draft_mark and (found := LIKE_A_DRAFT.search(source.partition("```")[0])):
+        findings.warning(source.count("\n", 0, found.start()) + 1, PUBLISHED)
     return front
+
+
+def says_no_draft(settings: Mapping[str, Any]) -> bool:
+    return word(settings.get("draft", "")) in NO
 
 
 def split(source: str, findings: Findings) -> FrontMatter:
     opening = OPENING.match(source)
     if not opening:
-        return FrontMatter(source)
+        return split_json(source, findings)
     fence, start = opening[1], opening.end()
     closer = re.compile(rf"^(?:{re.escape(fence)}|\.\.\.)[ \t]*$", re.MULTILINE)
     closing = closer.search(source, start)
@@ -63,9 +77,27 @@ def split(source: str, findings: Findings) -> FrontMatter:
     else:
         fields.mistake(0, f"no closing {fence}")
         body, typed = source, ""
-    is_draft = fields.switch("draft", means_draft=True) or fields.switch("published", False)
-    title, description = fields.text("title"), fields.text("description")
-    return FrontMatter(body, typed, title, description, fields.author(), fields.date(), is_draft)
+    return fields.above(body, typed)
+
+
+def split_json(source: str, findings: Findings) -> FrontMatter:
+    """Hugo's third form. It is read as the YAML that says the same, a key to a line."""
+    if opening := JSON.match(source):
+        with suppress(ValueError, RecursionError):  # then it is only text
+            settings, end = json.JSONDecoder().raw_decode(source, opening.end())
+            is_about_the_page = settings.keys() & {"title", "draft"} or mark_among(settings)
+            if is_about_the_page and not source[end:].partition("\n")[0].strip():
+                text = "".join(map(yaml_line, settings, settings.values()))
+                fields = Fields(text, source.count("\n", 0, opening.end()), findings)
+                fields.read_yaml()
+                body = "\n" * source.count("\n", 0, end) + source[end:]
+                return fields.above(body, f"---\n{text}---")
+    return FrontMatter(source)
+
+
+def yaml_line(key: str, value: object) -> str:
+    key = key if key.isidentifier() else json.dumps(key)
+    return f"{key}: {json.dumps(value, ensure_ascii=False, default=str)}\n"
 
 
 class Fields:
@@ -76,6 +108,10 @@ class Fields:
         self.typed = {found[1].lower(): found for found in reversed(list(SETTING.finditer(text)))}
         self.values: dict[str, Any] = {key: found[2] for key, found in self.typed.items()}
         self.is_yaml = False
+
+    def above(self, body: str, typed: str) -> FrontMatter:
+        shown = self.text("title"), self.text("description"), self.author(), self.date()
+        return FrontMatter(body, typed, *shown, mark_among(self.values), says_no_draft(self.values))
 
     def read_toml(self) -> None:
         try:
@@ -124,17 +160,6 @@ class Fields:
             self.mistake(line, f"the {key} has a \\u escape that is no character")
             return ""
 
-    def switch(self, key: str, means_draft: bool) -> bool:
-        value = self.values.get(key, "")
-        word = "?" if isinstance(value, list | dict) else str(value).lower()
-        word = word.partition("#")[0].strip(" \t\"'")  # in case the line is taken as typed
-        if word in SWITCHES:
-            return SWITCHES[word] == means_draft
-        if word and (means_draft or not re.search(r"\d{4}", word)):  # `published` may be a date
-            self.warning(key, f"{key} should be true or false, so this is taken for a draft")
-            return True
-        return False
-
     def author(self) -> str:
         given = self.values.get("author") or self.values.get("authors") or []
         people = given if isinstance(given, list) else [given]
@@ -145,13 +170,9 @@ class Fields:
         value = self.values.get("date")
         if not value:
             return None
-        found = None if isinstance(value, list | dict) else DATE.match(str(value))
-        try:
-            year, month, day, hour, minute = map(int, found.groups("0") if found else ())
-            return datetime(year, month, day, hour, minute)
-        except ValueError:
+        if not (date := year_first(value if isinstance(value, str) else word(value).upper())):
             self.warning("date", "the date is not shown; write it as in 2015-11-07")
-            return None
+        return date
 
     def line_of(self, key: str) -> int:
         return self.source.count("\n", 0, self.typed[key].start() if key in self.typed else 0) + 1

@@ -5,6 +5,7 @@ from functools import partial
 
 from sitegen._content.links import Targets
 from sitegen._content.pages import Page
+from sitegen._content.private import former_paths, private_files
 from sitegen._errors import SitegenError
 from sitegen._layout.entry import Entry, copy_of
 from sitegen._layout.site import Site
@@ -16,13 +17,22 @@ class Documents:
         """`built` holds every output path, and is filled before any page is rendered."""
         self.site, self.content, self.built = site, site.content, built
         self.targets = Targets(site.content, built)
+        self.private_files = private_files(site.content)
+        for name in self.private_files:
+            site.warn(f"{name} belongs only to a draft, so it is left out")
         self._html: dict[Page, tuple[str, str]] = {}
 
     def entries(self) -> Iterator[Entry]:
         """All but our own lessons, which link to no tutorial, so that a build may keep them."""
         yield from (self._entry(page) for page in self.content.pages if not is_our_lesson(page))
         for name, path in self.content.attachments.items():
-            yield copy_of(self.site.sources[name], path)
+            if name not in self.private_files:
+                yield copy_of(self.site.sources[name], path)
+
+    def private_paths(self) -> dict[str, str]:
+        """Where an earlier build may have published what is private now, and from which file."""
+        names = [*self.content.drafts, *self.private_files]
+        return {path: name for name in names for path in former_paths(self.site.sources[name])}
 
     def our_lessons(self) -> Iterator[Entry]:
         return (self._entry(page) for page in self.content.pages if is_our_lesson(page))

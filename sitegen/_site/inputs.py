@@ -14,7 +14,9 @@ def all_but_tutorials(site: Site) -> Inputs:
     )
     settings = site.settings._asdict()
     del settings["project"], settings["output"]  # a site is the same wherever it lies
-    return Inputs(sources, facts=repr((settings, site.has_tutorials)))
+    # A date that has come ends a draft, with no change to any file.
+    drafts = [name for name in site.content.drafts if not is_of_tutorials(site.sources[name])]
+    return Inputs(sources, facts=repr((settings, site.has_tutorials, drafts)))
 
 
 def is_home(source: Source) -> bool:

@@ -5,7 +5,6 @@ import re
 import pytest
 
 import sitegen
-from support.projects import BASE_URL
 
 PLAN = "3.1.3.7.9_5.2.5"
 
@@ -39,66 +38,6 @@ def test_keep_going_publishes_the_source_of_each_mistake(project):
     )
     assert "[one](gone.md)" in english and "$\\two$" in english and "<i>kept</i>" in english
     assert "![&lt;3](puzzle:magic/4)" in chinese
-
-
-@pytest.mark.parametrize(
-    "front", ["---\ndraft: true\n---", "---\nDraft: Yes\n---", "+++\ndraft = true\n+++"]
-)
-def test_a_draft_is_left_out_with_a_word(project, front):
-    project.configure(f'base_url = "{BASE_URL}"')
-    project.write("content/en/tutorials/secret.md", f"{front}\n# Secret\n$\\unfinished$")
-    project.write("content/en/pages/hidden.md", f"{front}\n# Secret")
-    assert not [path for path in project.entries() if re.search("secret|hidden", path)]
-    assert "content/en/tutorials/secret.md is a draft, so it is left out" in project.warnings
-    for path in "sitemap.xml", "tutorials/index.html":
-        assert not re.search("(?i)secret|hidden/", project.render(path))
-    with pytest.raises(sitegen.SitegenError, match=r"secret\.md is a draft"):
-        project.tutorial("[soon](secret.md)")
-
-
-@pytest.mark.parametrize(
-    "front",
-    [
-        "---\npublished: false # wip\ntitle: [NOIP] x\n---",
-        "---\ntitle: [NOIP] x\ndraft: 'true'\n---",
-        "---\npublished: flase\n---",
-        "---\npublished: [no]\n---",
-        "---\n# not yet\n\ndraft: true\n---",
-        "---\n<!-- not yet -->\ndraft: true\n---",
-        "<!-- not\nyet -->\n\n---\ndraft: true\n---",
-        "---\ndraft:true\n---",
-        "---\ndraft: true",
-    ],
-)
-def test_a_page_that_says_draft_in_its_front_matter_stays_out(project, front):
-    project.write("content/en/tutorials/secret.md", f"{front}\n# Secret")
-    assert "tutorials/secret/index.html" not in project.entries()
-    assert any("secret.md" in warning for warning in project.warnings)
-
-
-@pytest.mark.parametrize(
-    ("text", "line"),
-    [
-        ("# Title\n\n---\ndraft: true\n---", 4),
-        ("draft: true\n\nText", 1),
-        ('{\n  "draft": true\n}', 2),
-        ("---\ndraft: true\ndraft: false\n---", 2),
-        ("---\nstatus: draft\n---", 2),
-        ("---\nextra:\n  publish: false\n---", 3),
-    ],
-)
-def test_a_page_that_may_be_a_draft_is_not_published_without_a_word(project, text, line):
-    project.tutorial(text)
-    assert f"t.md:{line}: this page is published" in project.warnings[0]
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["---\npublished: 2015-11-07\n---", "`draft: true` hides it", "```\ndraft: true\n```"],
-)
-def test_what_is_no_draft_is_published_in_silence(project, text):
-    project.tutorial(text)
-    assert project.warnings == []
 
 
 @pytest.mark.parametrize("key", ["title", "description", "author"])

@@ -1,0 +1,106 @@
+"""The ways in which generators let an author say that a page is not for publishing."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+# Keys are in lower case, and without - or _.
+DRAFT_IF_YES = ("isdraft", "private", "isprivate", "hidden", "hide", "unlisted", "headless")
+DRAFT_IF_NO = ("ispublished", "dgpublish", "public", "permalink", "render")
+STATUSES = ("draft", "草稿", "wip", "hidden", "private", "unpublished", "pending", "future", "skip")
+PUBLISHING_DATES = ("publishdate", "publishedat", "pubdate", "pubdatetime", "published", "publish")
+TABLES = ("extra", "params", "build", "cascade")  # where Zola and Hugo keep more such keys
+
+DATE = re.compile(r"(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)(?!\d)日?(?:[ T]+(\d\d?):(\d\d))?")
+SETTING = re.compile(
+    r"""(?:<!--|%%|\.\.|#\+|:)? *["']?([\w-]+)["']? *(?:::?|：|=)(.*?)(?:-->|%%)?"""
+)
+NO_PROSE = re.compile(r"\W*|---\w+|[#=\s].*|- .*|(?:import|export) .*")
+UNDERLINE = re.compile(r"[=#-]{3,}\s*")
+
+
+def mark_among(settings: Mapping[str, Any]) -> str:
+    """The first setting that makes a draft, as the author is told of it. Empty if none does."""
+    flat = list(settings.items())
+    for key, table in settings.items():
+        if key.lstrip("_") in TABLES and isinstance(table, dict):
+            flat += table.items()
+    for key, value in flat:
+        if is_mark(re.sub("[-_]", "", str(key).lower()), value):
+            return "a password" if key.lower() == "password" else f"{key}: {word(value):.40}"
+    return ""
+
+
+def is_mark(key: str, value: object) -> bool:
+    said = word(value)
+    if key in PUBLISHING_DATES and (moment := moment_in(said)):
+        return moment > datetime.now(UTC)
+    match key:
+        case "draft":  # a slip of the keys must not publish it
+            return said not in ("", *NO)
+        case "published" | "publish":
+            return said not in ("", *YES) and not re.search(r"\d{4}", said)
+        case "status" | "visibility":
+            return said in STATUSES
+        case "password":
+            return said not in ("", "false", "null", "none", "~")
+        case "tags":
+            return "draft" in re.split(r"[][,'\"#]\s*", str(value).lower())
+        case "date":  # a post of today may be a day ahead of the machine that builds it
+            return bool((day := moment_in(said)) and day > datetime.now(UTC) + timedelta(days=1))
+        case "expirydate" | "unpublishdate":
+            return bool((end := moment_in(said)) and end <= datetime.now(UTC))
+    return (key in DRAFT_IF_YES and said in YES) or (key in DRAFT_IF_NO and said in (*NO, "never"))
+
+
+def word(value: object) -> str:
+    """Without quotes or a comment, which a line has if it was taken as typed."""
+    text = "[…]" if isinstance(value, list | dict) else str(value)
+    return text.lower().partition(" #")[0].strip(" \t\"'")
+
+
+def moment_in(text: str) -> datetime | None:
+    """One that names no time zone is in this machine's."""
+    if not re.search(r"\d{4}", text):
+        return None
+    with suppress(ValueError, OverflowError):
+        return datetime.fromisoformat(re.sub(r" (?=[-+]\d)", "", text.upper())).astimezone()
+    with suppress(ValueError, OverflowError):
+        from email.utils import parsedate_to_datetime  # for Jul 8, 2031
+
+        return (year_first(text) or parsedate_to_datetime(f"{text} 00:00")).astimezone()
+    return datetime.max.replace(tzinfo=UTC) if text.startswith("9999") else None
+
+
+def year_first(text: str) -> datetime | None:
+    """2015-11-07, 2015/11/7 9:30 or 2015年11月7日."""
+    with suppress(ValueError):
+        if found := DATE.match(text):
+            year, month, day, hour, minute = map(int, found.groups("0"))
+            return datetime(year, month, day, hour, minute)
+    return None
+
+
+def settings_above_prose(body: str) -> dict[str, str]:
+    """Lines such as `Status: draft`: Pelican's header, or front matter that has slipped down."""
+    lines = (SETTING.fullmatch(part.strip()) for part in opening(body))
+    settings = {line[1].lower(): line[2] for line in lines if line}
+    if "title" not in settings:
+        settings.pop("date", None)  # it may be that of a meeting
+    return settings
+
+
+def opening(body: str) -> Iterator[str]:
+    """The lines above the first prose or code, with each pair between braces as a line."""
+    lines = ["", *body.lstrip("\n").split("\n"), ""]
+    for above, line, below in zip(lines, lines[1:], lines[2:], strict=False):
+        if line.lstrip().startswith(("```", "~~~")) or (not above and re.match(r" {4}|\t", line)):
+            return
+        parts = re.split("[{},]", line) if "{" in line or line.endswith(",") else [line]
+        is_setting = any(SETTING.fullmatch(part.strip()) for part in parts)
+        if not (is_setting or NO_PROSE.fullmatch(line) or UNDERLINE.fullmatch(below)):
+            return
+        yield from parts
