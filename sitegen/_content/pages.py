@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from sitegen._markdown.findings import Findings
 from sitegen._markdown.front_matter import FrontMatter, read_front_matter
 from sitegen._project.languages import home_of
 from sitegen._project.sources import Source
+from sitegen._project.text import decode_answer
 from sitegen._puzzles import PUZZLES
 
 if TYPE_CHECKING:
@@ -37,7 +39,11 @@ class Page:
             self.text = source.read_text(warn)
         except SitegenError as error:
             self.text, self.unreadable = "", str(error)
+            with suppress(SitegenError), source.open() as stream:  # enough to tell a draft
+                self.text = decode_answer(stream.read(2**16)).replace("\r\n", "\n")
         self.front = marked_by_place(read_front_matter(self.text, self.findings), source)
+        if self.unreadable:
+            self.front = self.front._replace(body="")
 
     @cached_property
     def document(self) -> "Document":

@@ -92,15 +92,14 @@ class Names:
         text = spelt_out(page.text).casefold()
         if not any(posixpath.basename(name).casefold() in text for name in self.files):
             return  # so most pages need not be parsed here
-        from sitegen._markdown.syntax import links, parse, places
+        from sitegen._markdown.syntax import links, places
 
-        for token in places.within(parse(page.front.body)):
+        for token in places.within(page.document.tokens):
             if url := links.url_in(token):
-                path = unquote(re.split("[?#]", url)[0])
-                yield from self._at(path, page.source.name, page.path)
-            for piece in token.meta["cut"].pieces if "cut" in token.meta else ():
-                if not piece.is_text and not piece.html.startswith("<!--"):
-                    yield from self.in_text(piece.html, page.source.name, page.path)
+                yield from self._at(unquote(re.split("[?#]", url)[0]), page.source.name, page.path)
+            elif token.type == "raw" and not token.meta["piece"].is_text:
+                markup = "" if token.content.startswith("<!--") else token.content
+                yield from self.in_text(markup, page.source.name, page.path)
 
     def in_file(self, name: str) -> Iterator[str]:
         """For a web page, a style sheet or a template of the host's own."""

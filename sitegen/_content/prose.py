@@ -72,12 +72,11 @@ class Prose:
         return parts._replace(path=relative if parts.path else "").geturl()
 
     def _target(self, typed: str) -> str:
-        name = beside(self.page.source.name, typed)
-        if self.content.drafts.keys() & {name, f"{name}.md"}:
-            raise UsageError(f"broken link: {typed} is a draft")
         if target := self.targets.find(typed, self.page.source.name, self.page.path):
             return target
-        hint = ""
+        name, hint = beside(self.page.source.name, typed), ""
+        if self.content.drafts.keys() & {name, f"{name}.md"}:
+            raise UsageError(f"broken link: {typed} is a draft")
         if "{{" in typed or "{%" in typed:
             hint = " (another generator's template syntax is not filled in)"
         elif HIDDEN.search(typed):

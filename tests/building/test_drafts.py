@@ -137,6 +137,7 @@ def test_the_source_of_another_generators_draft_is_not_copied(project):
         "b.html": "---\npublished: false\n---\n<p>Soon",
         "c.rst": "Title\n#####\n\n:status: draft",
         "d.md.txt": DRAFT,
+        "e.mdx": DRAFT.encode() + b"\0\x81",
     }
     write(project, {**drafts, "a.png": "", "open.mdx": "Text", "open.html": "<p>Text"})
     assert tutorials_in(project) == {"open.mdx", "open.html"}

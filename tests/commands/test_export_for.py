@@ -182,17 +182,13 @@ def test_a_post_in_a_hosts_own_language_gets_its_words_and_its_pages(project):
     [
         ("hugo", "<!-- a -->\n---\ndraft: true\n---", "---\ndraft: true\n---"),
         ("hugo", "---\npublished: false\n...", "---\ndraft: true\n---"),
+        ("hugo", "---\nstatus: draft\n---", "---\ndraft: true\nstatus: draft\n---"),
         ("hexo", "<!-- a -->\n+++\ndraft = true\n+++", "---\npublished: false\n---"),
         ("hexo", "---\ndraft: true\n\nNever closed", "---\npublished: false\n---"),
     ],
 )
 def test_a_draft_stays_one(project, platform, typed, top):
     assert exported(project, f"{typed}\n\nText", platform).startswith(top)
-
-
-def test_a_post_that_may_be_a_draft_is_not_exported_without_a_word(project):
-    exported(project, "---\ntitle: T\nstatus: draft\n---\nText", "hugo")
-    assert "p.md:3: this page is published" in project.warnings[0]
 
 
 def test_a_title_with_a_formula_is_told_in_plain_text(project):
