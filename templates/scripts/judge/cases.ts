@@ -1,5 +1,6 @@
 // Runs a compiled program on each size and checks its answers, as `sitegen judge` does.
 
+import { say } from "../lib/words";
 import type { Puzzle } from "../rules/puzzle";
 import { hintsOn } from "./hints";
 import type { Failure, Input, Output, Runtime } from "./model";
@@ -15,6 +16,8 @@ const GLANCE_SECONDS = 0.5;
 
 export class Cases {
   private fileName?: string;
+  /** The first size, if it has run already. */
+  private first?: Output;
   private runaways = 0;
   private slowest = 0;
 
@@ -23,28 +26,23 @@ export class Cases {
     private readonly runtime: Runtime,
     private readonly program: string,
     private readonly fileNames: string[],
+    private readonly doubt?: Failure,
   ) {}
 
-  /** A program that writes NAME.out gets N in NAME.in, and any other on standard input. */
+  /** A program that opens NAME.in or NAME.out gets N in NAME.in, and any other on standard input. */
   async findFiles(n: number): Promise<string | undefined> {
-    const { program, fileNames: names } = this;
-    const named = names.filter((name) => program.includes(name) && /\.out\b/.test(program));
-    if (!named.length) return undefined;
-    const given = Object.fromEntries(named.map((name) => [`${name}.in`, `${n}\n`]));
-    const trial = { stdin: `${n}\n`, files: given, seconds: GLANCE_SECONDS };
-    const { files, failure } = await this.runtime.run(trial);
-    this.fileName = named.find((name) => `${name}.out` in files);
-    if (this.fileName || !failure) return this.fileName;
-    // It may have failed before it came to write. If it fails otherwise without files, it reads one.
-    const without = await this.runtime.run({ ...trial, files: {} });
-    const isAlike =
-      without.failure?.fault === failure.fault && without.failure.cause === failure.cause;
-    if (!isAlike) this.fileName = named.find((name) => program.includes(`${name}.in`));
+    const filesOf = (name: string) => [`${name}.in`, `${name}.out`];
+    const output = await this.run(n, this.fileNames.flatMap(filesOf));
+    const isOpened = (file: string) => output.opened.includes(file);
+    this.fileName = this.fileNames.find((name) => filesOf(name).some(isOpened));
+    if (!this.fileName) this.first = output;
     return this.fileName;
   }
 
   async *at(sizes: number[]): AsyncGenerator<Case> {
-    let running: Promise<Output> | undefined = this.run(sizes[0]);
+    let running: Promise<Output> | undefined = this.first
+      ? Promise.resolve(this.first)
+      : this.run(sizes[0]);
     for (const [index, n] of sizes.entries()) {
       if (!running) return;
       const output: Output = await running;
@@ -52,25 +50,36 @@ export class Cases {
       const goesOn = this.runaways < PATIENCE && index + 1 < sizes.length;
       running = goesOn ? this.run(sizes[index + 1]) : undefined;
       running?.catch(() => {}); // after Stop, nobody waits for it
-      const { fileName } = this;
-      const answer = fileName ? (output.files[`${fileName}.out`] ?? "") : output.printed;
-      const fault = output.failure?.fault ?? verdictOn(this.puzzle, { n, answer }).fault;
-      const finished: Case = { ...output, n, fileName, answer, fault, hints: [] };
-      if (fault) finished.hints = hintsOn(finished, this.program, this.fileNames);
-      yield finished;
+      yield this.checked(n, output);
     }
   }
 
-  /** Gives a failure its line, if it came without one. */
-  async locate({ n, failure }: Case): Promise<void> {
-    if (!failure || failure.line || failure.cause === "status") return;
-    const seconds = failure.fault === "timeout" ? GLANCE_SECONDS : SECONDS;
-    failure.line = await this.runtime.locate?.(this.input(n, seconds), failure);
+  /** Runs a failing size again in other ways, to find its line or its cause. */
+  async lookInto(failed: Case): Promise<void> {
+    const { n, fault, failure } = failed;
+    const input = this.input(n, fault === "timeout" ? GLANCE_SECONDS : SECONDS);
+    if (this.runtime.hasUnsetMemory && !(failure && isRunaway(failure))) {
+      const withZeros = await this.runtime.run({ ...input, startsAsZeros: true });
+      if (!this.checked(n, withZeros).fault) failed.hints.push(say("write.hints.needs-zeros"));
+    }
+    if (failure && !failure.line && failure.cause !== "status") {
+      failure.line = await this.runtime.locate?.(input, failure);
+    }
   }
 
-  private async run(n: number): Promise<Output> {
+  private checked(n: number, output: Output): Case {
+    const { fileName, doubt } = this;
+    const answer = fileName ? (output.files[`${fileName}.out`] ?? "") : output.printed;
+    const fault = output.failure?.fault ?? verdictOn(this.puzzle, { n, answer }).fault;
+    const checked: Case = { ...output, n, fileName, answer, fault, hints: [] };
+    if (!fault) return checked;
+    if (doubt) return { ...checked, fault: doubt.fault, failure: doubt };
+    return { ...checked, hints: hintsOn(checked, this.program, this.fileNames) };
+  }
+
+  private async run(n: number, endsAtOpening?: string[]): Promise<Output> {
     const seconds = this.runaways ? JUDGES_SECONDS : SECONDS;
-    const output = await this.runtime.run(this.input(n, seconds));
+    const output = await this.runtime.run({ ...this.input(n, seconds), endsAtOpening });
     const { failure } = output;
     if (failure && isRunaway(failure)) this.runaways++;
     if (!failure) this.slowest = Math.max(this.slowest, output.seconds ?? 0);
@@ -91,5 +100,9 @@ export class Cases {
 }
 
 function isRunaway({ fault, cause }: Failure): boolean {
-  return ["timeout", "output-limit", "memory-limit"].includes(fault) || cause === "too-deep";
+  return (
+    ["timeout", "output-limit", "memory-limit"].includes(fault) ||
+    cause === "too-deep" ||
+    cause === "cpp.recursion"
+  );
 }

@@ -16,6 +16,8 @@ export interface Job {
   needsFiles?: boolean;
 }
 
+type Update = (changes: Partial<Report>) => void;
+
 export class Judge {
   readonly languages: Language[];
   private current?: Job;
@@ -46,7 +48,7 @@ export class Judge {
     const mine = { ...job };
     this.current = mine;
     const report = new Report(job.sizes ?? this.setup.sizes);
-    const update = (changes: Partial<Report>) => {
+    const update: Update = (changes) => {
       if (this.current !== mine) throw new Stopped();
       onChange(Object.assign(report, changes));
     };
@@ -64,10 +66,9 @@ export class Judge {
     this.current = undefined;
   }
 
-  private async fill(report: Report, job: Job, update: (changes: Partial<Report>) => void) {
-    const { program, language, needsFiles } = job;
+  private async fill(report: Report, job: Job, update: Update): Promise<void> {
+    const { program, language } = job;
     const { runtime } = language;
-    const { fileNames } = this.setup;
     if (program.length > LARGEST_KILOBYTES * 1024) {
       const values = { limit: LARGEST_KILOBYTES };
       return update({ refusal: { fault: "unsupported", cause: "too-long", values } });
@@ -77,13 +78,27 @@ export class Judge {
       await runtime.load((share) => this.current === job && update({ share }));
     }
 
+    try {
+      await this.compileAndRun(report, job, update);
+    } catch (error) {
+      if (error instanceof Stopped) throw error;
+      // The program broke a worker, which starts afresh for the next one.
+      const refusal: Failure = { fault: "unsupported", cause: "broke", message: `${error}` };
+      update({ cases: [], refusal });
+    }
+  }
+
+  private async compileAndRun(report: Report, job: Job, update: Update): Promise<void> {
+    const { program, language, needsFiles } = job;
+    const { runtime } = language;
+    const { fileNames } = this.setup;
     update({ stage: "compiling", share: 0 });
     const source = { program, language: language.id, needsFiles };
-    const { failure, warnings } = await runtime.compile(source);
+    const { failure, warnings, doubt } = await runtime.compile(source);
     update({ warnings, refusal: failure && this.withMeantLanguage(failure, job) });
     if (failure) return;
 
-    const cases = new Cases(this.puzzle, runtime, program, fileNames);
+    const cases = new Cases(this.puzzle, runtime, program, fileNames, doubt);
     const fileName = await cases.findFiles(report.sizes[0]);
     if (needsFiles && !fileName) {
       const values = { name: fileNames[0] };
@@ -94,7 +109,12 @@ export class Judge {
       const all = [...report.cases, finished];
       update({ cases: all, share: all.length / report.sizes.length });
     }
-    if (report.firstFailing) await cases.locate(report.firstFailing);
+    const failed = report.firstFailing;
+    if (!failed) return;
+    await cases.lookInto(failed);
+    // A crash at a line with a warning is that warning come true.
+    const warning = warnings.find(({ line }) => line === failed.failure?.line);
+    if (warning && failed.failure?.fault === "crash") Object.assign(failed.failure, warning);
   }
 
   /** A program in one language, given as another, fails for that reason alone. */

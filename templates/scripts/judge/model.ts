@@ -32,6 +32,8 @@ export interface Warning {
 export interface Compiled {
   warnings: Warning[];
   failure?: Failure;
+  /** Why a size that fails here may pass on Linux. */
+  doubt?: Failure;
 }
 
 /** What one run of a program is given. */
@@ -39,6 +41,10 @@ export interface Input {
   stdin: string;
   files: Record<string, string>;
   seconds: number;
+  /** The run ends as soon as it opens one of these files. */
+  endsAtOpening?: string[];
+  /** In C and C++, arrays that were given no values then hold zeros. */
+  startsAsZeros?: boolean;
 }
 
 /** Why a program gave no answer to check. `unsupported` blames this page, and not the program. */
@@ -58,14 +64,19 @@ export interface Output {
   printed: string;
   /** The end of standard error. */
   errors: string;
+  /** Those that end in `.out`. */
   files: Record<string, string>;
+  /** The files that it opened or tried to. */
+  opened: string[];
+  /** What came of `sync_with_stdio(false)`. Names the message `write.hints.MIX-UP`. */
+  mixUp?: "unsynced-mixed" | "unsynced-closed";
   /** How long the program itself ran, if its worker lived to tell. */
   seconds?: number;
   failure?: Failure;
 }
 
 export function failedWith(failure: Failure): Output {
-  return { printed: "", errors: "", files: {}, failure };
+  return { printed: "", errors: "", files: {}, opened: [], failure };
 }
 
 export const OUT_OF_MEMORY: Failure = {
@@ -95,6 +106,8 @@ export interface Runtime {
   prepare?(source: Source): Promise<void>;
   compile(source: Source): Promise<Compiled>;
   run(input: Input): Promise<Output>;
+  /** Can a program read memory that it has given no value? */
+  readonly hasUnsetMemory?: boolean;
   /** The line at which a run fails, for a runtime that must search for it. */
   locate?(input: Input, failure: Failure): Promise<number | undefined>;
   /** End whatever is under way. What is loaded and idle stays. */

@@ -2,7 +2,7 @@
 
 import { DEFAULT_RULES } from "../lib/fragments";
 import { say } from "../lib/words";
-import { checkText } from "../rules/checking";
+import { checkOutput } from "../rules/output";
 import type { Puzzle } from "../rules/puzzle";
 import type { Verdict } from "../rules/review";
 import type { Failure, Output, Warning } from "./model";
@@ -52,7 +52,7 @@ export class Report {
 
 /** A case does not keep its verdict, since the trace in it can be large. */
 export function verdictOn(puzzle: Puzzle, { n, answer }: Pick<Case, "n" | "answer">): Verdict {
-  return checkText(puzzle, n, answer, DEFAULT_RULES);
+  return checkOutput(puzzle, n, answer, DEFAULT_RULES);
 }
 
 /** A failure or a warning, in the reader's language. */

@@ -1,12 +1,7 @@
-// What a compiled program calls when one of its checks fails. Each call ends the run with a cause.
+// What a compiled program calls when one of its checks fails. Most calls end the run.
 
 import { type Failure, Halt, OUT_OF_MEMORY } from "../model";
-
-export const SOURCE = "main.cpp";
-
-/** The checks of UndefinedBehaviorSanitizer that the manual's recipe for g++ makes too. */
-export const UNDEFINED_BEHAVIOUR =
-  "array-bounds,signed-integer-overflow,integer-divide-by-zero,shift,return,vla-bound,bool";
+import { SOURCE } from "./unit";
 
 type Report = (...given: number[]) => void;
 
@@ -27,10 +22,13 @@ export function checks(program: string, memory: () => DataView): Record<string, 
     throw new Halt({ fault: "crash", cause, values, line: report && lineOf(report) });
   }
 
-  function overflow(report: number): never {
-    const type = typeOf(report);
-    if (type !== "long") crash("cpp.overflow", report, { type });
-    throw new Halt({ fault: "unsupported", cause: "cpp.long", line: lineOf(report) });
+  /** Other types overflow here as on Linux, where that is no crash. `at` is the type's place. */
+  function overflow(report: number, at = 12): void {
+    const line = lineOf(report);
+    const type = text(word(report + at) + 4);
+    if (type === "'long'" || (line && /'(?:unsigned )?long'/.test(type))) {
+      throw new Halt({ fault: "unsupported", cause: "cpp.long", line });
+    }
   }
 
   /** `fill(a[0], a[0] + 40 * 40, 0)` is right by GCC. AddressSanitizer watches its accesses. */
@@ -49,15 +47,12 @@ export function checks(program: string, memory: () => DataView): Record<string, 
 
   const reports: Record<string, Report> = {
     __ubsan_handle_out_of_bounds: outOfBounds,
-    __ubsan_handle_add_overflow_abort: overflow,
-    __ubsan_handle_sub_overflow_abort: overflow,
-    __ubsan_handle_mul_overflow_abort: overflow,
-    __ubsan_handle_negate_overflow_abort: overflow,
-    __ubsan_handle_shift_out_of_bounds_abort: overflow,
-    __ubsan_handle_divrem_overflow_abort: (report) => crash("division", report),
+    __ubsan_handle_implicit_conversion: (report) => overflow(report, 16),
+    __ubsan_handle_float_cast_overflow: (report) => overflow(report, 16),
+    __ubsan_handle_divrem_overflow: (report) => crash("division", report),
     __ubsan_handle_missing_return: (report) => crash("cpp.no-return", report),
-    __ubsan_handle_vla_bound_not_positive_abort: (report) => crash("cpp.length", report),
-    __ubsan_handle_load_invalid_value_abort: (report) => crash("cpp.unset", report),
+    __ubsan_handle_vla_bound_not_positive: (report) => crash("cpp.length", report),
+    __ubsan_handle_shift_out_of_bounds: (report) => overflow(report),
     out_of_memory() {
       throw new Halt(OUT_OF_MEMORY);
     },
@@ -68,6 +63,9 @@ export function checks(program: string, memory: () => DataView): Record<string, 
       });
     },
   };
+  for (const kind of ["add", "sub", "mul", "negate"]) {
+    reports[`__ubsan_handle_${kind}_overflow`] = (report) => overflow(report);
+  }
   for (const size of ["1", "2", "4", "8", "16", "_n"]) {
     const causeAt = (address: number, cause: string) => (address < 4096 ? "cpp.pointer" : cause);
     reports[`__asan_report_load${size}`] = (address) => crash(causeAt(address, "cpp.read"));

@@ -22,6 +22,10 @@ export async function loadClang(clang: Package): Promise<void> {
 
 /** Runs `clang++` or `wasm-ld`, and gives the file that it makes. */
 export async function tool(command: string[], files: Tree): Promise<Uint8Array<ArrayBuffer>> {
+  return (await toolWithWarnings(command, files)).made;
+}
+
+export async function toolWithWarnings(command: string[], files: Tree) {
   // Through standard output, since the package copies a whole file for each 4 KB added to it.
   const made: BlobPart[] = [];
   const said: BlobPart[] = [];
@@ -34,5 +38,8 @@ export async function tool(command: string[], files: Tree): Promise<Uint8Array<A
   } catch (error) {
     throw error instanceof yowasp.Exit ? new Refusal(await new Blob(said).text()) : error;
   }
-  return new Uint8Array(await new Blob(made).arrayBuffer());
+  return {
+    made: new Uint8Array(await new Blob(made).arrayBuffer()),
+    said: await new Blob(said).text(),
+  };
 }

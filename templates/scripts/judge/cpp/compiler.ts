@@ -1,72 +1,114 @@
 // From a C++ program to WebAssembly, in a worker that stays loaded between runs.
 
-import { type Failure, MEGABYTE, MEMORY_MEGABYTES, type Package } from "../model";
+import { type Compiled, MEGABYTE, MEMORY_MEGABYTES, type Package, type Source } from "../model";
 import { isStackOverflow } from "../workers/serve";
-import { checks, SOURCE, UNDEFINED_BEHAVIOUR } from "./checks";
-import { loadClang, Refusal, type Tree, tool } from "./clang";
-import { asForGcc, HEADERS, preambleOf, type Unit } from "./gcc";
+import { refusalFor, warningsAmong } from "./causes";
+import { checks } from "./checks";
+import { loadClang, Refusal, tool, toolWithWarnings } from "./clang";
+import { diagnosticsIn } from "./diagnostics";
+import { differencesIn, LONG } from "./differences";
+import { nextTry } from "./gcc";
+import glibcSource from "./glibc.cpp" with { type: "text" };
+import { codeOf, STANDARDS } from "./names";
 import { withRecursionOnHeap } from "./recursion";
 import supportSource from "./support.cpp" with { type: "text" };
+import { HEADERS, libraryFor, preludeOf, SOURCE, type Unit, unitOf } from "./unit";
 
 const STACK_MEGABYTES = 128;
 
 const COMPILE = [
-  ["clang++", "-O1", "-std=gnu++17", "-DONLINE_JUDGE", "-Iinclude", "-fno-finite-loops"],
-  // Of Clang's warnings, only what GCC refuses.
-  ["-Wno-everything", "-Werror=unicode-whitespace", "-Werror=return-mismatch"],
+  [
+    "clang++",
+    "-O1",
+    "-Iinclude",
+    "-fno-finite-loops",
+    "-Wno-everything",
+    "-Werror=unicode-whitespace",
+  ],
+  // The warnings that causes.ts shows, and those that differences.ts reads.
+  [
+    "-Wformat",
+    "-Wuninitialized",
+    "-Wreturn-type",
+    "-Wuser-defined-warnings",
+    "-Wno-error=return-mismatch",
+  ],
+  ["-Wunsequenced", "-Wshift-count-overflow", "-Winteger-overflow"],
+  ["-Wvla-cxx-extension", "-Wconstant-conversion", "-Wliteral-conversion"],
+  ["-Wc++11-narrowing", "-Wno-error=c++11-narrowing"],
+  ["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"],
   ["-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE", "-D_WASI_EMULATED_PROCESS_CLOCKS"],
   ["-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION", "-D_WASI_EMULATED_SIGNAL"],
   // Clang tries out calls with constant arguments, and has only a worker's stack to do it on.
   ["-fconstexpr-depth=128"],
   // `try` compiles, and runs as long as nothing is thrown.
   ["-fignore-exceptions"],
-  // The checks.
-  [`-fsanitize=address,${UNDEFINED_BEHAVIOUR}`, "-ftrivial-auto-var-init=pattern"],
-  ["-fno-sanitize-recover=all", "-fsanitize-recover=array-bounds", "-fno-sanitize-merge"],
+  // The checks, which are those of `sitegen judge`. checks.ts decides which end the run.
+  ["-fsanitize=address,array-bounds,integer-divide-by-zero,return,vla-bound"],
+  ["-fno-sanitize-merge", "-ftrivial-auto-var-init=pattern"],
   ["-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"],
   // As much of AddressSanitizer as support.cpp holds.
   ["-mllvm", "-asan-force-dynamic-shadow", "-fno-sanitize-address-globals-dead-stripping"],
   ["-fsanitize-address-use-after-return=never", "-fno-sanitize-address-use-after-scope"],
 ].flat();
 
+/** A `long` has 32 bits here. These notice when it would need Linux's 64. */
+const CHECKS_OF_LONG =
+  "-fsanitize=signed-integer-overflow,unsigned-integer-overflow,shift,implicit-integer-truncation,float-cast-overflow";
+
 const LINK = [
   ["wasm-ld", "--strip-all", "--allow-undefined-file=imports.txt", "-L/usr/lib/wasm32-wasip1"],
   ["/usr/lib/wasm32-wasip1/crt1-command.o", "support.o", "main.o", "-lc++", "-lc++abi"],
   ["-lc-printscan-long-double", "-lc", "-lwasi-emulated-process-clocks", "-lwasi-emulated-signal"],
   ["/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a"],
-  ["--wrap=malloc", "--wrap=calloc", "--wrap=realloc", "--wrap=free", "--wrap=puts"],
+  ["--wrap=malloc", "--wrap=calloc", "--wrap=realloc", "--wrap=free"],
+  ["--wrap=puts", "--wrap=vfprintf", "--wrap=vfscanf"],
   // A stack that overflows then leaves the memory, and does not run into the program's data.
   ["--stack-first", "-z", `stack-size=${STACK_MEGABYTES * MEGABYTE}`],
 ].flat();
 
+/** What machine.ts gives a program, besides the checks. */
+const IMPORTS = ["at_line", "__starts_as_zeros", "__cout_was_lost", "__cout_overtook_printf"];
+
 let support: Uint8Array;
-/** Nearly all of a compile goes on the headers, so the latest are kept, precompiled, by preamble. */
+/** Nearly all of a compile goes on the headers, so each library is kept, precompiled. */
 const precompiled = new Map<string, Uint8Array>();
-const MOST_PRECOMPILED = 3;
 
 async function load(clang: Package): Promise<void> {
   await loadClang(clang);
   const flags = ["-O1", "-fno-builtin", `-DHEAP_MEGABYTES=${MEMORY_MEGABYTES}`];
-  const files = { "support.cpp": supportSource };
+  const files = { "support.cpp": supportSource + glibcSource };
   support = await tool(["clang++", ...flags, "-c", "support.cpp"], files);
 }
 
 type Wasm = Uint8Array<ArrayBuffer>;
-type Compiled = { wasm: Wasm; unit: Unit } | { failure: Failure };
 
-/** Gives the unit too, as it was changed to mean to Clang what it means to GCC. */
-async function compile(unit: Unit): Promise<Compiled> {
+/** With the program, unless it failed; and the unit, as it was made to mean what it does to GCC. */
+type Built = Compiled & { wasm?: Wasm; unit: Unit };
+
+async function compile(source: Source, unit = unitOf(source, STANDARDS[0])): Promise<Built> {
   try {
-    return { wasm: await link(await translate(unit, "-c")), unit };
+    const { made, said } = await translateWithWarnings(unit, ["-c"]);
+    const diagnostics = diagnosticsIn(said);
+    const { failure, doubt } = differencesIn(unit, diagnostics);
+    const wasm = failure ? undefined : await link(made);
+    return { wasm, unit, failure, doubt, warnings: warningsAmong(diagnostics) };
   } catch (error) {
+    const errors =
+      error instanceof Refusal ? diagnosticsIn(error.message).filter((each) => each.isError) : [];
+    if (errors.length) {
+      const next = nextTry(unit, errors);
+      return next
+        ? compile(source, next)
+        : { unit, failure: refusalFor(unit, errors), warnings: [] };
+    }
     const isOutOfRoom = isStackOverflow(error) || error instanceof WebAssembly.RuntimeError;
-    if (isOutOfRoom)
-      return { failure: { fault: "unsupported", cause: "cpp.too-hard", message: `${error}` } };
-    if (!(error instanceof Refusal)) throw error;
-    const changed = asForGcc(unit, error.message);
-    if (changed) return compile(changed);
-    const line = Number(/^main\.cpp:(\d+):/m.exec(error.message)?.[1]) || undefined;
-    return { failure: { fault: "compile-error", line, message: error.message } };
+    if (!isOutOfRoom && !(error instanceof Refusal)) throw error;
+    return {
+      unit,
+      failure: { fault: "unsupported", cause: "cpp.too-hard", message: `${error}` },
+      warnings: [],
+    };
   }
 }
 
@@ -117,23 +159,40 @@ function callingAtLine(assembly: string): string {
 }
 
 async function translate(unit: Unit, ...flags: string[]): Promise<Uint8Array> {
-  if (unit.language === "c") {
-    const asC = COMPILE.map((flag) => flag.replace("gnu++17", "gnu17"));
-    return tool([...asC, ...flags, "-xc", SOURCE], { [SOURCE]: unit.program });
-  }
-  const preamble = preambleOf(unit);
-  const headers: Tree = { include: HEADERS, "preamble.h": preamble };
-  const precompile = [...COMPILE, "-fpch-instantiate-templates", "-xc++-header", "preamble.h"];
-  const bytes = precompiled.get(preamble) ?? (await tool(precompile, headers));
-  precompiled.delete(preamble);
-  precompiled.set(preamble, bytes);
-  if (precompiled.size > MOST_PRECOMPILED) precompiled.delete([...precompiled.keys()][0]);
-  const files = { ...headers, "preamble.pch": bytes, [SOURCE]: unit.program };
-  return tool([...COMPILE, ...flags, "-include-pch", "preamble.pch", SOURCE], files);
+  return (await translateWithWarnings(unit, flags)).made;
+}
+
+async function translateWithWarnings(unit: Unit, flags: string[]) {
+  const files = { include: HEADERS, "prelude.h": preludeOf(unit), [SOURCE]: unit.program };
+  const command = [...COMPILE, ...flags, "-include", "prelude.h"];
+  if (LONG.test(codeOf(unit.program))) command.push(CHECKS_OF_LONG);
+  if (unit.language === "c")
+    return toolWithWarnings([...command, "-std=gnu11", "-xc", SOURCE], files);
+  const library = await precompiledFor(unit);
+  command.push(
+    `-std=gnu++${unit.standard}`,
+    "-Werror=return-mismatch",
+    "-include-pch",
+    "library.pch",
+  );
+  return toolWithWarnings([...command, SOURCE], { ...files, "library.pch": library });
+}
+
+async function precompiledFor(unit: Unit): Promise<Uint8Array> {
+  const flags = [
+    `-std=gnu++${unit.standard}`,
+    "-fpch-instantiate-templates",
+    "-xc++-header",
+    libraryFor(unit),
+  ];
+  const bytes =
+    precompiled.get(`${flags}`) ?? (await tool([...COMPILE, ...flags], { include: HEADERS }));
+  precompiled.set(`${flags}`, bytes);
+  return bytes;
 }
 
 function link(object: Uint8Array): Promise<Wasm> {
-  const imports = [...Object.keys(checks("", () => new DataView(new ArrayBuffer(0)))), "at_line"];
+  const imports = [...Object.keys(checks("", () => new DataView(new ArrayBuffer(0)))), ...IMPORTS];
   return tool(LINK, { "main.o": object, "support.o": support, "imports.txt": imports.join("\n") });
 }
 

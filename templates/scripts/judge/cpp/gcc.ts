@@ -1,88 +1,61 @@
-// Contest programs are written for GCC. This makes Clang and its library take them too.
+// Contest programs are written for GCC. Where Clang refuses one that GCC may take, this is the
+// next thing to try.
 
-import type { Source } from "../model";
-import type { Tree } from "./clang";
-import extensions from "./gcc.h" with { type: "text" };
-import everything from "./stdc++.h" with { type: "text" };
+import { type Diagnostic, textBefore, undeclaredIn } from "./diagnostics";
+import { codeOf, isBroughtIn, STANDARDS } from "./names";
+import { type Unit, unitOf } from "./unit";
 
-export const HEADERS: Tree = {
-  bits: { "stdc++.h": everything },
-  // The library's own place for saying what a failed check does. By default it says nothing.
-  __assertion_handler: `#include <__verbose_abort>
-    #define _LIBCPP_ASSERTION_HANDLER(message) _LIBCPP_VERBOSE_ABORT("%s", message)`,
-};
-
-/** What is compiled: a program, and the library's names that it must not see. */
-export interface Unit extends Source {
-  hidden: string[];
-}
-
-/** Clang's <iostream> brings these along. With GCC they are free until their header is included. */
-const FREE_WITHOUT: [header: RegExp, names: string][] = [
-  [/<(?:cmath|math\.h)>/, "y0 y1 yn j0 j1 jn exp log pow round floor ceil"],
-  [/<algorithm>/, "count sort reverse rotate unique merge"],
-  [/<(?:vector|queue)>/, "vector"],
-  [/<(?:deque|queue|stack)>/, "deque"],
-  [/<(?:cstring|string\.h)>/, "index"],
-  ...["array", "bitset", "list", "map", "queue", "set", "stack"].map((name): [RegExp, string] => [
-    new RegExp(`<${name}>`),
-    name,
-  ]),
+/** Errors that a later standard may cure. Trying one costs seconds, so a plain slip is spared it. */
+const NEEDS: [standard: number, error: RegExp][] = [
+  [20, /'auto' not allowed in function|<=>|'(?:concept|requires|consteval|constinit|char8_t)'/],
+  [20, /named '(?:contains|starts_with|ends_with)'|cannot be defaulted|may be defaulted/],
+  [17, /requires template arguments|too few template arguments|'auto' not allowed in template/],
+  [17, /named '(?:try_emplace|insert_or_assign|extract|\w+_v)'|constexpr|constant expression/],
+  [20, /no matching constructor for initialization of '\w+'|constexpr|constant expression/],
 ];
 
-/** Left out of our <bits/stdc++.h> unless a program seems to need them. */
-const RARE_HEADERS = { regex: /regex/, any: /any_cast/, charconv: /_chars\b/, mutex: /mutex/ };
-
-const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//g;
-const OPENING_INCLUDES = /^(?:\s*#\s*(?:include\s*<[\w./+]+>|pragma .*))*/;
-const EVERYTHING = "<bits/stdc++.h>";
-
-/** The includes that open a program, which can be compiled ahead of it. */
-export function preambleOf({ program, hidden }: Unit): string {
-  const opening = OPENING_INCLUDES.exec(program.replace(COMMENT, ""))?.[0] ?? "";
-  const headers: string[] = [...(opening.match(/<[\w./+]+>/g) ?? [])];
-  for (const [name, sign] of Object.entries(RARE_HEADERS)) {
-    if (program.includes(EVERYTHING) && sign.test(program)) headers.push(`<${name}>`);
+export function nextTry(unit: Unit, errors: Diagnostic[]): Unit | undefined {
+  if (unit.language === "c") return undefined;
+  const [first] = errors;
+  const before = textBefore(unit.program, first);
+  const after = unit.program.slice(before.length);
+  if (/^main\s*\(/.test(after) && first.text.startsWith("a type specifier is required")) {
+    return unit.lacksMainsType ? undefined : { ...unit, lacksMainsType: true };
   }
-  return [
-    extensions,
-    ...hidden.map((name) => `#define ${name} hidden_${name}`),
-    // Left to the program itself, a missing header is reported at the program's own line.
-    ...headers.map((header) => `#if __has_include(${header})\n#include ${header}\n#endif`),
-    ...hidden.map((name) => `#undef ${name}`),
-  ].join("\n");
-}
-
-/** If Clang's errors are at something that GCC allows, the unit without it. No line moves. */
-export function asForGcc(unit: Unit, errors: string): Unit | undefined {
-  const clashes = errors.matchAll(/error: (?:reference to|redefinition of) '(\w+)'/g);
-  const free = [...clashes].map(([, name]) => name).filter((name) => isFree(name, unit.program));
-  const hidden = [...new Set([...unit.hidden, ...free])].sort();
-  if (hidden.length > unit.hidden.length) return { ...unit, hidden };
-  const program = respelt(unit.program, errors);
-  return program === unit.program ? undefined : { ...unit, program };
-}
-
-function isFree(name: string, program: string): boolean {
-  const header = FREE_WITHOUT.find(([, names]) => names.split(" ").includes(name))?.[0];
-  return header !== undefined && !header.test(program) && !program.includes(EVERYTHING);
-}
-
-function respelt(program: string, errors: string): string {
-  const [, line, column, error] = /^main\.cpp:(\d+):(\d+): error: (.*)/m.exec(errors) ?? [];
-  if (!error) return program;
-  const lines = program.split("\n");
-  const upToError = new TextEncoder().encode(lines[+line - 1]).subarray(0, +column - 1);
-  const before = [...lines.slice(0, +line - 1), new TextDecoder().decode(upToError)].join("\n");
-  const after = program.slice(before.length);
-
-  // int a[n][n] = {0};
-  if (error.startsWith("variable-sized object may not be initialized")) {
-    const name = /(\w+)\s*(?:\[[^\]]*\]\s*)*\[[^\]]*$/.exec(before)?.[1];
-    const zeroing = `, *zeroed_${name} = (__builtin_memset(${name}, 0, sizeof ${name}), nullptr)`;
-    return before + after.replace(/^([^;={]*)=? *\{[{ ]*(?:0|false)?(?: *\})+/, `$1${zeroing}`);
+  if (first.text.startsWith("variable-sized object may not be initialized")) {
+    const program = withZeroedArray(before, after);
+    return program === unit.program ? undefined : { ...unit, program };
   }
-  // main() with no type
-  const lacksType = /^main\s*\(/.test(after) && !/\bint\s+$/.test(before);
-  return lacksType ? `${before}int ${after}` : program;
+  return inLaterStandard(unit, errors) ?? withMembersShown(unit, errors);
+}
+
+/** As `sitegen judge` does, this takes the first standard in which a program compiles. */
+function inLaterStandard(unit: Unit, errors: Diagnostic[]): Unit | undefined {
+  const [first] = errors;
+  const name = undeclaredIn(first);
+  const has = (standard: number) => !!name && isBroughtIn(name, unit.program, standard);
+  const cures = (standard: number) =>
+    (has(standard) && !has(unit.standard)) ||
+    NEEDS.some(([needed, error]) => needed === standard && error.test(first.text));
+  const standard = STANDARDS.find((each) => each > unit.standard && cures(each));
+  return standard ? unitOf(unit, standard) : undefined;
+}
+
+/** Hiding `count` also hides `set::count`. That is undone, unless the library's own is used too. */
+function withMembersShown(unit: Unit, errors: Diagnostic[]): Unit | undefined {
+  const used = errors.map(undeclaredIn);
+  const members = errors.map(
+    ({ text }) => /^no (?:member|type|template) named '(\w+)'/.exec(text)?.[1],
+  );
+  const hidden = unit.hidden.filter((name) => used.includes(name) || !members.includes(name));
+  return hidden.length < unit.hidden.length ? { ...unit, hidden } : undefined;
+}
+
+/** `int a[n][n] = {0}`, cut where Clang points at it. See c-library.h. No line moves. */
+function withZeroedArray(before: string, after: string): string {
+  const [opening = "", name] = /(\w+)\s*(?:\[[^\]]*\]\s*)*\[[^\]]*$/.exec(codeOf(before)) ?? [];
+  const [declared, sizes, zero] = /^([^;={]*)=? *\{[{ ]*(0|false)?(?: *\})+/.exec(after) ?? [];
+  if (!declared || !name) return before + after;
+  const macro = zero && /\]\s*\[/.test(opening + sizes) ? "__ZEROED_ROWS" : "__ZEROED";
+  return `${before}${sizes}, ${macro}(${name})${after.slice(declared.length)}`;
 }

@@ -2,23 +2,23 @@
 
 import type * as Shim from "@bjorn3/browser_wasi_shim";
 import {
-  ERRORS_MEGABYTES,
   type Failure,
   Halt,
   type Input,
   LONGEST_SHOWN,
-  MEGABYTE,
   OUT_OF_MEMORY,
-  OUTPUT_MEGABYTES,
   type Output,
   type Package,
 } from "../model";
+import { Guard, textOf } from "../workers/guard";
 import { isStackOverflow } from "../workers/serve";
 import { checks } from "./checks";
 
 let shim: typeof Shim;
 let compiled: WebAssembly.Module;
 let program: string;
+let guard: Guard;
+let standardError: Shim.File;
 
 async function load(wasi: Package, wasm: BufferSource, text: string): Promise<void> {
   shim = await import(`${wasi.folder}index.js`);
@@ -27,17 +27,12 @@ async function load(wasi: Package, wasm: BufferSource, text: string): Promise<vo
   program = text;
 }
 
-const limits = new WeakMap<Shim.File, number>();
-
 /** The shim's own version has no limit, and copies the whole file at each write. */
 function writeWithinLimit(this: Shim.OpenFile, bytes: Uint8Array) {
   const { file } = this;
-  const limit = limits.get(file) ?? OUTPUT_MEGABYTES;
   const start = Number(this.file_pos);
   const end = start + bytes.length;
-  if (end > limit * MEGABYTE) {
-    throw new Halt({ fault: "output-limit", cause: "output-limit", values: { limit } });
-  }
+  guard.writing(start, bytes.length, file === standardError);
   let room = new Uint8Array(file.data.buffer);
   if (end > room.length) {
     room = new Uint8Array(2 * end);
@@ -53,18 +48,32 @@ function writeWithinLimit(this: Shim.OpenFile, bytes: Uint8Array) {
 async function run(input: Input): Promise<Output> {
   const fileOf = (text: string) => new shim.File(new TextEncoder().encode(text));
   const streams = [input.stdin, "", ""].map(fileOf);
-  limits.set(streams[2], ERRORS_MEGABYTES);
+  guard = new Guard(input);
+  standardError = streams[2];
   const given = Object.entries(input.files).map(([name, text]) => [name, fileOf(text)] as const);
   const folder = new shim.PreopenDirectory(".", new Map(given));
+  const open = folder.path_open.bind(folder);
+  folder.path_open = (flags, path, ...rest) => {
+    guard.opening(path.replace(/^\.\//, ""));
+    return open(flags, path, ...rest);
+  };
   const descriptors = [...streams.map((file) => new shim.OpenFile(file)), folder];
   const wasi = new shim.WASI(["main"], [], descriptors, { debug: false });
 
   let line: number | undefined;
+  let mixUp: Output["mixUp"];
   let marks = 0;
   const start = performance.now();
   const elapsed = () => (performance.now() - start) / 1000;
   const env = {
     ...checks(program, () => new DataView(wasi.inst.exports.memory.buffer)),
+    __starts_as_zeros: () => input.startsAsZeros,
+    __cout_was_lost() {
+      mixUp = "unsynced-closed";
+    },
+    __cout_overtook_printf() {
+      mixUp ??= "unsynced-mixed";
+    },
     at_line(reached: number) {
       line = reached || line;
       if (++marks % 1024 === 0 && elapsed() > input.seconds) throw new Halt({ fault: "timeout" });
@@ -75,20 +84,28 @@ async function run(input: Input): Promise<Output> {
   try {
     const imports = { env, wasi_snapshot_preview1: wasi.wasiImport };
     const instance = await WebAssembly.instantiate(compiled, imports);
-    const status = wasi.start(instance as Parameters<typeof wasi.start>[0]);
+    const status = wasi.start(instance as Parameters<typeof wasi.start>[0]) & 255;
     if (status) failure = { fault: "crash", cause: "status", values: { status } };
   } catch (error) {
     failure = failureOf(error);
   }
 
-  const read = (file: Shim.File) => new TextDecoder().decode(file.data);
+  const read = (file: Shim.File) => textOf(file.data);
   const files: Record<string, string> = {};
   for (const [name, file] of folder.dir.contents) {
-    if (file instanceof shim.File) files[name] = read(file);
+    if (file instanceof shim.File && name.endsWith(".out")) files[name] = read(file);
   }
   const [printed, errors] = streams.slice(1).map(read);
   if (failure) failure = { ...failure, line: failure.line ?? line };
-  return { printed, errors: errors.slice(-LONGEST_SHOWN), files, seconds: elapsed(), failure };
+  return {
+    printed,
+    errors: errors.slice(-LONGEST_SHOWN),
+    files,
+    opened: [...guard.opened],
+    mixUp,
+    seconds: elapsed(),
+    failure,
+  };
 }
 
 function failureOf(error: unknown): Failure | undefined {

@@ -1,4 +1,4 @@
-// C++, as the page sees it: one worker compiles, and another runs.
+// C and C++, as the page sees it: one worker compiles, and another runs.
 
 import { explained } from "../explain";
 import {
@@ -12,17 +12,21 @@ import {
   type Source,
 } from "../model";
 import { Remote } from "../workers/remote";
-import { COMPILE_CAUSES, RUN_CAUSES } from "./causes";
+import { RUN_CAUSES } from "./causes";
 import type { compiler } from "./compiler";
-import type { Unit } from "./gcc";
 import type { machine } from "./machine";
+import type { Unit } from "./unit";
+
+/** Enough for a slow phone to precompile the library. */
+const COMPILE_SECONDS = 180;
 
 export class Cpp implements Runtime {
+  readonly hasUnsetMemory = true;
   private readonly compiler: Remote<typeof compiler>;
   private readonly machine: Remote<typeof machine>;
   private readonly clang: Package;
   private readonly wasi: Package;
-  private unit: Unit = { program: "", language: "cpp", hidden: [] };
+  private unit: Unit = { program: "", language: "cpp", standard: 0, hidden: [] };
   private wasm = new Uint8Array();
   private isBuiltForDepth = false;
 
@@ -41,37 +45,26 @@ export class Cpp implements Runtime {
   }
 
   async prepare(source: Source): Promise<void> {
-    await this.compiler.call("compile", { ...source, hidden: [] });
+    await this.compiler.call("compile", source);
   }
 
   async compile(source: Source): Promise<Compiled> {
-    return { failure: await this.build(source), warnings: [] };
-  }
-
-  private async build(source: Source): Promise<Failure | undefined> {
-    const { program } = source;
-    const compiled = await this.compiler.call("compile", { ...source, hidden: [] });
-    if ("failure" in compiled) {
-      const { message = "" } = compiled.failure;
-      const [firstError] = message.slice(message.indexOf("error: ")).split(/\n(?=\S.*error: )/);
-      return {
-        ...explained({ ...compiled.failure, message: firstError }, COMPILE_CAUSES),
-        message,
-      };
-    }
-    // The linker lets this pass.
-    if (!/\bmain\b/.test(program)) return { fault: "compile-error", cause: "cpp.no-main" };
-    this.unit = compiled.unit;
-    this.wasm = compiled.wasm;
+    const { compiler } = this;
+    const built = await compiler.within(COMPILE_SECONDS, compiler.call("compile", source));
+    if (!built) return { warnings: [], failure: { fault: "unsupported", cause: "cpp.too-hard" } };
+    const { unit, wasm = new Uint8Array(), ...compiled } = built;
+    this.machine.end();
+    this.unit = unit;
+    this.wasm = wasm;
     this.isBuiltForDepth = false;
-    return undefined;
+    return compiled;
   }
 
   async run(input: Input): Promise<Output> {
     const output = await this.runOnce(this.wasm, input);
     const { failure } = output;
     if (failure?.cause === "memory" && this.isBuiltForDepth) {
-      return { ...output, failure: { ...failure, cause: "cpp.recursion" } };
+      return { ...output, failure: { ...failure, fault: "crash", cause: "cpp.recursion" } };
     }
     if (failure?.cause !== "too-deep" || this.isBuiltForDepth) return output;
     this.isBuiltForDepth = true;
@@ -92,7 +85,9 @@ export class Cpp implements Runtime {
   }
 
   stop(): void {
-    this.compiler.endIfBusy();
+    // Loading the compiler again takes far longer than letting it finish.
+    if (this.isLoaded) this.compiler.abandon();
+    else this.compiler.end();
     this.machine.end();
   }
 

@@ -1,7 +1,6 @@
-// Linked into every program: what WebAssembly's C library lacks, and the run-time half of
-// AddressSanitizer, which Clang does not ship for this target. The compiler checks each access
-// against a shadow byte for every 8 bytes of memory. This file keeps those bytes true, and
-// `checks.ts` receives the reports.
+// Linked into every program: the run-time half of AddressSanitizer, which Clang does not ship for
+// this target. The compiler checks each access against a shadow byte for every 8 bytes of memory.
+// This file keeps those bytes true, and `checks.ts` receives the reports.
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +18,7 @@ extern "C" signed char *__asan_shadow_memory_dynamic_address;
 #define shadow __asan_shadow_memory_dynamic_address
 signed char *shadow;
 static Address heap_used;
+static char unset;  // what is put in the place of UNSET
 
 static void mark(Address start, Address size, char value) {
     memset(shadow + start / 8, value, size / 8);
@@ -39,6 +39,7 @@ void __asan_report_load_n(Address, Address);
 void __asan_report_store_n(Address, Address);
 [[noreturn]] void out_of_memory();
 [[noreturn]] void exception_thrown(const char *type);
+bool __starts_as_zeros();
 void *__real_malloc(Address);
 void __real_free(void *);
 extern char __heap_base;
@@ -51,6 +52,7 @@ void __asan_init() {
     shadow = static_cast<signed char *>(sbrk(ADDRESSES / 8));
     if (shadow == (void *)-1) out_of_memory();
     mark(0, 4096, FORBIDDEN);  // null pointers
+    unset = __starts_as_zeros() ? 0 : UNSET;
 }
 
 struct Global {
@@ -108,7 +110,7 @@ void __asan_storeN(void *to, Address size) {
 
 void *__asan_memset(void *to, int value, Address size) {
     __asan_storeN(to, size);
-    return memset(to, value, size);
+    return memset(to, char(value) == UNSET ? unset : value, size);
 }
 
 void *__asan_memmove(void *to, const void *from, Address size) {
@@ -136,7 +138,7 @@ static void *allocate(Address size, char filling) {
     return memset((void *)start, filling, size);
 }
 
-void *__wrap_malloc(Address size) { return allocate(size, UNSET); }
+void *__wrap_malloc(Address size) { return allocate(size, unset); }
 
 void *__wrap_calloc(Address count, Address size) {
     if (size && count > HEAP_LIMIT / size) out_of_memory();
@@ -197,11 +199,4 @@ struct TypeInfo {
 };
 void *__cxa_allocate_exception(Address size) { return __real_malloc(size); }
 void __cxa_throw(void *, TypeInfo *type, void *) { exception_thrown(type->name); }
-
-// Programs write `return !puts(…)`, which needs the count that Linux gives. Here it would be 0.
-int __real_puts(const char *);
-int __wrap_puts(const char *text) { return __real_puts(text) < 0 ? -1 : strlen(text) + 1; }
-
-// As on a Linux judge, system("pause") fails and the program goes on.
-int system(const char *) { return 127 << 8; }
 }

@@ -1,9 +1,10 @@
 // The errors that beginners meet in Python, by their tracebacks.
 
-import { type Causes, WIDE } from "../explain";
+import { type Causes, DASH, WIDE } from "../explain";
 
 export const CAUSES: Causes = [
   ["wide", new RegExp(`^SyntaxError: invalid character '${WIDE.source}`, "m")],
+  ["dash", new RegExp(`^SyntaxError: invalid character '${DASH.source}`, "m")],
   ["odd-space", /^SyntaxError: invalid non-printable character/m],
   ["python.tabs", /^TabError/m],
   ["python.needs-indent", /^IndentationError: expected an indented block/m],
@@ -30,7 +31,12 @@ export const CAUSES: Causes = [
   ["python.recursion", /^RecursionError/m],
   ["assertion", /^AssertionError/m],
   ["no-file", /^FileNotFoundError: .*: '(?<name>.+)'/m],
-  ["python.module", /^ModuleNotFoundError: .*?'(?<name>numpy|scipy|pandas|sympy)'/m, "unsupported"],
+  [
+    "python.module",
+    /^ModuleNotFoundError: .*?'(?<name>numpy|scipy|pandas|sympy|matplotlib|numba)'/m,
+    "unsupported",
+  ],
+  ["python.screen", /^ModuleNotFoundError: .*?'_?(?<name>turtle|tkinter|curses)'/m, "unsupported"],
   ["no-system", /^ModuleNotFoundError: .*(?:'_\w+'|halted|Pyodide)/m, "unsupported"],
   [
     "no-system",

@@ -48,7 +48,7 @@ def set_up() -> None:
 
 def import_ahead() -> None:
     """Pyodide compiles a module at each import, which would cost every size that time again."""
-    with suppress(Exception), open(PROGRAM, encoding="utf-8") as file:
+    with suppress(Exception), open(PROGRAM, encoding="utf-8-sig") as file:
         for node in ast.walk(ast.parse(file.read())):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 names = [node.module] if hasattr(node, "module") else [a.name for a in node.names]
@@ -60,7 +60,7 @@ def import_ahead() -> None:
 
 def compile_program() -> None:
     global code
-    with open(PROGRAM, encoding="utf-8") as file:
+    with open(PROGRAM, encoding="utf-8-sig") as file:
         source = file.read()
     try:
         code = compile(source, PROGRAM, "exec", dont_inherit=True)

@@ -2,18 +2,17 @@
 // back before each run, then gives every size a fresh interpreter in a few milliseconds.
 
 import {
-  ERRORS_MEGABYTES,
   type Failure,
   Halt,
   type Input,
   LONGEST_SHOWN,
   MEGABYTE,
   MEMORY_MEGABYTES,
-  OUTPUT_MEGABYTES,
   type Output,
   type Package,
 } from "../model";
 import { download } from "../workers/download";
+import { Guard, textOf } from "../workers/guard";
 import { isStackOverflow } from "../workers/serve";
 import harness from "./harness.py" with { type: "text" };
 import type { Pyodide } from "./pyodide";
@@ -22,6 +21,8 @@ const SIGALRM = 14;
 const FOLDER = "/program";
 const STREAMS = ["/judge/stdin", "/judge/stdout", "/judge/stderr"];
 const ENDING = "/judge/ending";
+const PUT_BACK = [FOLDER, "/tmp", "/judge"];
+const SPARE_MEGABYTES = 32;
 const NOTHING: Input = { stdin: "", files: {}, seconds: Infinity };
 
 let pyodide: Pyodide;
@@ -29,6 +30,9 @@ let pyodide: Pyodide;
 let fresh: Uint8Array;
 let program = "";
 let deadline = Infinity;
+let guard = new Guard(NOTHING);
+/** The memory and the files, as the first program found them. */
+let atFirst: { bytes: number; files: string };
 
 async function load(runtime: Package): Promise<void> {
   const files = await download(runtime);
@@ -49,9 +53,10 @@ async function load(runtime: Package): Promise<void> {
   FS.writeFile(`${pyodide._api.sitePackages}/harness.py`, harness);
   pyodide.runPython("import harness; harness.set_up()");
   limitMemory();
-  limitOutput();
+  guardFiles();
   limitTime();
   fresh = pyodide._module.HEAPU8.slice();
+  atFirst = { bytes: fresh.length, files: filesIn("/") };
 }
 
 function compile(text: string): Failure | undefined {
@@ -61,8 +66,28 @@ function compile(text: string): Failure | undefined {
   return failure;
 }
 
-function run(input: Input): Output {
-  return call("run()", input);
+/** `isWorn` says that the next program needs a new worker. */
+function run(input: Input): Output & { isWorn: boolean } {
+  const output = call("run()", input);
+  // WebAssembly never gives memory back, except by ending.
+  const hasGrown = pyodide._module.HEAPU8.length > atFirst.bytes + SPARE_MEGABYTES * MEGABYTE;
+  return { ...output, isWorn: hasGrown || filesIn("/") !== atFirst.files };
+}
+
+/** A listing of all that `layOut` does not put back. */
+function filesIn(folder: string): string {
+  const { FS } = pyodide;
+  const listed = namesIn(folder).map((name) => {
+    const path = folder + name;
+    const { mode, mtime } = FS.lstat(path);
+    if (PUT_BACK.includes(path) || path === "/proc") return `${path} ${mode}`;
+    return `${path} ${mode} ${FS.isDir(mode) ? filesIn(`${path}/`) : Number(mtime)}`;
+  });
+  return listed.join("\n");
+}
+
+function namesIn(folder: string): string[] {
+  return pyodide.FS.readdir(folder).filter((name) => name !== "." && name !== "..");
 }
 
 /** Goes straight to CPython, since Pyodide's own layer would not survive a Halt. */
@@ -70,6 +95,7 @@ function call(harnessFunction: string, input: Input): Output {
   const { _module: python, FS } = pyodide;
   python.HEAPU8.set(fresh);
   layOut(input);
+  guard = new Guard(input);
   const start = performance.now();
   deadline = start + 1000 * input.seconds;
   const stack = python.stackSave();
@@ -83,20 +109,24 @@ function call(harnessFunction: string, input: Input): Output {
   }
   python.stackRestore(stack);
   const seconds = (performance.now() - start) / 1000;
+  // A traceback looks for sources, such as main.py and <string>.
+  const opened = [...guard.opened].filter((name) => !/^<|\.py$/.test(name));
+  guard = new Guard(NOTHING);
 
-  const read = (path: string) => new TextDecoder().decode(FS.readFile(path));
-  const names = FS.readdir(FOLDER).filter((name) => FS.isFile(FS.stat(`${FOLDER}/${name}`).mode));
+  const read = (path: string) => textOf(FS.readFile(path));
+  const names = namesIn(FOLDER).filter(
+    (name) => name.endsWith(".out") && FS.isFile(FS.stat(`${FOLDER}/${name}`).mode),
+  );
   const files = Object.fromEntries(names.map((name) => [name, read(`${FOLDER}/${name}`)]));
   const [printed, errors] = STREAMS.slice(1).map(read);
-  return { printed, errors: errors.slice(-LONGEST_SHOWN), files, seconds, failure };
+  return { printed, errors: errors.slice(-LONGEST_SHOWN), files, opened, seconds, failure };
 }
 
 /** Files live outside the interpreter's memory, so they are put back by hand. */
 function layOut({ stdin, files }: Input): void {
   const { FS } = pyodide;
   for (const stream of FS.streams) if (stream) FS.close(stream);
-  empty(FOLDER);
-  empty("/tmp");
+  for (const folder of PUT_BACK) empty(folder);
   FS.chdir(FOLDER);
   for (const [name, text] of Object.entries({ ...files, "main.py": program })) {
     FS.writeFile(name, text);
@@ -107,7 +137,7 @@ function layOut({ stdin, files }: Input): void {
 
 function empty(folder: string): void {
   const { FS } = pyodide;
-  for (const name of FS.readdir(folder).filter((each) => each !== "." && each !== "..")) {
+  for (const name of namesIn(folder)) {
     const path = `${folder}/${name}`;
     if (FS.isDir(FS.lstat(path).mode)) {
       empty(path);
@@ -129,18 +159,19 @@ function limitMemory(): void {
   };
 }
 
-function limitOutput(): void {
+function guardFiles(): void {
   const { FS } = pyodide;
-  const { write } = FS;
+  const { open, write } = FS;
+  FS.open = (path, ...rest) => {
+    if (path.startsWith(`${FOLDER}/`)) guard.opening(path.slice(path.lastIndexOf("/") + 1));
+    return open(path, ...rest);
+  };
   FS.write = (stream, bytes, start, length, ...rest) => {
     if (stream.path === ENDING) {
       const text = new TextDecoder().decode(bytes.subarray(start, start + length));
       throw new Halt(JSON.parse(text) ?? undefined);
     }
-    const limit = stream.path === STREAMS[2] ? ERRORS_MEGABYTES : OUTPUT_MEGABYTES;
-    if (stream.position + length > limit * MEGABYTE) {
-      throw new Halt({ fault: "output-limit", cause: "output-limit", values: { limit } });
-    }
+    guard.writing(stream.position, length, stream.path === STREAMS[2]);
     return write(stream, bytes, start, length, ...rest);
   };
 }

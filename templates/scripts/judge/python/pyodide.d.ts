@@ -7,7 +7,7 @@ interface Stream {
 
 interface FileSystem {
   streams: (Stream | null)[];
-  open(path: string, mode: string): Stream;
+  open(path: string, mode: string | number, ...rest: unknown[]): Stream;
   close(stream: Stream): void;
   write(
     stream: Stream,
@@ -20,7 +20,7 @@ interface FileSystem {
   writeFile(path: string, text: string): void;
   readdir(path: string): string[];
   stat(path: string): { mode: number };
-  lstat(path: string): { mode: number };
+  lstat(path: string): { mode: number; mtime: Date };
   isFile(mode: number): boolean;
   isDir(mode: number): boolean;
   chdir(path: string): void;

@@ -18,10 +18,13 @@ import type { interpreter } from "./interpreter";
 /** The interpreter keeps its own time, except inside one long operation such as 9**9**9. */
 const GRACE_SECONDS = 1;
 
+/** A length that is too large for 32 bits is far over the limit on memory too. */
+const TOO_LARGE = /^MemoryError|^OverflowError: .*index-sized/m;
+
 export class Python implements Runtime {
   private readonly remote: Remote<typeof interpreter>;
   private program = "";
-  private hasGrown = false;
+  private isWorn = false;
 
   constructor(
     script: string,
@@ -51,20 +54,18 @@ export class Python implements Runtime {
       await this.load(() => {});
       await remote.call("compile", this.program);
     }
-    const output = await remote.within(input.seconds + GRACE_SECONDS, remote.call("run", input));
-    if (!output) return failedWith({ fault: "timeout" });
+    const ran = await remote.within(input.seconds + GRACE_SECONDS, remote.call("run", input));
+    if (!ran) return failedWith({ fault: "timeout" });
+    const { isWorn, ...output } = ran;
+    this.isWorn ||= isWorn;
     let { failure } = output;
-    if (failure?.message?.match(/^MemoryError/m)) {
-      failure = { ...failure, ...OUT_OF_MEMORY };
-      this.hasGrown = true;
-    }
+    if (failure?.message?.match(TOO_LARGE)) failure = { ...failure, ...OUT_OF_MEMORY };
     return { ...output, failure: failure && explained(failure, CAUSES) };
   }
 
   stop(): void {
-    // WebAssembly never gives memory back, except by ending.
-    if (this.hasGrown) this.remote.end();
+    if (this.isWorn) this.remote.end();
     else this.remote.endIfBusy();
-    this.hasGrown = false;
+    this.isWorn = false;
   }
 }

@@ -58,6 +58,11 @@ export class Remote<Functions extends Service> {
     }
   }
 
+  /** Nobody waits for the answers that are due, but the worker lives on. */
+  abandon(): void {
+    for (const { reject } of this.waiting) reject(new Stopped());
+  }
+
   endIfBusy(): void {
     if (this.waiting.length) this.end();
   }
