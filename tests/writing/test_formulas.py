@@ -52,7 +52,7 @@ def test_the_authors_latest_definition_holds_for_any_name(defines, name):
     ("tex", "shows"),
     [
         (r"\color{#010300}x", 'style="color:#010300;"><mi>x'),
-        (r"\displaystyle\large x", 'style="font-size:1.2rem"><mrow displaystyle'),
+        (r"\displaystyle\large x", 'style="font-size:1.2rem" display="block">'),
         (r"\text{a\small b{c} d}", '<mtext style="font-size:90%">\xa0d'),
         (r"\textbf{a \textit{b}$x$c}", "<b><i>b</i></b></mtext><mi>x</mi><mtext><b>c</b>"),
     ],
