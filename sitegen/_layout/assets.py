@@ -19,6 +19,8 @@ LOGOS = ("logo.svg", "logo.png", "logo.jpg", "logo.webp")
 STYLES = "site.css"
 THEME = "theme.css"
 PAGE_SCRIPT = re.compile(r"js/([\w-]+)\.js")
+# Large, and of no use to a site that runs no programs.
+FOR_RUNNING = tuple(f"{STATIC}js/{name}." for name in ("write", "mark", "encodings"))
 OWN_LANGUAGE = "js/own-language.js"
 
 
@@ -47,11 +49,12 @@ class Assets:
         sources: Mapping[str, Source],
         languages: Iterable[str],
         words: Callable[[str], Words],
+        runs_programs: bool,
     ) -> None:
         self._files = {
             name.removeprefix(STATIC): source
             for name, source in sources.items()
-            if name.startswith(STATIC)
+            if name.startswith(STATIC) and (runs_programs or not name.startswith(FOR_RUNNING))
         }
         self.logo = next((name for name in LOGOS if name in self._files), None)
         self.icon = self.logo if self.logo and self._files[ICON].is_bundled else ICON

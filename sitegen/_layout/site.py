@@ -47,7 +47,7 @@ class Site:
         self.has_tutorials = bool(self.content.tutorials)
         self.templates = Templates(self.sources, warn)
         self.words = cache(self._read_words)
-        self.assets = Assets(self.sources, settings.languages, self.words)
+        self.assets = Assets(self.sources, settings.languages, self.words, bool(settings.run))
         self.own_pages = cache(self.content.own_pages)
         self.first = cache(partial(self.nearest, n=BEGINNERS_SIZE))  # a puzzle's first solution
 

@@ -17,6 +17,24 @@ def page(site: Site, language: str, name: str) -> bytes:
     words, puzzle, folder = site.words(language), PUZZLES[name], f"{name}/write/"
     root = root_from(home_of(language) + folder)
     sample = Solution(puzzle, SAMPLE_SIZE, puzzle.default_method)
+    return site.page(
+        "write.html",
+        language,
+        folder,
+        title=words("write.title"),
+        description=words("write.description"),
+        puzzle=name,
+        sizes=puzzle.judged_sizes,
+        sample=sample,
+        sample_answer=write_answer(sample.answer),
+        licences=runtimes.LICENCES,
+        setup=script_data(site, language, name, root),
+    )
+
+
+def script_data(site: Site, language: str, name: str, root: str) -> str:
+    """For a page that judges programs. `scripts/judge/setup.ts` describes it."""
+    puzzle = PUZZLES[name]
     setup = {
         "sizes": list(puzzle.judged_sizes),
         "exampleSize": puzzle.example_size,
@@ -27,20 +45,7 @@ def page(site: Site, language: str, name: str) -> bytes:
             each: runtimes.for_browser(site.settings, each, root) for each in site.settings.run
         },
     }
-    return site.page(
-        "write.html",
-        language,
-        folder,
-        title=words("write.title"),
-        description=words("write.description"),
-        puzzle=name,
-        runnable=site.settings.run,
-        sizes=puzzle.judged_sizes,
-        sample=sample,
-        sample_answer=write_answer(sample.answer),
-        licences=runtimes.LICENCES,
-        setup=browser.script(WRITE=setup),
-    )
+    return browser.script(WRITE=setup, ENCODINGS=root + site.assets.versioned("js/encodings.js"))
 
 
 def programs(site: Site, language: str, puzzle: str) -> dict[str, str]:

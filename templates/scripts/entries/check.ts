@@ -1,11 +1,12 @@
 // A check page: ties the form to the address, the verdict and the share panel.
 
-import { areSame, CheckForm, type Filled, readFile } from "../features/check/form";
+import { areSame, CheckForm, type Filled } from "../features/check/form";
 import { VerdictView } from "../features/check/verdict";
 import { SharePanel } from "../features/share/panel";
 import { attemptSubject, type Subject } from "../features/share/subjects";
 import * as address from "../lib/address";
 import { button, find, make } from "../lib/dom";
+import { readText } from "../lib/files";
 import {
   type Attempt,
   attemptFragment,
@@ -133,7 +134,7 @@ class CheckPage {
     const [chosen] = file.files ?? [];
     if (!chosen) return;
     const refusal = this.form.overLimit(chosen.size);
-    const text = refusal ? null : await readFile(chosen).catch(() => null);
+    const text = refusal ? null : await readText(chosen).catch(() => null);
     file.value = ""; // so that the same file can be opened again once it is mended
     if (text === null) this.refuse(refusal ?? say("check.unreadable"));
     else this.check({ ...this.form.read(), text: text.replace(/\r\n?/g, "\n") });

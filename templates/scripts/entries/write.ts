@@ -2,12 +2,13 @@
 
 import { Editor } from "../features/write/editor";
 import { Results } from "../features/write/results";
+import { WarmUp } from "../features/write/warm-up";
 import { type Job, Judge } from "../judge/judge";
-import { type Language, nameOf, obstacle, type Setup } from "../judge/setup";
+import { nameOf, obstacle, type Setup } from "../judge/setup";
 import { Stopped } from "../judge/workers/remote";
 import * as address from "../lib/address";
 import { handed } from "../lib/data";
-import { find } from "../lib/dom";
+import { find, setUsable } from "../lib/dom";
 import { say } from "../lib/words";
 import { puzzleNamed } from "../puzzles/index";
 import { PUZZLE, scrollToTopOf, startPage } from "../shell/page";
@@ -16,27 +17,31 @@ class WritePage {
   private readonly setup = handed<Setup>("WRITE");
   private readonly puzzle = puzzleNamed(PUZZLE);
   private readonly judge = new Judge(this.puzzle, this.setup);
+  private readonly warmUp = new WarmUp(this.judge);
   private readonly editor = new Editor(this.judge.languages, this.setup.programs);
-  private readonly results = new Results(this.puzzle, this.setup, this.editor.lines);
+  private readonly results = new Results(this.puzzle, this.setup.exampleSize);
+  private readonly task = document.querySelector<HTMLDetailsElement>("#task");
   private readonly runButton = find("#run");
   private readonly stopButton = find("#stop");
   private readonly retryButton = find("#retry");
-  private readonly oneSize = find<HTMLSelectElement>("#one-size");
   private readonly obstacle = obstacle();
-  private readonly downloaded = new Set<Language["runtime"]>();
   private latest?: Job;
   private running?: Job;
 
   constructor() {
-    const { sizes } = this.setup;
-    this.runButton.addEventListener("click", () => this.run(sizes));
-    this.retryButton.addEventListener("click", () => this.run(this.latest?.sizes ?? sizes));
+    const { editor, results } = this;
+    const oneSize = find<HTMLSelectElement>("#one-size");
+    this.runButton.addEventListener("click", () => this.run());
+    this.retryButton.addEventListener("click", () => this.run(this.latest?.sizes));
     this.stopButton.addEventListener("click", () => this.stop());
-    find("#run-one").addEventListener("click", () => this.run([Number(this.oneSize.value)]));
-    find("#program").addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.run(sizes);
-    });
-    this.editor.onChange = () => this.update();
+    find("#run-one").addEventListener("click", () => this.run([Number(oneSize.value)]));
+    editor.box.onRun = () => this.run();
+    editor.onChange = () => this.update();
+    editor.onTyping = () => this.obstacle || this.running || this.warmUp.hearTyping(this.job());
+    results.onNotes = (notes) => this.hasChanged() || editor.box.showNotes(notes);
+    results.onLine = (line) => editor.box.goTo(line);
+    // Above the program, the whole statement would push it off a phone's screen.
+    if (this.task && !this.areResultsBeside()) this.task.open = false;
     this.update();
   }
 
@@ -48,18 +53,21 @@ class WritePage {
     address.write("");
   }
 
-  private async run(sizes: number[]): Promise<void> {
+  private job(sizes?: number[]): Job {
+    return { program: this.editor.program, language: this.editor.language, sizes };
+  }
+
+  private async run(sizes?: number[]): Promise<void> {
     if (this.obstacle || (this.running && !this.hasChanged())) return;
-    this.stop();
-    const job = { program: this.editor.program, language: this.editor.language, sizes };
+    const job = this.job(sizes);
     this.latest = this.running = job;
-    this.results.begin(job.program, sizes);
-    this.results.tell(say("write.compiling"));
+    this.warmUp.hearRun(job);
+    this.results.begin(job);
     this.retryButton.hidden = true;
     this.update();
     this.bringResultsIntoSight();
     try {
-      await this.judge.run(job, (report) => this.results.follow(report, job.language));
+      await this.judge.run(job, (report) => this.results.follow(report, job));
     } catch (error) {
       if (error instanceof Stopped) return;
       const isTooOld = error instanceof Error && error.name === "CompileError";
@@ -71,13 +79,12 @@ class WritePage {
   }
 
   private stop(): void {
-    if (!this.running) return;
+    this.judge.stop();
     this.results.tell(say("write.stopped"));
     this.end();
   }
 
   private end(): void {
-    this.judge.stop();
     this.running = undefined;
     if (document.activeElement === this.stopButton) this.runButton.focus();
     this.update();
@@ -91,24 +98,24 @@ class WritePage {
   private update(): void {
     const { language } = this.editor;
     const hasChanged = this.hasChanged();
-    const isBusy = this.running !== undefined;
-    this.runButton.setAttribute("aria-disabled", `${!!this.obstacle || (isBusy && !hasChanged)}`);
-    this.stopButton.hidden = !isBusy;
+    setUsable(this.runButton, !this.obstacle && (!this.running || hasChanged));
+    this.stopButton.hidden = !this.running;
     this.results.element.classList.toggle("outdated", hasChanged);
-    if (hasChanged) this.editor.lines.mark(null);
-    if (language.runtime.isLoaded) this.downloaded.add(language.runtime);
-    const download = this.downloaded.has(language.runtime)
-      ? ""
-      : say("write.download", nameOf(language));
+    const isLoaded = language.runtime.isLoaded || language === this.latest?.language;
+    const download = isLoaded ? "" : say("write.cost", nameOf(language));
     find("#cost").textContent = this.obstacle ?? download;
   }
 
-  /** Stop stays in sight: beside the results, or just above them. */
+  private areResultsBeside(): boolean {
+    return this.results.element.offsetLeft > find("#editor").offsetLeft;
+  }
+
+  /** Stop stays in sight: beside the results, which take the statement's place, or above them. */
   private bringResultsIntoSight(): void {
-    const { element } = this.results;
-    element.classList.add("begun");
-    const isBeside = element.offsetLeft > find("#editor").offsetLeft;
-    scrollToTopOf(isBeside ? element : find("#more"));
+    this.results.element.classList.add("begun");
+    if (this.task) this.task.open = false;
+    if (this.areResultsBeside()) find("#score").scrollIntoView({ block: "nearest" });
+    else scrollToTopOf(find("#actions"));
   }
 }
 

@@ -50,7 +50,7 @@ export class Player {
 
   private readonly counter = make("strong", { class: "counter" });
   private readonly caption = make("span", { class: "caption" });
-  private readonly status = make("p", {
+  readonly status = make("p", {
     class: "status",
     "aria-live": "polite",
     "aria-atomic": "true",
@@ -170,7 +170,7 @@ export class Player {
     const { leg, rule } = story.trace.steps[position.step - 1] ?? {};
     this.position = position;
     this.move = Math.min(position.beforeRemoval ? move : Infinity, leg?.moves ?? 0);
-    this.viewer.show(sceneAt(story.trace, position, this.move));
+    this.viewer.show(story.scene?.(position.step) ?? sceneAt(story.trace, position, this.move));
 
     this.controls.showPosition(position);
     this.element.classList.toggle("ended", isEnd(story.trace, position));

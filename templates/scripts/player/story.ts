@@ -15,6 +15,9 @@ export interface Story {
   caption(position: Position): string;
   /** Does the trace stop at a fault, before the answer's own end? */
   isCutShort?: boolean;
+  /** A step's picture and name, where the trace cannot tell them. */
+  scene?(step: number): Scene;
+  counter?(step: number): string;
 }
 
 export const START: Position = { step: 0 };
@@ -54,7 +57,9 @@ export function isEnd({ steps }: Trace, { step, beforeRemoval }: Position): bool
   return step === steps.length && !beforeRemoval;
 }
 
-export function counterAt({ puzzle, trace, isCutShort }: Story, step: number): string {
+export function counterAt(story: Story, step: number): string {
+  const { puzzle, trace, isCutShort } = story;
+  if (story.counter) return story.counter(step);
   if (step === 0) return say("player.start");
   const key = isCutShort ? "step-name" : "step-of";
   return say(`${puzzle}.${key}`, { step, steps: trace.steps.length });

@@ -52,13 +52,3 @@ export class CheckForm {
     return length > this.limit ? say("check.too-large", { limit: this.limit >> 20 }) : null;
   }
 }
-
-/** Unlike `file.text()`, this follows a byte order mark, and so reads UTF-16. */
-export function readFile(file: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.addEventListener("load", () => resolve(reader.result as string));
-    reader.addEventListener("error", reject);
-    reader.readAsText(file);
-  });
-}

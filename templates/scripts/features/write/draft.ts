@@ -1,57 +1,94 @@
-// The learner's program in one language, as their device remembers it.
+// The learner's program in one language: what this tab shows, and what the device keeps.
+//
+// Tabs share the device's record. Each keeps its own text, and sets aside any other that it finds
+// there, so that none can replace another's work.
 
-import { recall, remember } from "../../lib/device";
+import { isOnlyInTab, onChangeElsewhere, recall, remember } from "../../lib/device";
 
-const MOST_SET_ASIDE = 10;
-
-interface Saved {
+interface Stored {
   text: string;
-  /** Was it typed here? A starter, an example or a file can be had again. */
+  /** False for a starter or an example, which can be had again. */
   isOwn: boolean;
   /** Own programs that others took the place of, the latest first. */
   setAside: string[];
 }
 
 export class Draft {
+  text = "";
+  isOwn = false;
+  /** The latest program that an edit wiped out. */
+  overwritten?: string;
+
   constructor(
     private readonly storedAs: string,
     readonly starter: string,
-  ) {}
-
-  get text(): string {
-    return this.read().text;
+    onChange: () => void,
+  ) {
+    const { text, isOwn } = this.stored();
+    [this.text, this.isOwn] = [text, isOwn];
+    onChangeElsewhere(storedAs, () => {
+      this.keepAmongStored();
+      onChange();
+    });
   }
 
-  /** Is an own program waiting to be put back? */
-  get hasSetAside(): boolean {
-    return this.read().setAside.length > 0;
+  /** Would closing the tab lose something that the learner wrote? */
+  get isUnsaved(): boolean {
+    return isOnlyInTab(this.storedAs) && ownIn(this.stored()).length > 0;
   }
 
-  type(text: string): void {
-    this.write({ ...this.read(), text, isOwn: true });
+  /** The learner's other programs, the latest first. */
+  get setAside(): string[] {
+    return ownIn(this.stored()).filter((text) => text !== this.text);
   }
 
-  replace(text: string, isOwn = false): void {
-    if (text === this.text) return;
-    this.write({ text, isOwn, setAside: [...this.own(), ...this.read().setAside] });
+  type(text: string, overwrites: boolean): void {
+    const wipesOutWork = overwrites && this.text !== this.starter;
+    if (wipesOutWork) this.overwritten = this.text;
+    this.store(text, true, [...(wipesOutWork ? [this.text] : []), ...this.setAside]);
   }
 
-  /** What it takes the place of goes to the end of the queue, so that nothing typed is lost. */
+  replace(text: string, isOwn: boolean): void {
+    if (text !== this.text) this.store(text, isOwn, [...this.own(), ...this.setAside]);
+  }
+
+  /** What it takes the place of goes to the end of the queue, so that each comes round in turn. */
   putBack(): void {
-    const [text, ...others] = this.read().setAside;
-    this.write({ text, isOwn: true, setAside: [...others, ...this.own()] });
+    const [text, ...others] = this.setAside;
+    if (text) this.store(text, true, [...others, ...this.own()]);
+  }
+
+  /** The text has moved to another language. `earlier` is the one set aside that stood here. */
+  revertTo(earlier: string | undefined): void {
+    this.store(earlier ?? this.starter, earlier !== undefined, this.setAside);
+  }
+
+  deleteSetAside(): void {
+    this.store(this.text, this.isOwn, []);
+  }
+
+  private keepAmongStored(): void {
+    const stored = this.stored();
+    const missing = this.own().filter((text) => !ownIn(stored).includes(text));
+    const setAside = [...missing, ...stored.setAside];
+    if (missing.length) remember(this.storedAs, { ...stored, setAside });
   }
 
   private own(): string[] {
-    const { text, isOwn } = this.read();
-    return isOwn && text.trim() ? [text] : [];
+    return ownIn({ text: this.text, isOwn: this.isOwn, setAside: [] });
   }
 
-  private read(): Saved {
-    return recall<Saved>(this.storedAs) ?? { text: this.starter, isOwn: false, setAside: [] };
+  private stored(): Stored {
+    return recall<Stored>(this.storedAs) ?? { text: this.starter, isOwn: false, setAside: [] };
   }
 
-  private write(draft: Saved): void {
-    remember(this.storedAs, { ...draft, setAside: draft.setAside.slice(0, MOST_SET_ASIDE) });
+  private store(text: string, isOwn: boolean, others: string[]): void {
+    [this.text, this.isOwn] = [text, isOwn];
+    const setAside = others.filter((other) => !isOwn || other !== text);
+    remember(this.storedAs, { text, isOwn, setAside });
   }
+}
+
+function ownIn({ text, isOwn, setAside }: Stored): string[] {
+  return [...new Set(isOwn ? [text, ...setAside] : setAside)].filter((each) => each.trim());
 }

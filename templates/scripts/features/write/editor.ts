@@ -1,15 +1,16 @@
-// The text area, its language, and the ways for a program to get into it.
+// The learner's program, its language, and the ways for a program to get in and out.
 
 import { LARGEST_KILOBYTES } from "../../judge/model";
-import type { Language } from "../../judge/setup";
+import { type Language, nameOf } from "../../judge/setup";
 import { recall, remember } from "../../lib/device";
-import { find } from "../../lib/dom";
+import { find, make } from "../../lib/dom";
+import { readProgram } from "../../lib/files";
+import { download } from "../../lib/saving";
 import { say } from "../../lib/words";
 import { PUZZLE } from "../../shell/page";
-import { readFile } from "../check/form";
-import { LineNumbers } from "../check/line-numbers";
+import { CodeBox } from "./code-box";
 import { Draft } from "./draft";
-import { Indentation } from "./indentation";
+import { offerSymbols } from "./symbols";
 import "./editor.css";
 
 const STORED_AS = `write:${PUZZLE}`;
@@ -18,50 +19,68 @@ export class Editor {
   language: Language;
   /** Called when the program or its language has changed. */
   onChange = () => {};
-  private readonly box = find<HTMLTextAreaElement>("#program");
-  readonly lines = new LineNumbers(this.box);
+  /** Called after that, if the learner typed or pasted the change. */
+  onTyping = () => {};
+  readonly box = new CodeBox(find("#program"));
+  private readonly drafts = new Map<Language, Draft>();
   private readonly picker = find<HTMLSelectElement>("#language");
   private readonly notice = find("#notice");
-  private readonly putBack = find("#put-back");
 
   constructor(
-    readonly languages: Language[],
+    private readonly languages: Language[],
     private readonly programs: Record<string, string>,
   ) {
     this.language = this.languageNamed(recall(`${STORED_AS}:language`));
-    this.box.addEventListener("input", () => {
-      this.draft.type(this.box.value);
-      this.notice.textContent = "";
-      this.onChange();
-    });
+    this.box.onEdit = (text, overwrites) => {
+      this.draft.type(text, overwrites);
+      this.changed();
+      this.onTyping();
+    };
+    for (const each of languages) {
+      this.picker.append(make("option", { value: each.id }, nameOf(each).name));
+    }
     this.picker.addEventListener("change", () => this.pick(this.languageNamed(this.picker.value)));
-    this.putBack.addEventListener("click", () => {
-      this.draft.putBack();
-      this.show();
+    const actions: Record<string, () => void> = {
+      "put-back": () => this.putBack(),
+      "start-over": () => this.open(this.draft.starter, false),
+      "delete-set-aside": () => this.deleteSetAside(),
+      download: () => this.download(),
+      "download-unsaved": () => this.download(),
+    };
+    for (const [id, act] of Object.entries(actions)) find(`#${id}`).addEventListener("click", act);
+    addEventListener("beforeunload", (event) => {
+      if ([...this.drafts.values()].some((draft) => draft.isUnsaved)) event.preventDefault();
     });
-    find("#start-over").addEventListener("click", () => this.open(this.draft.starter));
-    // Another tab may have changed it, or a page that was left by Back.
-    addEventListener("storage", () => this.show());
-    addEventListener("pageshow", ({ persisted }) => persisted && this.show());
-    this.offerIndentation();
+    offerSymbols(find("#symbols"), this.box);
     this.takeFiles();
     this.show();
   }
 
   get program(): string {
-    return this.box.value.replace(/^\ufeff/, "");
+    return this.draft.text.replace(/^\ufeff/, "");
   }
 
   /** A file of content/code/, as a link asks for it. */
   openExample(name: string): void {
     const language = this.languageOfFile(name);
-    if (language && Object.hasOwn(this.programs, name)) this.open(this.programs[name], language);
-    else this.notice.textContent = say("write.no-example");
+    if (language && Object.hasOwn(this.programs, name)) {
+      this.open(this.programs[name], false, language);
+    } else {
+      this.notice.textContent = say("write.no-example");
+    }
   }
 
   private get draft(): Draft {
-    const { id, suffixes } = this.language;
-    return new Draft(`${STORED_AS}:${id}`, this.programs[`${PUZZLE}-starter.${suffixes[0]}`] ?? "");
+    return this.draftIn(this.language);
+  }
+
+  private draftIn(language: Language): Draft {
+    const starter = this.programs[`${PUZZLE}-starter.${language.suffixes[0]}`] ?? "";
+    const draft =
+      this.drafts.get(language) ??
+      new Draft(`${STORED_AS}:${language.id}`, starter, () => this.showStorage());
+    this.drafts.set(language, draft);
+    return draft;
   }
 
   private languageNamed(id?: string): Language {
@@ -75,44 +94,62 @@ export class Editor {
 
   /** Each language has its own program, but one that was pasted under the wrong one goes along. */
   private pick(language: Language): void {
-    const { program } = this;
-    const goesAlong = language.sign.test(program) && !this.language.sign.test(program);
-    if (goesAlong) this.draft.type(this.draft.starter);
+    const [from, to] = [this.draft, this.draftIn(language)];
+    if (from.isOwn && language.sign.test(from.text)) {
+      const earlier = from.setAside.find((text) => !language.sign.test(text));
+      const wasPastedOver = earlier !== undefined && earlier === from.overwritten;
+      const isMisplaced = wasPastedOver || !this.language.sign.test(from.text);
+      // A program that suits both C and C++ is copied, unless the learner has one there.
+      if (isMisplaced || !to.isOwn) to.replace(from.text, true);
+      if (isMisplaced) from.revertTo(earlier);
+    }
+    this.turnTo(language);
+  }
+
+  private open(text: string, isOwn: boolean, language = this.language): void {
+    this.draftIn(language).replace(text, isOwn);
+    this.turnTo(language);
+  }
+
+  private turnTo(language: Language): void {
     this.language = language;
-    if (goesAlong) this.draft.replace(program, true);
     remember(`${STORED_AS}:language`, language.id);
     this.show();
   }
 
-  private open(text: string, language = this.language): void {
-    this.language = language;
-    this.draft.replace(text);
-    remember(`${STORED_AS}:language`, language.id);
+  private putBack(): void {
+    this.draft.putBack();
     this.show();
+    const count = this.draft.setAside.length;
+    if (count) this.notice.textContent = say("write.more-set-aside", { count });
+  }
+
+  private deleteSetAside(): void {
+    const count = this.draft.setAside.length;
+    if (confirm(say("write.really-delete", { count }))) this.draft.deleteSetAside();
+    this.showStorage();
+  }
+
+  private download(): void {
+    download(`${PUZZLE}.${this.language.suffixes[0]}`, new Blob([this.program]));
   }
 
   private show(): void {
-    const { text, hasSetAside } = this.draft;
     this.picker.value = this.language.id;
-    this.putBack.hidden = !hasSetAside;
+    this.box.open(this.draft.text, this.language.id);
+    this.changed();
+  }
+
+  private changed(): void {
     this.notice.textContent = "";
-    if (this.box.value !== text) {
-      this.box.value = text;
-      this.box.scrollTo(0, 0);
-    }
-    this.lines.count();
+    this.showStorage();
     this.onChange();
   }
 
-  private offerIndentation(): void {
-    const indentation = new Indentation(this.box);
-    for (const button of document.querySelectorAll<HTMLElement>("[data-shift]")) {
-      // The text area keeps the focus, and so a phone keeps its keyboard.
-      button.addEventListener("mousedown", (event) => event.preventDefault());
-      button.addEventListener("click", () =>
-        indentation.shift(button.dataset.shift === "in" ? 1 : -1),
-      );
-    }
+  private showStorage(): void {
+    const { setAside, isUnsaved } = this.draft;
+    find("#put-back").hidden = find("#delete-set-aside").hidden = !setAside.length;
+    find("#unsaved").hidden = !isUnsaved;
   }
 
   private takeFiles(): void {
@@ -126,29 +163,27 @@ export class Editor {
     addEventListener("dragover", (event) => {
       if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
     });
-    addEventListener("drop", (event) => {
+    const onDrop = (event: DragEvent) => {
       const file = event.dataTransfer?.files[0];
       if (file) event.preventDefault();
       this.openFile(file);
-    });
+    };
+    // Before the box, which would insert the file's text at the caret.
+    addEventListener("drop", onDrop, { capture: true });
   }
 
   private async openFile(file?: File): Promise<void> {
     if (!file) return;
     const isSmall = file.size <= LARGEST_KILOBYTES * 1024;
-    const text = isSmall ? await readProgram(file).catch(() => null) : null;
-    if (text === null || text.includes("\0")) {
+    const text = isSmall ? await readProgram(file).catch(() => null) : "";
+    if (text === null) {
+      this.notice.textContent = say("write.unread");
+    } else if (!isSmall || text.includes("\0")) {
       this.notice.textContent = say("write.no-program", { limit: LARGEST_KILOBYTES });
-      return;
+    } else {
+      const seems = this.languages.find(({ sign }) => sign.test(text));
+      this.open(text, true, this.languageOfFile(file.name) ?? seems);
+      this.onTyping();
     }
-    const language =
-      this.languageOfFile(file.name) ?? this.languages.find((each) => each.sign.test(text));
-    this.open(text.replace(/\r\n?/g, "\n"), language);
   }
-}
-
-/** Dev-C++ on a Chinese Windows, which many schools use, saves in GBK. */
-async function readProgram(file: File): Promise<string> {
-  const text = await readFile(file);
-  return text.includes("\ufffd") ? new TextDecoder("gbk").decode(await file.arrayBuffer()) : text;
 }

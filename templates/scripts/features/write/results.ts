@@ -1,48 +1,56 @@
 // All that a press of Run shows: progress, the score, the sizes, and one case.
 
-import type { Failure } from "../../judge/model";
-import type { Case, Report } from "../../judge/report";
-import { type Language, nameOf, type Setup } from "../../judge/setup";
+import type { Job } from "../../judge/judge";
+import type { Failure, Warning } from "../../judge/model";
+import { type Case, type Report, sentenceOn } from "../../judge/report";
+import { nameOf } from "../../judge/setup";
 import { find, setText } from "../../lib/dom";
 import { say, together } from "../../lib/words";
 import type { Puzzle } from "../../rules/puzzle";
 import { nextAfter } from "../../shell/path";
-import type { LineNumbers } from "../check/line-numbers";
 import { CaseView } from "./case-view";
+import type { LineNote } from "./line-notes";
 import { SizeTiles, titleOf } from "./sizes";
 import "./results.css";
 
 export class Results {
   readonly element = find("#results");
+  /** Hears what belongs at the program's lines. */
+  onNotes: (notes: LineNote[]) => void = () => {};
+  /** The reader asks to step this case, or to see this line of a program that did not run. */
+  onStep: (shown: Case) => void = () => {};
+  onLine: (line: number) => void = () => {};
   private readonly status = find("#score");
   private readonly bar = find<HTMLProgressElement>("#loading");
+  private readonly showMe = find("#show-me");
   private readonly offer = find("#offer");
   private readonly tiles = new SizeTiles((n) => this.pick(n));
   private readonly view: CaseView;
   private program = "";
-  private sizes: number[] = [];
-  private cases: Case[] = [];
+  private report?: Report;
   private shown?: Case;
-  private isReadersPick = false;
 
+  /** `exampleSize` is the size that is shown when all are accepted. */
   constructor(
     puzzle: Puzzle,
-    private readonly setup: Setup,
-    private readonly lines: LineNumbers,
+    private readonly exampleSize: number,
   ) {
-    this.view = new CaseView(puzzle, (line) => lines.goTo(line));
+    this.view = new CaseView(puzzle);
+    this.showMe.addEventListener("click", () => {
+      if (this.shown) this.onStep(this.shown);
+      else this.onLine(this.report?.refusal?.line ?? 1);
+    });
   }
 
-  begin(program: string, sizes: number[]): void {
+  begin({ program }: Job): void {
     this.program = program;
-    this.sizes = sizes;
-    this.cases = [];
-    this.shown = undefined;
-    this.isReadersPick = false;
+    this.report = this.shown = undefined;
     this.tiles.lay([]);
     this.view.clear();
     this.offer.replaceChildren();
-    this.lines.mark(null);
+    this.showMe.hidden = true;
+    this.onNotes([]);
+    this.tell(say("write.compiling"));
   }
 
   /** `share` is how far the work has come. */
@@ -52,77 +60,84 @@ export class Results {
     this.bar.value = share ?? 0;
   }
 
-  follow(report: Report, language: Language): void {
-    const { stage, share, refusal, cases } = report;
+  /** Call this each time that the report has grown. */
+  follow(report: Report, { language }: Job): void {
+    const { stage, share } = report;
+    this.report = report;
     if (stage === "loading") this.tell(say("write.loading", nameOf(language)), share);
     if (stage === "compiling") this.tell(say("write.compiling"));
-    if (stage === "running" && !cases.length) this.startRunning();
-    for (const finished of cases.slice(this.cases.length)) this.add(finished);
-    if (stage !== "done") return;
-    if (refusal) this.refuse(refusal);
-    else this.finish();
-  }
-
-  refuse(failure: Failure): void {
-    this.view.showFailure(failure, this.program);
-    this.lines.mark(failure.line ?? null);
-    this.tell(failure.fault === "unsupported" ? say("write.not-judged") : this.score());
-  }
-
-  startRunning(): void {
-    this.tell(say("write.running"), 0);
-    this.tiles.lay(this.sizes);
+    if (stage === "running") this.showProgress(report);
+    if (stage === "done") this.finish(report);
   }
 
   /** The smallest failure shows at once, while the larger sizes go on. */
-  add(finished: Case): void {
-    this.cases.push(finished);
-    this.tiles.fill(finished.n, finished.fault);
-    this.bar.value = this.cases.length / this.sizes.length;
-    if (finished === this.failure && !this.isReadersPick) this.show(finished);
+  private showProgress({ sizes, cases, share, firstFailing }: Report): void {
+    const latest = cases.at(-1);
+    this.tell(say("write.running"), share);
+    if (latest) this.tiles.fill(latest.n, latest.fault);
+    else this.tiles.lay(sizes);
+    if (latest && latest === firstFailing) this.show(latest);
   }
 
-  /** The smallest size that the program fails; or else the smallest that this page could not run. */
-  get failure(): Case | undefined {
-    const failed = this.cases.filter((each) => each.fault);
-    return failed.find((each) => each.fault !== "unsupported") ?? failed[0];
-  }
-
-  finish(): void {
-    const { cases, sizes } = this;
-    const count = sizes.length - cases.length;
-    this.tell(together([this.score(), ...(count ? [say("write.not-run", { count })] : [])]));
-    if (this.shown?.failure) this.show(this.shown); // it may have got its line since
-    if (!this.shown) this.show(cases.find(({ n }) => n === this.setup.exampleSize) ?? cases[0]);
-    if (!this.failure && sizes.length > 1) this.offer.append(nextAfter("write"));
-  }
-
-  private score(): string {
-    const { cases, sizes } = this;
-    if (sizes.length === 1) {
-      const title = titleOf(cases.length ? cases[0].fault : "compile-error");
-      return say("write.one-size", { n: sizes[0], verdict: title });
+  private finish(report: Report): void {
+    const { refusal, warnings, cases, sizes, firstFailing } = report;
+    this.tell(scoreOf(report));
+    if (refusal) {
+      this.view.showRefusal(refusal, this.program, warnings);
+      this.offerToShow("write.show-me", Boolean(refusal.line));
+      this.onNotes(notesOn(refusal, warnings, true));
+      return;
     }
-    const having = (fault: string | null) => cases.filter((each) => each.fault === fault).length;
-    const score = say("write.score", { passed: having(null), all: sizes.length });
-    const count = having("unsupported");
-    return count ? together([score, say("write.unjudged", { count })]) : score;
+    // One that is shown already may have got its line since.
+    this.show(this.shown ?? cases.find(({ n }) => n === this.exampleSize) ?? cases[0]);
+    if (!firstFailing && sizes.length > 1) this.offer.append(nextAfter("write"));
   }
 
   private pick(n: number): void {
-    const picked = this.cases.find((each) => each.n === n);
-    this.isReadersPick = true;
+    const picked = this.report?.cases.find((each) => each.n === n);
     if (picked) this.show(picked);
   }
 
   private show(shown: Case): void {
+    const { sizes = [], warnings = [], firstFailing } = this.report ?? {};
     const { n, fault, failure } = shown;
-    const isSmallest = shown === this.failure && fault !== "unsupported";
-    const heading =
-      this.sizes.length > 1 ? say(isSmallest ? "write.smallest" : "write.size", { n }) : "";
+    const isJudged = fault !== "unsupported";
+    const isSmallest = shown === firstFailing && isJudged && sizes.length > 1;
+    const place = say(isSmallest ? "write.smallest" : "write.size", { n });
     this.shown = shown;
     this.tiles.pick(n);
-    this.view.show(shown, this.program, heading, shown.hints);
-    this.lines.mark(failure?.line ?? null);
+    this.view.show(shown, this.program, place, warnings);
+    this.offerToShow(fault ? "write.show-me" : "write.step-through", isJudged);
+    this.onNotes(notesOn(failure, warnings, false));
   }
+
+  private offerToShow(label: string, isOffered: boolean): void {
+    this.showMe.textContent = say(label);
+    this.showMe.hidden = !isOffered;
+  }
+}
+
+function scoreOf({ sizes, cases, refusal, passed, unjudged }: Report): string {
+  if (unjudged === sizes.length) return say("write.not-judged");
+  if (sizes.length === 1) {
+    return say("write.one-size", { n: sizes[0], verdict: titleOf((refusal ?? cases[0]).fault) });
+  }
+  const untried = refusal ? 0 : sizes.length - cases.length;
+  return together([
+    say("write.score", { passed, all: sizes.length }),
+    ...(unjudged ? [say("write.unjudged", { count: unjudged })] : []),
+    ...(untried ? [say("write.not-run", { count: untried })] : []),
+  ]);
+}
+
+/** `isCurrent` where the program has no run to step, so that its failing line is its only one. */
+function notesOn(failure: Failure | undefined, warnings: Warning[], isCurrent: boolean) {
+  const notes = warnings.map(
+    (warning): LineNote => ({ line: warning.line, kind: "warning", sentence: sentenceOn(warning) }),
+  );
+  if (failure?.line) {
+    const kind = failure.fault === "unsupported" ? "warning" : "error";
+    notes.unshift({ line: failure.line, kind, sentence: sentenceOn(failure), isCurrent });
+  }
+  return notes;
 }

@@ -1,0 +1,52 @@
+// A learner's program as coloured lines, of which one is marked.
+
+import { parser as cpp } from "@lezer/cpp";
+import { classHighlighter, highlightCode } from "@lezer/highlight";
+import { parser as python } from "@lezer/python";
+import { make } from "../../lib/dom";
+import { say } from "../../lib/words";
+import "./source.css";
+
+export class SourceLines {
+  readonly element = make("ol", {
+    class: "source",
+    tabindex: 0,
+    "aria-label": say("write.stepping.source"),
+  });
+
+  /** `language` is a `Language`'s id. */
+  constructor(program: string, language: string) {
+    const text = program.trimEnd();
+    const tree = (language === "python" ? python : cpp).parse(text);
+    const newLine = () => this.element.appendChild(make("li"));
+    let line = newLine();
+    highlightCode(
+      text,
+      tree,
+      classHighlighter,
+      (code, kind) => line.append(kind ? make("span", { class: kind }, code) : code),
+      () => {
+        line = newLine();
+      },
+    );
+    for (const each of this.element.querySelectorAll("li")) {
+      const indent = /^\s*/.exec(each.textContent)?.[0].replaceAll("\t", "    ") ?? "";
+      each.style.setProperty("--indent", `${indent.length}ch`);
+    }
+  }
+
+  /** The lines scroll only when the marked one nears an edge, so that they are calm. */
+  mark(line: number | undefined, isFaulty: boolean): void {
+    const { element } = this;
+    element.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    element.classList.toggle("at-fault", isFaulty);
+    const marked = line ? element.children[line - 1] : undefined;
+    if (!(marked instanceof HTMLElement)) return;
+    marked.setAttribute("aria-current", "step");
+    const room = element.clientHeight - marked.offsetHeight;
+    const above = marked.offsetTop - element.scrollTop;
+    if (above < 0.15 * room || above > 0.85 * room) {
+      element.scrollTop = marked.offsetTop - Math.max(0, 0.6 * room);
+    }
+  }
+}
