@@ -7,6 +7,7 @@ import psutil
 
 from benchmark.pages import chromium
 from benchmark.timing import SITEGEN, seconds, show, side_by_side
+from browser.editor.using import Editor
 from support.judging import BOTH_LANGUAGES, ours
 from support.programs import ROOT, serving
 
@@ -39,8 +40,7 @@ def editor(scratch, puzzle):
 def in_the_page(page, program):
     """Each time with a new comment, as after an edit."""
     mark = "#" if program.language == "python" else "//"
-    page.select_option("#language", program.language)
-    page.fill("#program", f"{program.text}{mark} {time.time()}\n")
+    Editor(page).enter(program._replace(text=f"{program.text}{mark} {time.time()}\n"))
     return page.evaluate(RUN)
 
 

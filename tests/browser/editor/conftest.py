@@ -9,6 +9,7 @@ from support.judging import BOTH_LANGUAGES
 from support.programs import node_package, run
 
 PREFIX = "/some/where/"
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 
 
 @pytest.fixture(scope="session")
@@ -65,3 +66,16 @@ def editors(browser, host):
     for editor in opened.values():
         editor.page.close()
     assert errors == []
+
+
+@pytest.fixture
+def frugal(new_page, host):
+    """Opens an editor in a browser that saves data, so that typing loads no runtime."""
+
+    def opened(**options):
+        page = new_page(**options)
+        page.context.add_init_script(SAVE_DATA)
+        page.goto(f"{host.root}magic/write/")
+        return Editor(page)
+
+    return opened

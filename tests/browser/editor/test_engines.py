@@ -5,14 +5,13 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
 from browser.editor.programs import FOR_EVERY_ENGINE
-from browser.editor.using import PATIENCE_MS, TILES, by_size
+from browser.editor.using import PASTE_OVER, PATIENCE_MS, TILES, by_size
 from browser.test_engines import Reader, firefox, webkit
 from support.judging import judged
 
 TRIED = 5  # of Copperfield's sizes, all of which run in Chromium
-PASTE = """const box = document.querySelector("#program");
-  box.value = arguments[0];
-  box.dispatchEvent(new Event("input"));"""
+BOX = "#program [role=textbox]"
+PASTE = f"({PASTE_OVER})(document.querySelector('{BOX}'), arguments[0])"
 # In one script, so that the wait cannot begin before the press has arrived.
 PRESS_AND_WAIT = """const [button, done] = arguments, stop = document.querySelector("#stop");
   document.querySelector(button).click();
@@ -36,10 +35,10 @@ def test_verdicts_equal_the_judges(engine, host, tmp_path, monkeypatch):
             if "HERE" in program.text:
                 reader.sees(".at-line code", "HERE")
 
-        box = reader.find("#program")
-        box.clear()
-        box.send_keys("for (;;) {", Keys.ENTER, "n++;", Keys.ENTER, "}")
-        assert box.get_property("value") == "for (;;) {\n    n++;\n}"
+        Select(reader.find("#language")).select_by_value("cpp")
+        driver.execute_script(PASTE, "void f() {")
+        reader.find(BOX).send_keys(Keys.END, Keys.ENTER, "n++;", Keys.ENTER, "}")
+        reader.sees(BOX, "void f() {    n++;}")
 
 
 def run(reader, program):

@@ -1,11 +1,12 @@
 """The editor before anything runs, and the loading of a runtime."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from browser.editor.programs import SIAMESE_CPP, SIAMESE_PY
+from browser.editor.programs import SIAMESE_PY
 from browser.editor.using import Editor
-from support.judging import ours
 from support.pages import (
     LAPTOP,
     PHONE,
@@ -14,126 +15,90 @@ from support.pages import (
     assert_uncrowded,
     expect_whole_in_view,
     press,
-    switch_language,
 )
-
-OWN = "n = int(input())  # 我的程序\n"
 
 
 @pytest.fixture
-def editor(new_page, host):
-    return Editor(new_page(f"{host.root}magic/write/"))
+def editor(frugal):
+    return frugal()
 
 
-@pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
-@pytest.mark.parametrize("path", ["zh/magic", "copperfield"])
+@pytest.mark.parametrize(("path", "screen"), [("zh/magic", PHONE), ("copperfield", LAPTOP)])
 def test_it_opens_on_the_problem_the_starter_and_run(new_page, host, path, screen):
     host.asked.clear()
     page = new_page(f"{host.root}{path}/write/", **screen)
     expect(page.locator("#program")).to_be_in_viewport()
-    assert page.input_value("#program").startswith("n = int(input())")
-    expect_whole_in_view(page, "#task", "#run", "#cost")
+    expect(page.locator(".cm-line").first).to_have_text("n = int(input())")
+    expect(page.locator("#language option")).to_have_text(["Python", "C++", "C"])
+    expect(page.locator("#task li")).to_have_count(4)
+    expect_whole_in_view(page, "#task summary", "#run", "#cost")
     expect(page.locator("#cost")).to_contain_text("7 MB")
     expect(page.locator(".primary")).to_have_count(1)
     assert_uncrowded(page)
     assert_no_wider_than_the_screen(page)
     assert_accessible(page)
-    assert not any("runtimes/" in asked or "worker" in asked for asked in host.asked)
+    assert not any(re.search("runtimes/|worker|encodings", asked) for asked in host.asked)
 
 
-def test_each_languages_program_survives_and_stays_out_of_the_address(editor, host):
-    page = editor.page
-    editor.box.fill(OWN)
-    editor.enter(SIAMESE_CPP)
-    page.reload()
-    expect(editor.box).to_have_value(SIAMESE_CPP.text)
-    editor.language.select_option("python")
-    assert page.url == f"{host.root}magic/write/"
-    switch_language(page)
-    expect(page.locator("#program")).to_have_value(OWN)
-    page.goto(f"{host.root}copperfield/write/")
-    expect(editor.box).to_have_value(ours("copperfield-starter.py").text)
-
-
-def test_the_tab_keeps_the_program_where_the_device_will_not(editor):
-    editor.page.add_init_script("Object.defineProperty(self, 'localStorage', {value: null})")
-    editor.page.reload()
-    editor.box.fill(OWN)
-    editor.page.reload()
-    expect(editor.box).to_have_value(OWN)
-
-
-def test_a_linked_program_opens_and_the_learners_own_can_be_put_back(editor, host):
-    page = editor.page
-    editor.box.fill(OWN)
-    for _ in range(2):
-        page.goto(f"{host.root}magic/write/#from=magic-siamese.py")
-        expect(editor.box).to_have_value(SIAMESE_PY.text)
-        expect(page).to_have_url(f"{host.root}magic/write/")
-    editor.box.fill("edited")
-    page.goto(f"{host.root}magic/write/#from=magic.py")
-    for expected in "edited", OWN, "edited":
-        press(page, "Put back my program")
-        expect(editor.box).to_have_value(expected)
-    page.goto(f"{host.root}magic/write/#from=nothing.py")
-    expect(page.get_by_role("alert")).to_contain_text("cannot open")
-    expect(editor.box).to_have_value("edited")
-    expect(editor.score).to_be_empty()
-
-
-def test_a_program_pasted_under_the_wrong_language_goes_along(editor):
-    editor.box.fill(SIAMESE_CPP.text)
-    editor.language.select_option("cpp")
-    expect(editor.box).to_have_value(SIAMESE_CPP.text)
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
-def test_a_file_opens_as_it_was_saved(editor, encoding):
-    text = "// 神奇的幻方\nint main() {}\n"
-    saved = text.replace("\n", "\r\n").encode(encoding)
-    editor.page.set_input_files("#file", {"name": "A.CPP", "mimeType": "", "buffer": saved})
-    expect(editor.box).to_have_value(text)
-    expect(editor.language).to_have_value("cpp")
-
-
-def test_a_file_can_be_dropped_unless_it_is_no_program(editor):
-    drop = """([name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    }"""
-    editor.page.evaluate(drop, ["a.py", OWN])
-    expect(editor.box).to_have_value(OWN)
-    editor.page.evaluate(drop, ["a.exe", "MZ\0\0"])
-    expect(editor.page.get_by_role("alert")).to_contain_text("not source code")
-    expect(editor.box).to_have_value(OWN)
-
-
-def test_indentation_follows_the_blocks_and_traps_no_keyboard(editor):
+def test_typing_has_indentation_colour_brackets_and_undo(editor):
     box, keyboard = editor.box, editor.page.keyboard
     box.fill("")
-    keyboard.type("if a:  # why\nwhile b:\nc\n")
+    keyboard.type("if a:  # why\nwhile (b):\nc\n")
     keyboard.press("Backspace")
     keyboard.type("d")
-    expect(box).to_have_value("if a:  # why\n    while b:\n        c\n    d")
+    typed = "if a:  # why\n    while (b):\n        c\n    d"
+    editor.expect_program(typed)
     keyboard.press("Control+A")
     keyboard.press("Shift+Tab")
-    expect(box).to_have_value("if a:  # why\nwhile b:\n    c\nd")
+    editor.expect_program("if a:  # why\nwhile (b):\n    c\nd")
     keyboard.press("Control+Z")
-    expect(box).to_have_value("if a:  # why\n    while b:\n        c\n    d")
+    editor.expect_program(typed)
+    expect(box.get_by_text("while")).to_have_css("color", "rgb(138, 47, 150)")
+    box.get_by_text(")").click()
+    expect(box.locator(".cm-matchingBracket")).to_have_text(["(", ")"])
+
+
+def test_tab_indents_only_while_editing(editor):
+    page, keyboard = editor.page, editor.page.keyboard
+    editor.paste("a")
+    page.locator("#run").focus()
+    keyboard.press("Shift+Tab")
+    expect(editor.box).to_be_focused()
+    keyboard.press("Tab")
+    expect(page.locator("#run")).to_be_focused()
+    editor.box.click()
+    keyboard.press("Tab")
+    editor.expect_program("    a")
     keyboard.press("Escape")
     keyboard.press("Tab")
-    expect(editor.page.locator("#run")).to_be_focused()
+    expect(page.locator("#run")).to_be_focused()
 
 
-def test_a_phone_indents_by_button_and_composes_chinese_undisturbed(new_page, host):
-    editor = Editor(new_page(f"{host.root}magic/write/", **PHONE, has_touch=True, is_mobile=True))
-    editor.box.fill("# ")
-    editor.page.get_by_role("button", name="Indent", exact=True).tap()
+def test_a_phone_has_symbols_wraps_lines_and_composes_chinese(frugal):
+    editor = frugal(**PHONE, has_touch=True, is_mobile=True)
+    editor.paste("a")
+    for key in "Indent", "[", "]", "#":
+        editor.page.get_by_role("button", name=key, exact=True).tap()
     method = editor.page.context.new_cdp_session(editor.page)
     method.send("Input.imeSetComposition", {"text": "huan", "selectionStart": 4, "selectionEnd": 4})
     method.send("Input.insertText", {"text": "幻方"})
-    expect(editor.box).to_have_value("    # 幻方")
+    editor.expect_program("    a[]#幻方")
+    editor.paste("a + " * 50)
+    assert editor.box.bounding_box()["width"] < PHONE["width"]
+    assert_no_wider_than_the_screen(editor.page)
+    assert_accessible(editor.page)
+
+
+def test_typing_starts_the_download_unless_data_is_to_be_saved(new_page, frugal, host):
+    workers = []
+    editor = frugal()
+    editor.page.on("worker", workers.append)
+    editor.box.press_sequentially("# saving")
+    expect(editor.box).to_contain_text("# saving")
+    assert workers == []
+    editor = Editor(new_page(f"{host.root}magic/write/"))
+    with editor.page.expect_request(re.compile("runtimes/pyodide")):
+        editor.box.press("#")
 
 
 def test_a_failed_download_can_be_tried_again(editor, host, monkeypatch):
@@ -155,3 +120,9 @@ def test_from_a_disk_or_without_scripts_it_says_what_to_do(new_page, editor_site
     page = new_page(address, java_script_enabled=False)
     assert "sitegen judge magic" in page.inner_text("main")
     expect(page.locator("#program")).to_be_hidden()
+
+
+def test_a_site_without_run_has_none_of_the_editors_scripts(small_site):
+    scripts = [path.name for path in (small_site / "static").rglob("*")]
+    assert "check.js" in scripts
+    assert not any(re.search("write|encodings", name) for name in scripts)

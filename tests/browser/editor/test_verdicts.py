@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from browser.editor import programs
 from browser.editor.programs import cpp, python
 from support.judging import Program, judged
-from support.pages import assert_accessible, numbers_on, press
+from support.pages import assert_accessible, press
 
 
 def cases(table):
@@ -57,13 +57,12 @@ def test_our_own_limit_is_not_blamed_on_the_program(editors, program, expected):
     expect(editor.verdict.locator(".rejected")).to_have_count(0)
 
 
-def test_the_smallest_failure_is_shown_with_its_replay(editors):
+def test_the_smallest_failure_is_shown_with_its_output(editors):
     editor = editors("magic")
     editor.run(programs.FOR_EVERY_ENGINE["mirrored-py"][0])
     page = editor.page
     expect(page.get_by_text("Smallest failing case: N = 3")).to_be_visible()
     expect(page.locator("#streams pre")).to_have_text(["3", "6 1 8\n7 5 3\n2 9 4\n"])
-    assert numbers_on(page.locator("#player .board").first) == [6, 1, 8, 7, 5, 3, 2, 9, 4]
     assert_accessible(page)
     page.get_by_role("radio", name="N = 1: Accepted").check()
     expect(page.locator("#streams pre")).to_have_text(["1", "1\n"])

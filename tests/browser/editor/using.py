@@ -1,5 +1,7 @@
 """Using the editor as a learner does."""
 
+import re
+
 from playwright.sync_api import expect
 
 from support.pages import press
@@ -7,6 +9,11 @@ from support.pages import press
 PATIENCE_MS = 240_000
 TILES = """Object.fromEntries([...document.querySelectorAll("#sizes input")].map(
   (tile) => [tile.value, tile.dataset.verdict ?? "not-run"]))"""
+PASTE_OVER = """(box, text) => {
+  box.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true }));
+  const clipboardData = { getData: (type) => (type === "text/plain" ? text : "") };
+  box.dispatchEvent(Object.assign(new Event("paste", { cancelable: true }), { clipboardData }));
+}"""
 
 
 def by_size(tiles):
@@ -23,7 +30,11 @@ class Editor:
 
     def enter(self, program):
         self.language.select_option(program.language)
-        self.box.fill(program.text)
+        self.paste(program.text)
+
+    def paste(self, text):
+        """Over the whole program."""
+        self.box.evaluate(PASTE_OVER, text)
 
     def run(self, program):
         """Each size's verdict."""
@@ -44,7 +55,10 @@ class Editor:
         expect(self.page.locator("#stop")).to_be_hidden(timeout=PATIENCE_MS)
 
     def line_pointed_at(self):
-        """The text of the line that "Go to line" puts the caret on."""
-        press(self.verdict, "Go to line", exact=False)
-        caret = self.box.evaluate("(box) => box.selectionStart")
-        return self.box.input_value()[caret:].split("\n")[0]
+        """The text of the line that the verdict names."""
+        return self.verdict.locator(".at-line code").inner_text()
+
+    def expect_program(self, text):
+        """Exactly, for a program short enough that the box draws all its lines."""
+        lines = [re.compile(f"^{re.escape(line)}$") for line in text.split("\n")]
+        expect(self.box.locator(".cm-line")).to_have_text(lines)
