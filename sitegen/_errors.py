@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 Warn = Callable[[str], None]
 
 # What a terminal would obey instead of showing: controls, and overrides of the text's direction.
-CONTROLS = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
+# And the bytes of a file's name that are not UTF-8, which no page can hold.
+CONTROLS = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def printable(message: str) -> str:

@@ -49,7 +49,10 @@ def check(
     if report:
         from sitegen._pages.report import report as report_page
 
-        save(report, report_page(puzzle, n, review, report_words(lang), text=text, rules=rules))
+        save(
+            report,
+            report_page(puzzle, n, review, report_words(lang, words), text=text, rules=rules),
+        )
     if as_json:
         print_json(verdict.as_dict())
     else:

@@ -63,20 +63,24 @@ def require_page_name(report: str) -> None:
 
 
 def words_of(lang: str | None) -> "Words":
-    """A host's own language comes from the project in this folder."""
+    """As the project in this folder words things."""
     from sitegen._wording.own_language import words_in
 
-    return words_in(lang or "en", Path(), warn)
+    try:
+        return words_in(lang or "en", Path(), warn)
+    except SitegenError as error:  # its status, 1, would pass for a verdict
+        raise UsageError(str(error)) from None
 
 
-def report_words(lang: str | None) -> "Words":
+def report_words(lang: str | None, printed: "Words") -> "Words":
     """A report is for the readers of the site, so by default it is in the site's language."""
     from sitegen._project.settings import load_settings
 
     if lang is None:
         with suppress(SitegenError):  # it is for `build` to say what is wrong with the project
-            return words_of(load_settings().languages[0])
-    return words_of(lang)
+            if (first := load_settings().languages[0]) != printed.language:
+                return words_of(first)
+    return printed
 
 
 @contextmanager

@@ -1,29 +1,38 @@
 """One case for each N: a run of the program, and the verdict on what came of it."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Generator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from typing import NamedTuple
 
-from sitegen._judge.hints import hint_on_files
-from sitegen._judge.program import Program
-from sitegen._project.text import decode_answer
-from sitegen._puzzles.model import Fault, Review, phrase
-from sitegen._puzzles.output import check_output
-from sitegen._puzzles.puzzle import Puzzle
-from sitegen._wording.catalogue import Words
-from sitegen._wording.verdicts import Verdict, verdict_of
+from sitegen._judge.limits import Limits
+from sitegen._judge.program import Run
+from sitegen._puzzles.model import Fault, Phrase, Review, phrase
+from sitegen._wording.verdicts import Verdict
 
-RUNAWAYS = ("timeout", "output-limit")
 PATIENCE = 3  # runaways, after which the larger sizes are not tried
 
 
 class Case(NamedTuple):
     n: int
-    text: str
+    run: Run
     review: Review
+
+    def explained(self, *hints: Phrase) -> "Case":
+        fault = self.review.fault
+        if not fault:
+            return self
+        fault = fault._replace(why=[*fault.why, *hints])
+        return self._replace(review=self.review._replace(fault=fault))
+
+
+Check = Callable[[int, Run], Case]
 
 
 class Results(NamedTuple):
     verdicts: dict[int, Verdict]
+    source_lines: dict[int, int]  # of a compile error or crash, by N
     shown: Case  # the smallest that failed; if none did, one that is small enough to follow
 
     @property
@@ -35,44 +44,34 @@ class Results(NamedTuple):
         return sum(verdict.accepted for verdict in self.verdicts.values())
 
 
-def judge(
-    program: Program,
-    puzzle: Puzzle,
-    sizes: range,
-    rules: str,
-    words: Words,
-    progress: Callable[[int, int], None],
-) -> Results:
-    verdicts: dict[int, Verdict] = {}
-    example = failure = None
-    runaways, has_printed = 0, False
-    for n in sizes:
-        if runaways < PATIENCE:
-            case = run_case(program, puzzle, n, rules)
-            has_printed = has_printed or bool(case.text.strip())
-            if not has_printed:
-                case = with_hint(case, program)
-        else:
-            case = Case(n, "", Review(Fault("not-run", [phrase("judge.not-run", count=PATIENCE)])))
-        verdicts[n] = verdict_of(case.review, words)
-        if verdicts[n].fault in RUNAWAYS:
-            runaways += 1
-        if case.review.fault and not failure:
-            failure = case
-        if n <= puzzle.example_size:
-            example = case
-        progress(len(verdicts), len(sizes))
-    return Results(verdicts, failure or example or case)
+def side_by_side(
+    case_of: Callable[[int], Case], sizes: range, jobs: int, limits: Limits
+) -> Generator[Case, None, None]:
+    """Every size's case in order, the same for any number of jobs."""
+    runaways = 0
+    with closing(in_order(case_of, sizes, jobs, limits)) as cases:
+        for case in cases:
+            yield case
+            runaways += case.run.is_runaway
+            if runaways == PATIENCE:
+                break
+    not_run = Review(Fault("not-run", [phrase("judge.not-run", count=PATIENCE)]))
+    yield from (Case(n, Run(), not_run) for n in sizes if n > case.n)
 
 
-def run_case(program: Program, puzzle: Puzzle, n: int, rules: str) -> Case:
-    answer, fault = program.run(n)
-    text = decode_answer(answer)
-    return Case(n, text, Review(fault) if fault else check_output(puzzle, n, text, rules))
-
-
-def with_hint(case: Case, program: Program) -> Case:
-    fault = case.review.fault
-    assert fault  # no empty answer is right
-    hint = hint_on_files(program, fault)
-    return case._replace(review=Review(fault._replace(why=[*fault.why, hint]))) if hint else case
+def in_order(
+    case_of: Callable[[int], Case], sizes: range, jobs: int, limits: Limits
+) -> Generator[Case, None, None]:
+    """A size starts only when few are waiting to be told, since each may hold a flood of text."""
+    started: deque[Future[Case]] = deque()
+    pool = ThreadPoolExecutor(jobs)
+    try:
+        for n in sizes:
+            started.append(pool.submit(case_of, n))
+            if len(started) == 2 * jobs - 1:
+                yield started.popleft().result()
+        while started:
+            yield started.popleft().result()
+    finally:
+        limits.stop.set()
+        pool.shutdown(cancel_futures=True)

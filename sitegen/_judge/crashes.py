@@ -22,9 +22,12 @@ def explain_crash(status: int, printed: bytes, errors: bytes) -> list[Phrase]:
     else:
         why = phrase("judge.status", status=status)
     complaint = errors or b"".join(PASCAL_ERROR.findall(printed))
-    line = telling_line(decode_answer(complaint))
-    line = "".join(filter(str.isprintable, line)).strip()[:QUOTED_LENGTH]
+    line = quotable(telling_line(decode_answer(complaint)))
     return [why, phrase("judge.last-words", line=line)] if line else [why]
+
+
+def quotable(line: str) -> str:
+    return "".join(filter(str.isprintable, line)).strip()[:QUOTED_LENGTH]
 
 
 def telling_line(errors: str) -> str:

@@ -8,7 +8,7 @@ import tempfile
 import threading
 import time
 import uuid
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -16,16 +16,19 @@ from typing import IO, NamedTuple
 import psutil
 
 from sitegen._errors import UsageError
+from sitegen._judge.limits import MEGABYTE, Limits, Meter
 from sitegen._limits import LARGEST_FILE
 
 MARK = "SITEGEN_JUDGE"  # inherited by all that the program starts, even by a daemon
+POLL_SECONDS = 0.01
 SWEEPS = 20  # searches for those, at most
 
 
 class Ending(NamedTuple):
-    status: int | None  # None if we had to stop it
+    status: int
     printed: bytes
     errors: bytes
+    exceeded: str | None  # the fault that names a limit which it passed
 
 
 class Drain(threading.Thread):
@@ -52,9 +55,17 @@ class Drain(threading.Thread):
         return bytes(self.data)
 
 
-def run(command: Sequence[str], given: bytes, timeout: float, output: Path | None = None) -> Ending:
-    """With an `output` file, the command runs in its folder, and the limit holds for it too."""
-    mark = uuid.uuid4().hex
+def run(
+    command: Sequence[str],
+    given: bytes,
+    limits: Limits,
+    *,
+    folder: Path | None = None,
+    output: Path | None = None,
+    environment: Mapping[str, str] = {},
+) -> Ending:
+    """The limit on what it prints holds for its `output` file too."""
+    mark, earlier = uuid.uuid4().hex, set(psutil.pids())
     with tempfile.TemporaryFile() as stdin:
         stdin.write(given)
         stdin.seek(0)
@@ -65,24 +76,49 @@ def run(command: Sequence[str], given: bytes, timeout: float, output: Path | Non
                 stdin=stdin,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
-                cwd=output.parent if output else None,
-                env={**os.environ, MARK: mark},
+                cwd=folder,
+                env={**os.environ, **environment, MARK: mark},
                 start_new_session=True,
             )
         except OSError as error:
             raise cannot_start(command[0], error) from None
+
+    def has_flooded() -> bool:
+        return max(len(printed.data), len(errors.data), size_of(output)) > LARGEST_FILE
+
     try:
         printed, errors = Drain(process.stdout), Drain(process.stderr)
-        deadline = time.monotonic() + timeout
-        while process.returncode is None and time.monotonic() < deadline:
-            if max(len(printed.data), len(errors.data), size_of(output)) > LARGEST_FILE:
+        meter, exceeded = Meter(process.pid, limits), None
+        while not (exceeded or has_flooded() or limits.stop.is_set()):
+            if printed.is_alive():
+                printed.join(POLL_SECONDS)  # wakes at once when the program ends
+            else:
+                time.sleep(POLL_SECONDS / 10)
+            if peak_if_ended(process) > limits.megabytes * MEGABYTE:
+                exceeded = "memory-limit"
+            if process.returncode is not None:
                 break
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(0.01)
-        status = process.poll()
+            exceeded = meter.exceeded()
     finally:
-        kill_all(process, mark)
-    return Ending(status, printed.result(), errors.result())
+        kill_all(process, mark, earlier)
+    streams = printed.result(), errors.result()
+    return Ending(process.wait(), *streams, "output-limit" if has_flooded() else exceeded)
+
+
+def peak_if_ended(process: subprocess.Popen[bytes]) -> int:
+    """Polls it. The most memory that it held, which a meter may have missed; or else 0."""
+    if sys.platform != "linux":
+        process.poll()
+        return 0
+    import resource
+
+    pid, status, usage = os.wait4(process.pid, os.WNOHANG)
+    if not pid:
+        return 0
+    process.returncode = os.waitstatus_to_exitcode(status)
+    # Linux starts a child's peak at its parent's.
+    is_its_own = usage.ru_maxrss > resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return usage.ru_maxrss * 1024 if is_its_own else 0
 
 
 def size_of(file: Path | None) -> int:
@@ -92,7 +128,7 @@ def size_of(file: Path | None) -> int:
         return 0
 
 
-def kill_all(process: subprocess.Popen[bytes], mark: str) -> None:
+def kill_all(process: subprocess.Popen[bytes], mark: str, earlier: set[int]) -> None:
     if sys.platform != "win32":
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
@@ -100,19 +136,18 @@ def kill_all(process: subprocess.Popen[bytes], mark: str) -> None:
     process.wait()
     # Whatever left the process group still carries the mark. It may fork while we look.
     for _ in range(SWEEPS):
-        strays = [other for other in psutil.process_iter() if carries(other, mark)]
-        if not strays:
+        killed = [kill_if_marked(pid, mark) for pid in psutil.pids() if pid not in earlier]
+        if not any(killed):
             break
-        for stray in strays:
-            with suppress(psutil.Error):
-                stray.kill()
 
 
-def carries(process: psutil.Process, mark: str) -> bool:
-    try:
-        return process.environ().get(MARK) == mark
-    except (psutil.Error, OSError):
-        return False
+def kill_if_marked(pid: int, mark: str) -> bool:
+    with suppress(psutil.Error, OSError):
+        process = psutil.Process(pid)
+        if process.environ().get(MARK) == mark:
+            process.kill()
+            return True
+    return False
 
 
 def cannot_start(program: str, error: OSError) -> UsageError:
@@ -122,5 +157,5 @@ def cannot_start(program: str, error: OSError) -> UsageError:
     elif is_not_found and " " in program:
         hint = " (there is no shell: give each word as its own argument)"
     elif os.path.isfile(program):
-        hint = " (compile it first, or name its interpreter, as in: -- python3 main.py)"
+        hint = " (name its interpreter, or for C, C++ or Python give the source alone, with no --)"
     return UsageError(f"cannot run {program}: {error.strerror}{hint}")

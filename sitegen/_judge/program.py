@@ -1,50 +1,88 @@
-"""A learner's program: how it is given N, and where its answer is found."""
+"""A learner's program as a command: how it is given N, and where its answer is found."""
 
 import os
+import re
 import shutil
-import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from sitegen._errors import printable
 from sitegen._judge import process
 from sitegen._judge.crashes import explain_crash
+from sitegen._judge.limits import Limits
 from sitegen._judge.process import Ending
 from sitegen._limits import LARGEST_FILE
 from sitegen._puzzles.model import Fault, Phrase, phrase
 
+# How a program ends that asks at once for more than the whole machine has.
+REFUSED_MEMORY = re.compile(rb"(?:^MemoryError|what\(\): +std::bad_alloc)\s*\Z", re.MULTILINE)
+
+
+class Run(NamedTuple):
+    """What came of a program on one N."""
+
+    answer: str = ""
+    errors: str = ""
+    fault: Fault | None = None  # if it did not end well
+    source_line: int | None = None
+    is_runaway: bool = False  # it ran into a limit, as larger sizes would too
+
 
 class Program(NamedTuple):
     command: Sequence[str]
-    timeout: float
+    limits: Limits
     files: str | None = None  # it reads FILES.in and writes FILES.out
+    is_in_scratch: bool = False  # even without files
+    environment: Mapping[str, str] = {}
 
-    def run(self, n: int) -> tuple[bytes, Fault | None]:
-        """What it answered, and the fault if it did not end well."""
+    def run(self, n: int) -> Run:
         given = f"{n}\n".encode()
         if not self.files:
-            ending = process.run(self.command, given, self.timeout)
-            return ending.printed, self._fault(ending, ending.printed)
+            with scratch_folder() as folder:
+                ending = self.start(given, folder if self.is_in_scratch else None)
+            return self._outcome(ending, ending.printed)
 
-        with tempfile.TemporaryDirectory(prefix="sitegen-", ignore_cleanup_errors=True) as scratch:
-            source, output = (Path(scratch, self.files + suffix) for suffix in (".in", ".out"))
+        with scratch_folder() as folder:
+            source, output = folder / f"{self.files}.in", folder / f"{self.files}.out"
             source.write_bytes(given)
             command = from_anywhere(self.command, except_for=(source.name, output.name))
-            ending = process.run(command, b"", self.timeout, output)
-            answer = read_answer(output)
-            fault = self._fault(ending, answer)
-            if not fault and not answer.strip():
-                fault = Fault("format", explain_no_answer(ending, source, output))
-            return answer, fault
+            ending = self._replace(command=command).start(b"", folder, output)
+            run = self._outcome(ending, read_answer(output))
+            if run.fault or run.answer.strip():
+                return run
+            return run._replace(fault=Fault("format", explain_no_answer(ending, source, output)))
 
-    def _fault(self, ending: Ending, answer: bytes) -> Fault | None:
-        if max(len(answer), len(ending.printed), len(ending.errors)) > LARGEST_FILE:
-            return Fault("output-limit", [phrase("judge.output-limit", limit=LARGEST_FILE >> 20)])
-        if ending.status is None:
-            return Fault("timeout", [phrase("judge.timeout", seconds=f"{self.timeout:g}")])
-        if ending.status != 0:
-            return Fault("crash", explain_crash(ending.status, ending.printed, ending.errors))
-        return None
+    def start(self, given: bytes, folder: Path | None, output: Path | None = None) -> Ending:
+        command, limits, environment = self.command, self.limits, self.environment
+        return process.run(
+            command, given, limits, folder=folder, output=output, environment=environment
+        )
+
+    def _outcome(self, ending: Ending, answer: bytes) -> Run:
+        # A judge reads bytes, so an answer in UTF-16 must not be decoded into a right one.
+        run = Run(answer.decode(errors="replace"), ending.errors.decode(errors="replace"))
+        exceeded = ending.exceeded
+        if ending.status and REFUSED_MEMORY.search(ending.errors):
+            exceeded = "memory-limit"
+        if exceeded:
+            seconds, limit = f"{self.limits.seconds:g}", LARGEST_FILE >> 20
+            why = phrase(
+                f"judge.{exceeded}", seconds=seconds, limit=limit, megabytes=self.limits.megabytes
+            )
+            return run._replace(fault=Fault(exceeded, [why]), is_runaway=True)
+        if ending.status:
+            why_crashed = explain_crash(ending.status, ending.printed, ending.errors)
+            return run._replace(fault=Fault("crash", why_crashed))
+        return run
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    with TemporaryDirectory(prefix="sitegen-", ignore_cleanup_errors=True) as name:
+        yield Path(name)
 
 
 def from_anywhere(command: Sequence[str], except_for: Sequence[str]) -> list[str]:
@@ -68,10 +106,10 @@ def read_answer(output: Path) -> bytes:
 
 
 def explain_no_answer(ending: Ending, source: Path, output: Path) -> list[Phrase]:
-    why = [phrase("judge.no-answer", file=output.name)]
+    why = [phrase("judge.no-answer", file=printable(output.name))]
     others = sorted(set(output.parent.glob("*")) - {source, output})
     if others:
-        return [*why, phrase("judge.other-file", file=others[0].name)]
+        return [*why, phrase("judge.other-file", file=printable(others[0].name))]
     if ending.printed.strip():
         return [*why, phrase("judge.printed-instead")]
     return [*why, phrase("judge.not-closed")] if output.is_file() else why

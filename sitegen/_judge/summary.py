@@ -1,19 +1,27 @@
 """A program's results, for a reader or for a script."""
 
+from collections.abc import Sequence
+
 from sitegen._judge.cases import Results
+from sitegen._judge.crashes import QUOTED_LENGTH
+from sitegen._puzzles.model import Phrase
 from sitegen._wording.catalogue import Words
 from sitegen._wording.verdicts import tell_walk
 
+QUOTED_LINES = 10  # of what the compiler or the program wrote to standard error
 SHORTEST_RUN = 5  # of sizes, that dots make shorter
 
 
 def as_dict(results: Results) -> dict[str, object]:
     cases = [{"n": n, **verdict.as_dict(walk=False)} for n, verdict in results.verdicts.items()]
+    for n, case in zip(results.verdicts, cases, strict=True):
+        if n in results.source_lines:
+            case["source_line"] = results.source_lines[n]
     return {"accepted": results.accepted, "cases": cases}
 
 
-def in_words(results: Results, words: Words) -> str:
-    """A line for each verdict, then the smallest failing case in full."""
+def in_words(results: Results, notes: Sequence[Phrase], words: Words) -> str:
+    """A line for each verdict, how the program was run, then the smallest failing case in full."""
     sizes: dict[str, list[int]] = {}
     for n, verdict in results.verdicts.items():
         sizes.setdefault(verdict.fault or "accepted", []).append(n)
@@ -22,13 +30,22 @@ def in_words(results: Results, words: Words) -> str:
     parts = [table]
     if words.language != "en":  # the names stay English, since scripts read them
         parts.append([f"{name:<{width}}  {meaning(name, words)}" for name in sizes])
-    if results.accepted:
+    parts.append([words.spell(note) for note in notes])
+    n, run, review = results.shown
+    if not review.fault:
         parts.append([words("judge.all-accepted", count=len(results.verdicts))])
+    elif review.fault.name == "compile-error":
+        parts += [[results.verdicts[n].message], quoted(run.errors.splitlines()[:QUOTED_LINES])]
     else:
-        n, _, review = results.shown
         heading = words("judge.smallest", n=n)
         parts.append([heading, results.verdicts[n].message, *tell_walk(review, words)])
-    return "\n\n".join("\n".join(lines) for lines in parts)
+        if errors := run.errors.strip().splitlines()[-QUOTED_LINES:]:
+            parts.append([words("judge.errors"), *quoted(errors)])
+    return "\n\n".join("\n".join(lines) for lines in parts if lines)
+
+
+def quoted(lines: Sequence[str]) -> list[str]:
+    return [f"  {line[:QUOTED_LENGTH]}" for line in lines]
 
 
 def meaning(name: str, words: Words) -> str:

@@ -1,6 +1,7 @@
 """One self-contained page that gives a verdict and plays the learner's own answer."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sitegen._drawing import browser
@@ -10,7 +11,7 @@ from sitegen._layout.templates import Templates
 from sitegen._limits import MOST_PLAYED
 from sitegen._project.sources import find_sources
 from sitegen._puzzles import PUZZLES
-from sitegen._puzzles.model import Review
+from sitegen._puzzles.model import Phrase, Review
 from sitegen._wording.catalogue import Words
 from sitegen._wording.verdicts import tell_walk, verdict_of
 
@@ -23,14 +24,19 @@ class Excerpt(NamedTuple):
     first: int  # the number of its first line
     lines: list[str]
     is_whole: bool
+    faulty_line: int | None
 
 
-class Score(NamedTuple):
+class Judged(NamedTuple):
     """How a program did on all the sizes."""
 
-    command: str
+    name: str  # of its source, or its command
     passed: int
     sizes: int
+    notes: Sequence[Phrase]  # on how it was built and run
+    source: str  # empty for a command
+    source_line: int | None
+    errors: str  # its standard error at the size shown, or the compiler's
 
 
 def report(
@@ -41,7 +47,7 @@ def report(
     *,
     text: str,
     rules: str,
-    score: Score | None = None,
+    judged: Judged | None = None,
 ) -> bytes:
     """`text` is the answer as it was given. A review without a trace gets no player."""
     verdict = verdict_data(review, words)
@@ -53,7 +59,9 @@ def report(
         rules=rules_used(puzzle, n, rules, words),
         excerpt=excerpt(text, review.fault.line if review.fault else None),
         verdict=verdict,
-        score=score,
+        judged=judged,
+        source=excerpt(judged.source, judged.source_line) if judged else None,
+        errors=excerpt(judged.errors if judged else "", None),
         data=words_and_constants(words) + browser.script(VERDICT=verdict),
     )
 
@@ -87,7 +95,7 @@ def rules_used(puzzle: str, n: int, rules: str, words: Words) -> str | None:
 
 
 def excerpt(text: str, faulty_line: int | None) -> Excerpt:
-    """The answer's lines, or if they are too many or too long, a part that has the fault."""
+    """A text's lines, or if they are too many or too long, a part that has the fault."""
     text = text.removeprefix("\ufeff").rstrip()
     lines = re.split(r"\r\n?|\n", text) if text else []
     with_fault_in_middle = (faulty_line or 0) - SHOWN_LINES // 2
@@ -96,4 +104,4 @@ def excerpt(text: str, faulty_line: int | None) -> Excerpt:
     if sum(map(len, shown)) > SHOWN_LENGTH:
         width = SHOWN_LENGTH // len(shown)
         shown = [line if len(line) <= width else line[:width] + "…" for line in shown]
-    return Excerpt(skipped + 1, [printable(line) for line in shown], is_whole=shown == lines)
+    return Excerpt(skipped + 1, [printable(line) for line in shown], shown == lines, faulty_line)

@@ -27,9 +27,12 @@ SENTENCE = 4  # words
 
 
 def words_in(language: str, project: Path, warn: Warn) -> Words:
-    """For a command: one of our languages, or one of the project's own."""
+    """For a command: the same words as the project's site has."""
     if language in LANGUAGES:
-        return bundled_words(language)
+        name = file_of(language)
+        if not (project / name).is_file():
+            return bundled_words(language)
+        return project_words(language, {name: Source(name, project.resolve() / name)}, warn)
     if language not in (languages := languages_of(project)):
         raise UsageError(f"unknown language {language!r}. {suggest(str(language), languages)}")
     return OwnWords(language, find_sources(project), warn)

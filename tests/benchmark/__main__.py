@@ -17,6 +17,7 @@ MEASURES = [
     commonmark.commonmark_examples,
     commands.starting_up,
     commands.checking,
+    commands.judging,
     commands.memory_of_figures,
     pages.loading,
     pages.in_the_browser,

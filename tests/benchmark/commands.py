@@ -3,6 +3,7 @@ import time
 
 import sitegen
 from benchmark.timing import SITEGEN, peak_bytes, seconds, show, side_by_side
+from support.programs import ROOT
 
 
 def starting_up(_scratch):
@@ -29,6 +30,17 @@ def checking(_scratch):
     checked, start = side_by_side(check, lambda: seconds(SITEGEN, "--help"), rounds=11)
     figures = f"{checked * 1000:.0f} ms, {start * 1000:.0f} ms"
     show("checking N = 100, with its walk ÷ starting", figures, checked / start, "≤ 1")
+
+
+def judging(_scratch):
+    source, judge = ROOT / "content/code/copperfield-diagonal.py", [SITEGEN, "judge", "copperfield"]
+    as_source, as_command = side_by_side(
+        lambda: seconds(*judge, source),
+        lambda: seconds(*judge, "--", sys.executable, source),
+        rounds=3,
+    )
+    figures = f"{as_source:.1f} s, {as_command:.1f} s"
+    show("`judge` on a source ÷ on its command", figures, as_source / as_command, "≤ 0.6")
 
 
 def memory_of_figures(scratch):

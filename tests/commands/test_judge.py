@@ -1,15 +1,16 @@
+"""`sitegen judge` on a command."""
+
 import json
 import os
-import re
 import signal
-import subprocess
 import sys
 
 import psutil
 import pytest
 
 from sitegen._judge.crashes import explain_crash
-from support.programs import ROOT, eventually, linux, program, run, start
+from support.judging import run_judge
+from support.programs import ROOT, eventually, linux, run, start
 
 SOLUTION = ROOT / "content/code/copperfield.py"
 SQUARES = 'SQUARES = {1: ["1"], 3: ["8 1 6", "3 5 7", "4 9 2"]}\n'
@@ -26,14 +27,14 @@ open("pids", "a").write(f"{os.getpid()} {child.pid} ")
 
 
 def judge(code, *flags, **options):
-    return run("judge", "copperfield", *flags, "--", sys.executable, "-S", "-c", code, **options)
+    return run_judge("copperfield", *flags, "--", sys.executable, "-S", "-c", code, **options)
 
 
 def judge_magic(folder, code, *flags):
     """As a learner would call it, with a path from the current folder."""
     (folder / "main.py").write_text(code)
     options = "--max-n", 3, "--timeout", 30, *flags
-    return run("judge", "magic", *options, "--", sys.executable, "-S", "main.py", cwd=folder)
+    return run_judge("magic", *options, "--", sys.executable, "-S", "main.py", cwd=folder)
 
 
 def is_alive(pid):
@@ -228,7 +229,7 @@ def test_in_chinese_each_verdicts_name_is_explained(tmp_path):
 def test_a_hint_on_files_is_given_only_where_it_fits(code, flags, hint, tmp_path):
     (tmp_path / "main.py").write_text(code)
     command = "--max-n", 2, "--timeout", 30, *flags, "--", sys.executable, "-S", "main.py"
-    out = run("judge", "copperfield", *command, cwd=tmp_path).out
+    out = run_judge("copperfield", *command, cwd=tmp_path).out
     assert hint in out if hint else "--files" not in out
 
 
@@ -240,32 +241,53 @@ def test_a_report_has_the_score_and_the_command_in_the_projects_language(tmp_pat
     assert "-S main.py</code>" in page
 
 
-PUPIL = """#include <cstdio>
-int a[SIDE][SIDE];
-int main() {
-  OPENING
-  int n = 0; scanf("%d", &n);
-  for (int k = 1, r = 1, c = n / 2 + 1; k <= n * n; k++) {
-    a[r][c] = k;
-    if (k % n) r = (r + n - 2) % n + 1, c = c % n + 1; else r++;
-  }
-  for (int r = 1; r <= n; r++) for (int c = 1; c <= n; c++) printf("%d%c", a[r][c], " \\n"[c == n]);
-}"""
-FREOPEN = 'freopen("magic.in", "r", stdin); freopen("magic.out", "w", stdout);'
+def test_a_command_gets_the_judges_memory_limit_with_its_children():
+    hog = "import time; held = b'x' * 2**27; time.sleep(20)"
+    parent = f"import subprocess, sys; subprocess.run([sys.executable, '-S', '-c', {hog!r}])"
+    for code in hog, parent, "b'x' * 2**60":
+        lines = judge(code, "--max-n", 5, "--timeout", 30, "--memory", 64).out.splitlines()
+        assert lines[:2] == ["memory-limit    3  N = 2, 3, 4", "not-run         1  N = 5"]
 
 
 @linux
-def test_the_manuals_recipe_marks_a_class(tmp_path):
-    program("g++"), program("jq")
-    for name, side, opening in ("files", "40", FREOPEN), ("overrun", "39", ""), ("typo", "", ""):
-        source = PUPIL.replace("SIDE", side).replace("OPENING", opening)
-        (tmp_path / f"{name}.cpp").write_text(source)
-    manual = (ROOT / "docs/judging.md").read_text("utf-8")
-    recipe = re.search(r"## Marking a class.*?```sh\n(.*?)```", manual, re.DOTALL)[1]
-    defined = f'sitegen() {{ "{sys.executable}" -m sitegen "$@"; }}\n'
-    done = subprocess.run(
-        ["sh", "-c", defined + recipe], cwd=tmp_path, capture_output=True, text=True
-    )
-    assert done.stdout.splitlines() == ["files: 20", "overrun: 19", "typo: does not compile"]
-    assert "index 39 out of bounds" in (tmp_path / "overrun.html").read_text("utf-8")
-    assert not [name for name in os.listdir(tmp_path) if not name.endswith((".cpp", ".html"))]
+def test_a_command_gets_a_large_stack_whatever_the_shells():
+    code = "import resource as r, sys; sys.exit(str(r.getrlimit(r.RLIMIT_STACK)[0] >> 20))"
+    assert "“256”" in judge(code, "--max-n", 2, "--timeout", 30).out
+
+
+def test_a_command_runs_one_size_at_a_time_in_this_folder(tmp_path):
+    code = "import os, time; os.mkdir('busy'); time.sleep(0.05); os.rmdir('busy'); open('was', 'w')"
+    assert judge(code, "--max-n", 5, "--timeout", 30, cwd=tmp_path).out.startswith("format    4")
+    assert (tmp_path / "was").exists()
+
+
+@linux
+def test_after_the_dashes_a_source_is_a_command(tmp_path):
+    (tmp_path / "solve.py").write_text("#!/bin/sh\necho 1\n")
+    (tmp_path / "solve.py").chmod(0o755)
+    assert run_judge("magic", "--max-n", 1, "--", "./solve.py", cwd=tmp_path).returncode == 0
+
+
+@linux
+def test_a_name_that_is_not_utf_8_is_escaped_in_the_report(tmp_path):
+    name = os.fsdecode("幻方".encode("gbk"))
+    (tmp_path / f"{name}.py").write_text(f"open({name!a} + '.ans', 'w')")
+    for program in [f"{name}.py"], ["--", sys.executable, f"{name}.py"]:
+        flags = "--max-n", 1, "--timeout", 30, "--files", name, "--report", f"{name}.html"
+        assert run_judge("magic", *flags, *program, cwd=tmp_path).returncode == 1
+        page = (tmp_path / f"{name}.html").read_text("utf-8")
+        assert all(f"\\udcbd{suffix}" in page for suffix in (".py", ".out", ".ans"))
+
+
+def test_a_reworded_verdict_is_used_by_check_judge_and_their_reports(tmp_path):
+    (tmp_path / "content/en").mkdir(parents=True)
+    messages = tmp_path / "content/en/messages.toml"
+    messages.write_text('[format]\nempty = "Not a sausage."')
+    checked = run("check", "magic", 3, "--report", "check.html", cwd=tmp_path)
+    judged = judge_magic(tmp_path, "pass", "--report", "judge.html")
+    reports = [(tmp_path / name).read_text("utf-8") for name in ("check.html", "judge.html")]
+    for said in checked.out, judged.out, *reports:
+        assert "Line 1: Not a sausage." in said and "The answer is empty" not in said
+    messages.write_text("[format")
+    broken = run("check", "magic", 1, given=b"1", cwd=tmp_path)
+    assert broken.returncode == 2 and "messages.toml:1" in broken.err

@@ -1,15 +1,17 @@
-"""Learners' programs, and what `sitegen judge` says of them by the manual's recipe."""
+"""Learners' programs, and what `sitegen judge` says of them."""
 
 import json
-import re
-import shlex
-import sys
+from contextlib import chdir
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 from typing import NamedTuple
 
-from support.programs import ROOT, call, program, run
+from click.testing import CliRunner
+
+from sitegen._cli.judge import judge
+from support.programs import ROOT, program
 
 BOTH_LANGUAGES = 'run = ["python", "cpp"]\n[magic]\nmax_n = 3\n[copperfield]\nmax_n = 3\n'
 LARGEST = {"magic": 39, "copperfield": 9}  # its other sizes would only cost time
@@ -30,24 +32,23 @@ def ours(name):
     return Program(name.split("-")[0], language, (ROOT / "content/code" / name).read_text())
 
 
-def command_for(learners, folder):
-    """Compiles it, if it is C++, with the flags that docs/judging.md gives."""
-    if learners.language == "python":
-        (folder / "main.py").write_text(learners.text)
-        return [sys.executable, folder / "main.py"]
-    flags = re.search(r"g\+\+ (-.*?) \\$", (ROOT / "docs/judging.md").read_text(), re.M)[1]
-    (folder / "main.cpp").write_text(learners.text)
-    call(program("g++"), *shlex.split(flags), "-o", "main", "main.cpp", cwd=folder)
-    return [folder / "main"]
+def run_judge(*arguments, cwd=".", env=None):
+    """`sitegen judge` in this process, which saves its start. An error of the call is raised."""
+    with chdir(cwd):
+        done = CliRunner().invoke(
+            judge, list(map(str, arguments)), env=env, catch_exceptions=False, standalone_mode=False
+        )
+    return SimpleNamespace(returncode=done.return_value, out=done.stdout, err=done.stderr)
 
 
 @cache
 def judged(learners):
     """Each size's fault, or "accepted"."""
-    flags = ["--json", "--max-n", LARGEST[learners.puzzle]]
+    name = "main.py" if learners.language == "python" else f"main.{learners.language}"
+    if learners.language != "python":
+        program("g++")
     with TemporaryDirectory() as folder:
-        done = run(
-            *("judge", learners.puzzle, *flags, "--", *command_for(learners, Path(folder))),
-            env={"ASAN_OPTIONS": "detect_leaks=0"},
-        )
+        Path(folder, name).write_text(learners.text)
+        flags = "--json", "--max-n", LARGEST[learners.puzzle]
+        done = run_judge(learners.puzzle, name, *flags, cwd=folder)
     return {case["n"]: case.get("fault", "accepted") for case in json.loads(done.out)["cases"]}
