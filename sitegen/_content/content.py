@@ -1,20 +1,24 @@
 """The files under content/, sorted into pages, drafts, and attachments that are copied."""
 
-import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sitegen._content.pages import HOME, MARKDOWN, Page, folder_of, inner_name, natural, why_a_draft
+from sitegen._content.pages import (
+    HOME,
+    MARKDOWN,
+    Page,
+    folder_of,
+    inner_name,
+    natural,
+    unbuilt_draft,
+    why_a_draft,
+)
 from sitegen._errors import Warn
 from sitegen._project.languages import LANGUAGES, home_of
 from sitegen._project.settings import Settings
 from sitegen._project.sources import BUNDLED, Source
 
 BUNDLED_TUTORIAL = "tutorials/linking/"
-# Other generators make pages of these, and we would copy their source.
-OTHER_PAGES = re.compile(
-    r"(?i)\.(mdx|mdoc|mdown|mkd|[qr]md|md\.txt|rst|adoc|org|textile|njk|liquid|html?|draft)$"
-)
 
 
 class OwnPage(NamedTuple):
@@ -59,14 +63,9 @@ class Content:
         folder = folder_of(source) if is_built else None
         if folder is not None and source.language:
             self._add_page(Page(source, source.language, folder, self.warn))
-            return
-        if MARKDOWN.search(name) or OTHER_PAGES.search(name):
-            # It has no page, but if it is a draft, its source and its pictures are still private.
-            unbuilt = Page(source, "en", HOME, lambda _: None)
-            if unbuilt.front.is_draft:
-                self._leave_out(unbuilt, is_told=is_built)
-                return
-        if is_built and MARKDOWN.search(name):
+        elif draft := unbuilt_draft(source):
+            self._leave_out(draft, is_told=is_built)
+        elif is_built and MARKDOWN.search(name):
             folders = " or ".join(f"content/{language}/tutorials/" for language in languages)
             self.warn(
                 f"{name} has no page; a tutorial goes in {folders}, and a page in pages/ beside it"

@@ -11,13 +11,17 @@ from sitegen._markdown.findings import Findings
 from sitegen._markdown.front_matter import FrontMatter, read_front_matter
 from sitegen._project.languages import home_of
 from sitegen._project.sources import Source
-from sitegen._project.text import decode_answer
+from sitegen._project.text import decode_answer, with_plain_lines
 from sitegen._puzzles import PUZZLES
 
 if TYPE_CHECKING:
     from sitegen._markdown.document import Document
 
 MARKDOWN = re.compile(r"(?i)\.(md|markdown)$")
+# Other generators make pages of these, and we copy them as they are.
+OTHER_PAGES = re.compile(
+    r"(?i)\.(mdx|mdoc|mdown|mkd|[qr]md|md\.txt|rst|adoc|org|textile|njk|liquid|html?|draft)$"
+)
 GALLERY_FOLDERS = (*PUZZLES, "tutorials", "static")
 DRAFTS_FOLDER = re.compile(r"(?i)(?<=/)_?drafts/")
 # Jekyll, Hexo, Astro and Docusaurus all leave out a page whose name starts with an underscore.
@@ -40,7 +44,7 @@ class Page:
         except SitegenError as error:
             self.text, self.unreadable = "", str(error)
             with suppress(SitegenError), source.open() as stream:  # enough to tell a draft
-                self.text = decode_answer(stream.read(2**16)).replace("\r\n", "\n")
+                self.text = with_plain_lines(decode_answer(stream.read(2**16)))
         self.front = marked_by_place(read_front_matter(self.text, self.findings), source)
         if self.unreadable:
             self.front = self.front._replace(body="")
@@ -65,6 +69,14 @@ class Page:
         return [self.unreadable] if self.unreadable else self.findings.mistakes
 
 
+def unbuilt_draft(source: Source) -> Page | None:
+    """A file that gets no page from us is still private, with its pictures, if it is a draft."""
+    if not (MARKDOWN.search(source.name) or OTHER_PAGES.search(source.name)):
+        return None
+    page = Page(source, "en", HOME, lambda _: None)
+    return page if page.front.is_draft else None
+
+
 def marked_by_place(front: FrontMatter, source: Source) -> FrontMatter:
     """A page is also a draft by its name, its folder's name, or its section's _index.md."""
     if front.draft_mark:
@@ -75,8 +87,7 @@ def marked_by_place(front: FrontMatter, source: Source) -> FrontMatter:
         return front._replace(draft_mark=f"the {sign[0]} in its name")
     for section in source.path.parents[: max(0, source.name.count("/") - 2)]:
         index = Source(f"content/{source.language}/_index.md", section / "_index.md")
-        is_above = index.path != source.path and os.path.isfile(index.path)
-        if is_above and Page(index, "en", HOME, lambda _: None).front.is_draft:
+        if index.path != source.path and os.path.isfile(index.path) and unbuilt_draft(index):
             return front._replace(draft_mark=f"{section.name}/_index.md is one")
     return front
 

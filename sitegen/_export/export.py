@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from sitegen._content.pages import why_a_draft
 from sitegen._errors import SitegenError, UsageError, Warn
 from sitegen._export.as_typed import AsTyped
 from sitegen._export.folder import Folder
@@ -10,6 +11,7 @@ from sitegen._export.for_platform import ForPlatform
 from sitegen._export.links import Links
 from sitegen._export.pictures import Pictures
 from sitegen._export.platforms import PLATFORMS
+from sitegen._export.platforms.platform import Platform
 from sitegen._export.post import Post
 from sitegen._export.warnings import note_warnings
 from sitegen._project.settings import Settings
@@ -34,7 +36,7 @@ def export(
         pictures.before = options.pictures_url
     elif platform:
         pictures.folder, pictures.before = platform.pictures_folder, platform.before_pictures
-    links = Links(post, settings, pictures, rewrites=platform is not None)
+    links = Links(post, settings, pictures, platform)
 
     def written() -> bytes:
         return (ForPlatform(platform, links) if platform else AsTyped(post, links)).written()
@@ -43,19 +45,34 @@ def export(
     note_warnings(links, platform)
     folder = Folder(output, path, pictures.inputs, warn)
     folder.refuse_inputs([path.name, *pictures.files])
-    if post.findings.mistakes:  # without a base URL the call is at fault, and not only the post
-        failure = UsageError if links.lacks_base_url else SitegenError
-        raise failure("\n".join(post.findings.mistakes))
     if platform:
         for problem in post.about_front_matter.mistakes + post.about_front_matter.warnings:
             warn(problem)
     for warning in post.findings.warnings:
         warn(warning)
+    if post.findings.mistakes:  # without a base URL the call is at fault, and not only the post
+        failure = UsageError if links.lacks_base_url else SitegenError
+        raise failure("\n".join(post.findings.mistakes))
 
     with folder.opened():  # only now is it sure which names are free
+        folder.refuse_other_posts(text, platform.displaced_posts() if platform else ())
         pictures.renamed = folder.other_names(pictures.files)
         if pictures.renamed:
             text = written()
-        files = {**pictures.as_named(), path.name: text}
-        folder.write(files)
-    return [output / name for name in files]
+        files, private = pictures.as_named(), dict[str, bytes]()
+        if post.front.is_draft:  # a blog would publish its pictures, though it leaves the post out
+            files, private = {}, files
+            warn_of_draft(post, platform, list(private), warn)
+        folder.write({**files, path.name: text})
+        folder.withdraw(private)
+    return [output / name for name in [*files, path.name]]
+
+
+def warn_of_draft(post: Post, platform: Platform | None, files: list[str], warn: Warn) -> None:
+    draft = f"{post.path} is a draft{why_a_draft(post.front)}"
+    if not (platform and platform.has_front_matter):
+        warn(f"{draft}, which the other platform may not know; keep it unpublished there")
+    elif post.front.draft_mark not in ("draft: true", "published: false"):
+        warn(f"{draft}, so it is marked as one for {platform.name}")
+    if files:
+        warn(f"{draft}, so its files wait for an export without that mark: {', '.join(files)}")

@@ -7,31 +7,36 @@ build into the same folder would prune the posts.
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from itertools import count
 from pathlib import Path, PurePosixPath
-from urllib.parse import unquote
-
-from markdown_it.common.utils import unescapeAll
 
 from sitegen._build import publish, record, staging
 from sitegen._build.fingerprints import fingerprint
 from sitegen._build.lock import locked
 from sitegen._content.pages import MARKDOWN
+from sitegen._content.private import spelt_out
 from sitegen._errors import SitegenError, UsageError, Warn
+from sitegen._markdown.findings import Findings
+from sitegen._markdown.front_matter import FrontMatter, read_front_matter
 from sitegen._project.saving import is_same_file
-from sitegen._project.text import decode_answer
+from sitegen._project.text import decode_answer, with_plain_lines
 
 RECORD = ".sitegen-export.json"
+FROM = "from "
 
 
 class Folder:
     def __init__(self, named: Path, post: Path, inputs: Iterable[Path], warn: Warn) -> None:
         self.named, self.root = named, Path(os.path.realpath(named))
         self.post, self.inputs, self.warn = post, list(inputs), warn
-        # In the record, this follows the fingerprint of the exported post.
-        self.origin = f"from {fingerprint([os.fsencode(os.path.realpath(post))])}"
+        # In the record, these follow the post's fingerprint: its source's path, and the way to that
+        # from here, which holds in another clone of the same folders.
+        paths = [os.path.realpath(post)]
+        with suppress(ValueError):  # it is on another drive
+            paths.append(Path(os.path.relpath(paths[0], self.root)).as_posix())
+        self.origins = [f"{FROM}{fingerprint([os.fsencode(path)])}" for path in paths]
 
     def refuse_inputs(self, names: Iterable[str]) -> None:
         for name in names:
@@ -71,33 +76,73 @@ class Folder:
                 )
         return renamed
 
+    def refuse_other_posts(self, text: bytes, displaced: Iterable[Path]) -> None:
+        own = self.root / self.post.name
+        if not os.path.lexists(own):
+            other = min(filter(os.path.isfile, displaced), default=None)
+        else:
+            other = own if staging.is_file(own) and self._is_another_post(own, text) else None
+        if other:
+            raise UsageError(
+                f"{self.named / os.path.relpath(other, self.root)} is another post, and only one"
+                f" of the two could be published. Give {self.post} a name or a folder of its own,"
+                " or delete that file if it is an older copy. Nothing was written."
+            )
+
+    def _is_another_post(self, file: Path, text: bytes) -> bool:
+        if staging.holds(str(file), text):
+            return False
+        origins = {one for one in self._written.get(file.name, []) if one.startswith(FROM)}
+        if not origins.isdisjoint(self.origins):
+            return False
+        old, new = front_of(file.read_bytes()), front_of(text)
+        if not origins:  # with no title it is no blog's post, and is set aside
+            return old.title not in ("", new.title)
+        # A record with only the whole path cannot tell a post that has moved from another one.
+        return len(origins) > 1 or opening_of(old) != opening_of(new)
+
     def write(self, files: Mapping[str, bytes]) -> None:
         staged = [staging.stage(self.root, name, data) for name, data in files.items()]
         changed = [file.path for file in staged if file.changed]
-        written = record.read_record(self.root, self.warn, RECORD).files
-        found = publish.Folder(self.root, written)
+        found = publish.Folder(self.root, self._written)
         try:
             found.refuse_obstacles(staged, stale=set(), force=True)
             found.refuse_read_only(changed)
         except SitegenError as error:
             raise UsageError(str(error)) from None
         for name in changed:
-            if not os.path.lexists(self.root / name):
-                continue
-            if not found.is_ours(name):
+            if os.path.lexists(self.root / name) and not found.is_ours(name):
                 self._set_aside(name)
-            elif name == self.post.name and self.origin not in written.get(name, []):
-                self.warn(
-                    f"{self.named / name} came from another post of that name, and is replaced;"
-                    " to keep both, give each its own name or folder"
-                )
-        staging.move_in(self.root / staging.NAME, self.root)
         # Someone's file does not become ours by happening to equal what we would write.
-        ours = (file for file in staged if file.changed and record.is_safe(file.path))
-        written |= {file.path: [file.fingerprint] for file in ours}
-        if self.post.name in changed:
-            written.get(self.post.name, []).append(self.origin)
-        publish.save(self.root, record.Record(written), RECORD)
+        new = {
+            file.path: [file.fingerprint, *(self.origins if file.path == self.post.name else ())]
+            for file in staged
+            if file.changed and record.is_safe(file.path)
+        }
+        # Should we be stopped from here on, the next export must know both versions for ours.
+        self._save({name: [*self._written.get(name, []), *new[name]] for name in new})
+        staging.move_in(self.root / staging.NAME, self.root)
+        self._save(new)
+
+    def withdraw(self, files: Mapping[str, bytes]) -> None:
+        """Take away what was exported before the post became a draft, unless another shows it."""
+        found = publish.Folder(self.root, self._written)
+        for name, data in files.items():
+            file = self.root / name
+            is_there = not found.first_non_folder(publish.parent(name)) and staging.is_file(file)
+            if not is_there or self._is_shown_by_another(name):
+                continue
+            if found.is_ours(name):
+                file.unlink()
+            elif name in self._written or staging.holds(str(file), data):
+                self._set_aside(name)
+
+    @cached_property
+    def _written(self) -> record.Files:
+        return record.read_record(self.root, self.warn, RECORD).files
+
+    def _save(self, changes: record.Files) -> None:
+        publish.save(self.root, record.Record(self._written | changes), RECORD)
 
     def _set_aside(self, name: str) -> None:
         """As NAME.~1~, which Hugo, Hexo and sitegen all leave unpublished."""
@@ -115,20 +160,31 @@ class Folder:
     def _is_taken(self, name: str, data: bytes) -> bool:
         if not os.path.lexists(self.root / name) or staging.holds(f"{self.root}/{name}", data):
             return False
-        mention = re.compile(rf"(?<![\w-]){re.escape(name)}", re.IGNORECASE)
+        return self._is_shown_by_another(name)
+
+    def _is_shown_by_another(self, name: str) -> bool:
+        mention = re.compile(rf"(?<![\w-]){re.escape(spelt_out(name))}", re.IGNORECASE)
         return any(mention.search(text) for text in self._other_posts)
 
     @cached_property
     def _other_posts(self) -> list[str]:
-        """Their text, with URLs spelt as files are. The record does not say who shows what."""
+        """The text of the published ones. The record does not say who shows what."""
         posts = (
             file
             for file in self.root.iterdir()
             if MARKDOWN.search(file.name) or file.suffix == self.post.suffix
         )
         others = (post for post in posts if post.name != self.post.name and staging.is_file(post))
-        texts = (decode_answer(post.read_bytes()) for post in others)
-        return [unquote(unescapeAll(text)).replace("\\", "/") for text in texts]
+        saved = (post.read_bytes() for post in others)
+        return [spelt_out(decode_answer(post)) for post in saved if not front_of(post).is_draft]
+
+
+def front_of(post: bytes) -> FrontMatter:
+    return read_front_matter(with_plain_lines(decode_answer(post)), Findings(""))
+
+
+def opening_of(front: FrontMatter) -> str:
+    return front.title or front.body.strip().partition("\n")[0]
 
 
 def numbered(name: str) -> Iterator[str]:

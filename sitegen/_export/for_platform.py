@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from markdown_it.common.utils import unescapeAll
 
-from sitegen._export import tables
+from sitegen._export import front_matter, tables
 from sitegen._export.formulas import is_math_fence
 from sitegen._export.inlines import Inlines
 from sitegen._export.links import Links
@@ -37,10 +37,15 @@ class ForPlatform:
 
     def written(self) -> bytes:
         nodes, title = tree_of(self.post.tokens), ""
-        if self.platform.shows_title and nodes and self._is_title(nodes[0]):
+        if self.platform.has_front_matter and nodes and self._is_title(nodes[0]):
             title, nodes = self.post.document.title, nodes[1:]
-        parts = [self.platform.front_matter(title), *map(self._top, nodes)]
-        return (self.platform.finished("\n\n".join(filter(None, parts))) + "\n").encode()
+        parts = [self.platform.finished("\n\n".join(filter(None, map(self._top, nodes))))]
+        if self.platform.has_front_matter:
+            top = front_matter.rewritten(self.platform, title)
+            if not top and self.platform.like_front_matter.search(parts[0]):
+                top = front_matter.rewritten(self.platform, self.post.document.title)
+            parts.insert(0, top)
+        return ("\n\n".join(filter(None, parts)) + "\n").encode()
 
     def _is_title(self, first: Node) -> bool:
         """A post without a title has its first heading for one, if plain text can say as much."""

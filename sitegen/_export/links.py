@@ -9,9 +9,10 @@ from urllib.parse import quote, unquote
 
 from sitegen._content.links import ON_OWN_DISK, beside, local_parts, with_urls
 from sitegen._content.listings import LISTED
-from sitegen._content.pages import MARKDOWN
+from sitegen._content.pages import MARKDOWN, OTHER_PAGES, unbuilt_draft
 from sitegen._errors import SitegenError, UsageError
 from sitegen._export.pictures import Pictures
+from sitegen._export.platforms.platform import Platform
 from sitegen._export.post import Post
 from sitegen._layout.site import Site
 from sitegen._markdown.address import Address, is_address, parse_address, problem_with
@@ -38,10 +39,12 @@ class Figure(NamedTuple):
 class Links:
     """A wrong URL is noted among the post's findings, and comes back as it was typed."""
 
-    def __init__(self, post: Post, settings: Settings, pictures: Pictures, rewrites: bool) -> None:
-        """`rewrites` allows changes to the author's own URLs, as --for does."""
+    def __init__(
+        self, post: Post, settings: Settings, pictures: Pictures, platform: Platform | None
+    ) -> None:
+        """Only for a platform are the author's own URLs changed at will."""
         self.post, self.findings, self.settings = post, post.findings, settings
-        self.pictures, self.words, self.rewrites = pictures, pictures.words, rewrites
+        self.pictures, self.words, self.platform = pictures, pictures.words, platform
         self.lacks_base_url = False
 
     def figure(self, typed: str, line: int) -> Figure:
@@ -93,16 +96,22 @@ class Links:
     def _local(self, path: str, line: int, is_shown: bool) -> str | None:
         """The URL's new path, or None if the typed one stays."""
         found = self._find(path)
+        if found and found.file and self.platform and self.platform.own_pages.search(path):
+            if not (found := self._in_site(path)):
+                problem = f"{self.platform.name} would take {path} for a post, so it is not copied"
+                self.findings.warning(line, f"{problem}; put it in static/, and link to it there")
+                return None
+            found = Target(found.path)
         if not found:
             self.findings.warning(line, self._not_found(path, is_shown))
             is_page = not is_shown and (path.startswith("/") or MARKDOWN.search(path))
-            if not (is_page and self.rewrites and self.settings.base_url):
+            if not (is_page and self.platform and self.settings.base_url):
                 return None
             future = MARKDOWN.sub("/", beside(posixpath.dirname(self.post.page), path))
             found = Target(path.lstrip("/") if path.startswith("/") else future)
         if found.file and (is_shown or found.file.name.startswith(self.post.folder)):
             return self._copy(found.file, path, line)
-        if self.rewrites:
+        if self.platform:
             return self._base_url() + quote(found.path).removesuffix("index.html")
         problem = f"{path} is in your site, so it is a dead link elsewhere"
         self.findings.warning(line, f"{problem}; add --for, or give its whole address")
@@ -120,7 +129,8 @@ class Links:
             inner = name.removeprefix(self.post.folder)
             for spelt in inner, unicodedata.normalize("NFD", inner):  # as in a copy from macOS
                 if os.path.isfile(file := self.post.path.parent / spelt):
-                    return Target("", Source(name, file))
+                    source = Source(name, file)
+                    return None if unbuilt_draft(source) else Target("", source)
         return None
 
     def _in_site(self, path: str) -> Target | None:
@@ -142,7 +152,7 @@ class Links:
         if unicodedata.normalize("NFC", spelt) == wanted:
             wanted = spelt  # most disks tell the two spellings of é apart
         name = self.pictures.copy(file, wanted)
-        if self.rewrites or self.pictures.before or name != wanted:
+        if self.platform or self.pictures.before or name != wanted:
             return self.pictures.before + quote(name)
         if spelt != name:
             problem = f"{path} is copied as {name}, and its address may not find it there"
@@ -153,7 +163,7 @@ class Links:
         if not os.path.isfile(self.post.path.parent / path.lstrip("/")):
             remedy = "put it beside the post" if is_shown else "give its whole address"
             return f"there is no file or page {path}; {remedy}"
-        if MARKDOWN.search(path):
+        if MARKDOWN.search(path) or OTHER_PAGES.search(path):
             return f"{path} is no page of your site yet; publish it, or give its whole address"
         return f"{path} is outside the post's folder, so it is not copied; put it beside the post"
 

@@ -4,7 +4,7 @@ import os
 from functools import cached_property
 from pathlib import Path
 
-from sitegen._content.pages import folder_of
+from sitegen._content.pages import folder_of, marked_by_place
 from sitegen._errors import Warn
 from sitegen._export.formulas import formulas_of
 from sitegen._markdown.document import Document
@@ -13,12 +13,13 @@ from sitegen._markdown.front_matter import read_front_matter
 from sitegen._markdown.syntax import parse
 from sitegen._project.languages import LEGACY_ENCODINGS, home_of, languages_of
 from sitegen._project.settings import Settings
-from sitegen._project.sources import Source
+from sitegen._project.sources import Source, name_of
 from sitegen._project.text import read_saved, with_plain_lines
 
 
 class Post:
     def __init__(self, path: Path, settings: Settings, language: str | None, warn: Warn) -> None:
+        name_of(Path(path.name))  # refuses one that is not UTF-8, which no record could hold
         project, source = in_project(path) or (settings.project, None)
         language = language or (source and source.language) or settings.languages[0]
         self.path, self.project, self.language = path, project, language
@@ -37,6 +38,9 @@ class Post:
         self.page = f"{home_of(language)}tutorials/{path.stem}/index.html"
         if source and source.language and (folder := folder_of(source)) is not None:
             self.name, self.page = source.name, f"{home_of(source.language)}{folder}index.html"
+        is_shelved = "_drafts" in path.absolute().parts
+        place = f"/_drafts/{path.name}" if is_shelved else self.name
+        self.front = marked_by_place(self.front, Source(place, path))
         self.folder = self.name.rpartition("/")[0] + "/"
 
     @cached_property

@@ -78,6 +78,33 @@ PHRASES = [
 FRAMES = ["{}", "- {}", "> {}", "### Of {}", '!!! note ""\n    Of {}', "| {} |\n|-|"]
 
 
+# Each of these has stopped Hugo, or changed on its way.
+TITLES = ["2016-04-09", "2.10", "1e3", "no", "null", "12:30", "Puzzle #1", "[NOIP] 幻方", "A: B"]
+SETTINGS = [
+    *("published: true", "lang: zh", "date: 01/02/2024", "lastmod: 2015-11-07 10:00"),
+    *("url: https://example.org/", "tags: [a]\ntags: [b]", 'description: "$n \\cdot n$"'),
+    *("pubDate: Jul 08 2015", "date: 2015-13-45"),
+]
+FORMULAS = {
+    "$x = 幻和$": "x=幻和",
+    "$n，m$": "n，m",
+    r"$a_幻 ① \text{“é” 和} 50%$": "a幻①“é”和50%",
+    r"$$\begin{multline} a \\ + b \end{multline}$$": "a+b",
+    r"$\begin{align} a &= b \tag{1} \end{align}$": "a=b",
+    r"$\begin{array}{c} a & b \end{array}$": "ab",
+    r"$x_\max \and \mbox{a} \nsubset {{<}}$": "xmax∧a⊄<",
+}
+ODD_POST = r"""- {{< missing >}} `{{< figure` [demo](demo.html) $\nosuch$ $\overparen{a}$
+
+??? note
+    `{{< quoted >}}`
+
+Above a rule: [
+
+---
+"""
+
+
 def random_post():
     chance = random.Random(16)
     blocks = []
@@ -113,6 +140,30 @@ def blog(request, author, tmp_path_factory):
     blog = Blog(request.param, tmp_path_factory.mktemp("blog"))
     for post in sorted(author.folder.glob("content/en/tutorials/*.md")):
         assert blog.export(post) == ""
+    blog.generate()
+    return blog
+
+
+@pytest.fixture(scope="module", params=["Hugo", "Hexo"])
+def odd_blog(request, tmp_path_factory):
+    """Hugo is left to stop at a bad formula, as it does by default."""
+    blog = Blog(request.param, tmp_path_factory.mktemp("odd"))
+    for hook in blog.folder.rglob("render-passthrough.html"):
+        hook.write_text(hook.read_text().replace('"throwOnError" false', ""))
+    author = Project(tmp_path_factory.mktemp("odd-author"))
+    for n, (title, setting) in enumerate(zip(TITLES, SETTINGS, strict=True)):
+        author.write(f"title{n}.md", f"---\ntitle: {title}\n{setting}\n---\nText")
+    author.write("toml.md", "+++\ntitle = 2.10\n[extra]\ntitle = 'Inner'\n+++\nText")
+    author.write("json.md", '{"title": "2.10"}\n\nText')
+    author.write("formulas.md", "\n\n".join(FORMULAS))
+    author.write("odd.md", ODD_POST)
+    author.write("demo.html", "<p>Demo")
+    author.write("answer.png", "private")
+    for name in "_drafts/shelved.md", "marked.md":
+        author.write(name, "Status: draft\n\n" * (name == "marked.md") + "![](answer.png)")
+    author.write("_drafts/answer.png", "private")
+    for post in sorted(author.folder.rglob("*.md")):
+        blog.export(post)
     blog.generate()
     return blog
 
@@ -201,6 +252,37 @@ def test_prose_reads_as_on_our_own_page(blog, author):
         return [block.strip() for block in words(marked).split("No.")]
 
     assert read(theirs) == read(ours)
+
+
+def test_a_title_keeps_its_text(odd_blog):
+    names = [*(f"title{n}" for n in range(len(TITLES))), "toml", "json"]
+    titles = [words(within("title", odd_blog.page(name))[0]) for name in names]
+    assert titles == [*TITLES, "2.10", "2.10"]
+
+
+def test_a_formula_that_katex_would_refuse_is_shown(odd_blog):
+    shown = ["".join(words(math).split()) for math in within("math", odd_blog.page("formulas"))]
+    unnumbered = [re.sub(r"\(\d\)|\u2061", "", text) for text in shown]
+    assert unnumbered == list(FORMULAS.values())
+
+
+def test_what_a_blog_would_run_or_take_for_settings_stays_text(odd_blog):
+    text = words(odd_blog.page("odd")).replace("\u2060", "")
+    for typed in "{{< missing >}}", "{{< figure", r"\nosuch", "{{< quoted >}}", "Above a rule":
+        assert typed in text
+    assert "](" not in text
+
+
+def test_a_blog_publishes_nothing_of_a_draft(odd_blog):
+    published = [str(path.relative_to(odd_blog.public)) for path in odd_blog.public.rglob("*")]
+    assert not re.search("answer|shelved|marked", " ".join(published))
+
+
+def test_the_manuals_recipe_lets_no_formula_stop_hugo(project, tmp_path):
+    blog = Blog("Hugo", tmp_path / "blog")
+    blog.export(project.write("p.md", r"$\frac幻和$"))
+    blog.generate()
+    assert "幻和" in blog.page("p")
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,13 @@
 """No command destroys a byte that sitegen did not write."""
 
+import itertools
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
+import zlib
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -15,7 +18,7 @@ from hypothesis import strategies as st
 from sitegen import UsageError
 from sitegen._export.export import Options, export
 from sitegen._project.settings import load_settings
-from support.programs import COMMAND, posix, run
+from support.programs import COMMAND, ROOT, posix, run
 from support.projects import contents_of
 
 
@@ -66,7 +69,7 @@ def test_backups_neither_overwrite_each_other_nor_pile_up(project):
 
 
 def test_a_folder_that_has_no_record_needs_no_flag(project):
-    """As release 1.1 left it, with the second post's picture over the first's."""
+    """With the second post's picture over the first's."""
     out = project.folder / "out"
     for name in "ab":
         project.write(f"{name}/fig.png", name)
@@ -214,11 +217,97 @@ def test_a_file_does_not_become_ours_by_equalling_the_posts_picture(project):
     assert original.with_name("fig.png.~1~").read_text() == "original"
 
 
-def test_a_post_takes_the_place_of_its_namesake_only_with_a_word(project):
+def test_a_post_never_takes_the_place_of_its_namesake(project):
     out = project.folder / "out"
-    assert exported(project.write("en/p.md", "English"), out) == []
-    assert "another post of that name" in exported(project.write("zh/p.md", "中文"), out)[0]
-    assert exported(project.write("zh/p.md", "改过的中文"), out) == []
+    assert exported(project.write("en/index.md", "# NOIP\nEnglish"), out) == []
+    before = contents_of(out)
+    with pytest.raises(UsageError, match=r"index\.md is another post"):
+        exported(project.write("zh/index.md", "# NOIP\n中文 ![](puzzle:magic/3)"), out)
+    assert contents_of(out) == before
+    moved = project.folder.rename(project.folder.with_name("clone"))
+    (moved / "en/index.md").write_text("Rewritten")
+    assert exported(moved / "en/index.md", moved / "out") == []
+
+
+@pytest.mark.parametrize(
+    ("platform", "theirs", "post"),
+    [
+        (None, "a.md", "a.md"),
+        ("hexo", "A.markdown", "a.md"),
+        ("hugo", "a/index.md", "a.md"),
+        ("hugo", "index.md", "a.md"),
+        ("hugo", "2015/b.md", "index.md"),
+        ("hugo", "../out.md", "index.md"),
+    ],
+)
+def test_a_post_that_the_blog_already_has_keeps_its_page(project, platform, theirs, post):
+    (out := project.folder / "out").mkdir()
+    project.write(f"out/{theirs}", "---\ntitle: Theirs\n---")
+    source, before = project.write(post, "# Ours"), contents_of(project.folder)
+    with pytest.raises(UsageError, match="is another post"):
+        export(source, out, load_settings(), Options(platform=platform), print)
+    assert contents_of(project.folder) == before
+
+
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_a_folder_that_release_1_2_exported_to_is_still_ours(project, has_moved):
+    out = shutil.copytree(ROOT / "tests/fixtures/1.2/exported", project.folder / "out")
+    project.write("fig.svg", "retouched")
+    post = project.write("post.md", f"# {'Kept' if has_moved else 'New'}\n![](fig.svg) More")
+    if not has_moved:
+        record, path = out / ".sitegen-export.json", os.fsencode(post.resolve())
+        origin = f"from {len(path)}-{zlib.crc32(path):08x}"
+        record.write_text(re.sub(r"from [\w-]+", origin, record.read_text()))
+    with pytest.raises(UsageError, match="another post"):
+        exported(project.write("other/post.md", "# Other"), out)
+    assert exported(post, out) == [] and shown(out / "post.md") == [b"retouched"]
+
+
+@pytest.mark.parametrize("renames", range(4))
+def test_an_interrupted_export_still_knows_its_own_files(project, monkeypatch, renames):
+    def exported_as(version):
+        project.write("fig.png", version)
+        return exported(project.write("p.md", f"{version} ![](fig.png)"), out)
+
+    def failing(source, target):
+        if next(count) == renames:
+            raise KeyboardInterrupt
+        replace(source, target)
+
+    out, count, replace = project.folder / "out", itertools.count(), os.replace
+    exported_as("first")
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(os, "replace", failing)
+        exported_as("second")
+    assert exported_as("third") == [] and shown(out / "p.md") == [b"third"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_name_that_is_not_utf_8_is_refused(project):
+    post = project.write(os.fsdecode("幻方.md".encode("gbk")), "Text")
+    done = run("export", post, "-o", "out", cwd=project.folder)
+    assert done.returncode == 1 and "rename it" in done.err
+    assert not (project.folder / "out").exists()
+
+
+def test_a_post_that_becomes_a_draft_takes_back_its_pictures(project):
+    out, text = project.folder / "out", "![](own.png) ![](both.png) ![](edited.png)"
+    for name in "own", "both", "edited":
+        project.write(f"{name}.png", name)
+    exported(project.write("other.md", "![](both.png)"), out)
+    exported(project.write("p.md", text), out)
+    project.write("out/edited.png", "retouched")
+    warnings = exported(project.write("p.md", f"---\nstatus: draft\n---\n{text}"), out)
+    assert "p.md is a draft (status: draft" in warnings[0] and "own.png" in warnings[1]
+    left = {path.name for path in out.glob("[!.]*")}
+    assert left == {"p.md", "other.md", "both.png", "edited.png.~1~"}
+
+
+def test_a_link_to_a_draft_does_not_copy_it(project):
+    project.write("soon.mdx", "---\ndraft: true\n---")
+    warnings = exported(project.write("p.md", "[soon](soon.mdx)"), project.folder / "out")
+    assert "no page of your site yet" in warnings[0]
+    assert not (project.folder / "out/soon.mdx").exists()
 
 
 def test_posts_with_another_suffix_keep_their_own_pictures(project):

@@ -2,8 +2,12 @@
 
 import re
 import shlex
+from contextlib import chdir
 
-from support.programs import ROOT, call, node_package, program, run
+from click.testing import CliRunner
+
+from sitegen._cli.export import export
+from support.programs import ROOT, call, node_package, program
 
 MANUAL = (ROOT / "docs/exporting.md").read_text("utf-8")
 HEXO_PACKAGE = """{"hexo": {"version": "7.3.0"},
@@ -41,9 +45,10 @@ class Blog:
     def export(self, post, *flags):
         """Give the warnings."""
         command = [post if word == "post.md" else word for word in self.command]
-        done = run(*command, *flags, cwd=self.folder)
-        assert done.returncode == 0, done.err
-        return done.err
+        with chdir(self.folder):  # in this process, which is quicker
+            done = CliRunner().invoke(export, [*map(str, command[1:]), *flags])
+        assert done.exit_code == 0, done.exception
+        return done.stderr
 
     def generate(self):
         if self.platform == "Hugo":

@@ -1,8 +1,6 @@
 """Hexo with its default renderer, marked. Raw HTML passes, so boxes and math need no plugin."""
 
-import json
 import re
-import tomllib
 from collections.abc import Sequence
 from html import escape
 from pathlib import Path
@@ -27,8 +25,10 @@ NEEDS_ASSETS = (
 class Hexo(Platform):
     name = "Hexo"
     hazard = re.compile(rf"{TAG_OPENING.pattern}|-(?=-)")  # it makes a dash of --
-    own_syntax = re.compile(r"\{%|\{\{")
+    own_syntax = re.compile(r"\{%|\{\{(?![<%])")  # one of Hugo's would stop it
     draft_setting = "published", "false"
+    like_front_matter = re.compile(r"(?m)^(?:---|;;;)")  # its own needs no opening line
+    reads_toml = False
     settings_files = ("_config.yml",)
     breaks_lines = True
     takes_html = True
@@ -36,14 +36,6 @@ class Hexo(Platform):
     def __init__(self, post: Post, output: Path) -> None:
         super().__init__(post, output)
         self.pictures_folder = f"{post.path.stem}/"
-
-    def front_matter(self, title: str) -> str:
-        """It reads only YAML, of which JSON is a part."""
-        text = super().front_matter(title)
-        if not text.startswith("+++") or self.post.about_front_matter.mistakes:
-            return text
-        values = tomllib.loads("\n".join(text.split("\n")[1:-1]))
-        return "\n".join(["---", *(f"{key}: {as_json(values[key])}" for key in values), "---"])
 
     def heading(self, text: str, ids: Sequence[str]) -> str:
         return "".join(f'<span id="{escape(name)}"></span>' for name in ids) + text
@@ -81,10 +73,6 @@ class Hexo(Platform):
     def notes(self, notes: Sequence[str]) -> str:
         numbered = enumerate(notes, start=1)
         return super().notes([f'<span id="note-{n}"></span>{note}' for n, note in numbered])
-
-
-def as_json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, default=str)
 
 
 def as_inline_html(html: str) -> str:

@@ -1,6 +1,8 @@
 """Luogu, as its Markdown and LaTeX handbooks describe it."""
 
 import re
+from collections.abc import Iterator
+from pathlib import Path
 from urllib.parse import unquote
 
 from sitegen._content.links import ELSEWHERE
@@ -26,12 +28,10 @@ class Luogu(Platform):
     name = "Luogu"
     own_syntax = re.compile(r"\]\(bilibili:")
     merges_cells = True
-    shows_title = False  # it is typed into a form
+    has_front_matter = False  # the title is typed into a form
 
-    def front_matter(self, title: str) -> str:
-        if self.post.front.is_draft:
-            self.warn(1, "this is a draft, and Luogu has no front matter to say so")
-        return ""
+    def displaced_posts(self) -> Iterator[Path]:
+        return iter(())
 
     def link(self, url: str, line: int) -> str | None:
         if url.startswith("#"):

@@ -1,35 +1,38 @@
 """What a platform is asked, with the answers of plain Markdown. Each takes and gives Markdown."""
 
-import json
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from sitegen._content.pages import MARKDOWN
 from sitegen._export.formulas import Formula
 from sitegen._export.markup import code_span, destination, entity, fenced, indented, quoted
 from sitegen._export.post import Post
 from sitegen._markdown.syntax.boxes import Box
 
-DRAFT = re.compile(r"(?i)(draft|published)\s*[:=]")
-DATE = re.compile(r"(?i)date\s*[:=]")
-PLAIN_DATE = re.compile(r"""date\s*[:=]\s*["']?\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d:\d\d|["']?\s*$)""")
+NOTHING = re.compile("(?!)")
 
 
 class Platform:
     name: str
-    hazard = re.compile("(?!)")  # characters of text that it takes for syntax; by default none
+    hazard = NOTHING  # characters of text that it takes for syntax
     own_syntax: re.Pattern[str]  # what is foreign to us, and meant for it
     settings_files: Sequence[str] = ()
     draft_setting = "draft", "true"
+    refused_setting = NOTHING  # in front matter
+    like_front_matter = NOTHING  # in a post that has none
+    own_pages = NOTHING  # the names of files that it would take for pages, and not copy
+    reads_toml = True
     breaks_lines = False  # where the source does?
     merges_cells = False
     takes_html = False
-    shows_title = True  # from the front matter?
+    has_front_matter = True
 
     def __init__(self, post: Post, output: Path) -> None:
         self.post, self.warn = post, post.findings.warning
-        self.settings = settings_above(output, self.settings_files)
+        self.output = Path(os.path.realpath(output))
+        self.blog, self.settings = blog_around(self.output, self.settings_files)
         self.pictures_folder = ""  # from the post's file
         self.before_pictures = ""  # in their addresses
         self._told: set[str] = set()
@@ -39,23 +42,10 @@ class Platform:
             self._told.add(problem)
             self.warn(line, problem)
 
-    def front_matter(self, title: str) -> str:
-        """`title` is one to add: that of a first heading, which the platform will now show."""
-        front = self.post.front
-        if "$" in front.title and (plain := self.post.document.title) != front.title:
-            self.warn(1, f"{self.name} shows a title's formula as typed; write it as {plain}")
-        if not (front.typed or front.is_draft or title):
-            return ""
-        opening, *lines = (front.typed or "---\n---").split("\n")
-        added = {"title": json.dumps(title, ensure_ascii=False)} if title else {}
-        if front.is_draft:
-            lines = [line for line in lines if not DRAFT.match(line)]
-            added.update([self.draft_setting])
-        if front.date and not any(map(PLAIN_DATE.match, lines)):  # we also read 2015年11月7日
-            lines = [line for line in lines if not DATE.match(line)]
-            added["date"] = front.date.isoformat()
-        sign = " = " if opening == "+++" else ": "
-        return "\n".join([opening, *(key + sign + added[key] for key in added), *lines])
+    def displaced_posts(self) -> Iterator[Path]:
+        """Files that would lose their page to this post, or take its page, if they exist."""
+        stem = self.post.path.stem.casefold()
+        yield from (post for post in posts_in(self.output, "*") if post.stem.casefold() == stem)
 
     def heading(self, text: str, ids: Sequence[str]) -> str:
         """`ids` are those that links need it to have."""
@@ -111,11 +101,14 @@ class Platform:
         return text
 
 
-def settings_above(output: Path, names: Sequence[str]) -> str:
-    """The text of the blog's settings, if the output folder lies in a blog."""
-    folder = Path(os.path.realpath(output))
-    for blog in folder, *folder.parents:
+def posts_in(folder: Path, pattern: str) -> Iterator[Path]:
+    return (file for file in folder.glob(pattern) if MARKDOWN.search(file.name))
+
+
+def blog_around(output: Path, names: Sequence[str]) -> tuple[Path | None, str]:
+    """The blog's folder and the text of its settings, if the output folder lies in a blog."""
+    for blog in output, *output.parents:
         files = [file for name in names for file in blog.glob(name) if os.path.isfile(file)]
         if files:
-            return "\n".join(file.read_text("utf-8", errors="replace") for file in files)
-    return ""
+            return blog, "\n".join(file.read_text("utf-8", errors="replace") for file in files)
+    return None, ""
