@@ -22,7 +22,7 @@ from sitegen._project.sources import Source
 NAMES_FILES = re.compile(r"(?i)\.(html?|css|js|json|webmanifest|svg|xml)$")
 # Browsers and hosts ask for these by name, so a draft that speaks of one does not own it.
 ASKED_FOR = re.compile(r"content/([^./]+|robots\.txt|favicon\.\w+)")
-FOLDERS_BEFORE = re.compile(r"""[^\s"'`()<>[\]{}=,;|]*\Z""")
+AROUND_A_URL = re.compile(r"""[\s"'`()<>[\]{}=,;|]""")
 LONGEST_URL = 500
 
 
@@ -119,7 +119,7 @@ class Names:
                 continue
             for found in re.finditer(rf"(?ia)(?<![\w.-]){re.escape(last)}(?!\w)", text):
                 before = text[max(0, found.start() - LONGEST_URL) : found.start()]
-                typed = "".join(FOLDERS_BEFORE.findall(before)) + found[0]
+                typed = AROUND_A_URL.split(before)[-1] + found[0]
                 meant = self._at(typed, source, page)
                 if name in meant or (loosely and not meant):
                     yield name

@@ -18,7 +18,9 @@ SETTING = re.compile(
     (?= ^\[ | ^["']?[\w-]+["']?[ \t]*[:：=] | \Z)"""
 )
 DATES = ("date", "publishdate", "pubdate", "published", "lastmod", "modified", "expirydate")
-PLAIN_DATE = re.compile(r"\d{4}-\d\d-\d\d([T ]\d\d:[0-5]\d:[0-5]\d(\.\d+)?(Z| ?[+-]\d\d:?\d\d)?)?")
+PLAIN_DATE = re.compile(
+    r"\d{4}-\d\d-\d\d([T ]\d\d:[0-5]\d:[0-5]\d(\.\d+)?(Z| ?[+-][01]\d:?\d\d)?)?"
+)
 
 
 def rewritten(platform: Platform, title: str) -> str:

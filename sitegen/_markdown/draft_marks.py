@@ -48,7 +48,8 @@ def is_mark(key: str, value: object) -> bool:
         case "password":
             return said not in ("", "false", "null", "none", "~")
         case "tags":
-            return "draft" in re.split(r"[][,'\"#]\s*", str(value).lower())
+            tags = value if isinstance(value, list) else re.split("[][,]", said)
+            return any(word(tag) == "draft" for tag in tags)
         case "date":  # a post of today may be a day ahead of the machine that builds it
             return bool((day := moment_in(said)) and day > datetime.now(UTC) + timedelta(days=1))
         case "expirydate" | "unpublishdate":
@@ -90,6 +91,9 @@ def settings_above_prose(body: str) -> dict[str, str]:
     settings = {line[1].lower(): line[2] for line in lines if line}
     if "title" not in settings:
         settings.pop("date", None)  # it may be that of a meeting
+    for key in settings.keys() & {"draft", "published", "publish"}:
+        if word(settings[key]) not in YES + NO:  # a sentence, such as "Published: in a book"
+            del settings[key]
     return settings
 
 

@@ -64,6 +64,7 @@ UNMARKED = [
     "Title: T\nStatus: draft\nDraft: false",
     '{"draft": false, "private": true}',
     "# Meeting\n\nDate: 2999-01-01\nStatus: Accepted",
+    "Draft: try N = 3 first\nPublished: in a book",
     "`draft: true` hides it",
     "```\ndraft: true\n```",
     "Example:\n\n    private: true",

@@ -88,6 +88,7 @@ SETTINGS = [
 FORMULAS = {
     "$x = 幻和$": "x=幻和",
     "$n，m$": "n，m",
+    r"$\DeclareMathOperator{\f}{low} \f \sqrt 幻 \text{≤}$": "low幻≤",
     r"$a_幻 ① \text{“é” 和} 50%$": "a幻①“é”和50%",
     r"$$\begin{multline} a \\ + b \end{multline}$$": "a+b",
     r"$\begin{align} a &= b \tag{1} \end{align}$": "a=b",

@@ -16,8 +16,8 @@ from sitegen._markdown.syntax.boxes import Box
 SHORTCODE_LINE_END = "\0"
 DETAILS = "{{< details "
 END_OF_SUMMARY = "<!--more-->"
-SHORTCODE = re.compile(r"(\{\{[<%])(?!/\*)(.{0,300}?)([>%]\}\})")
-QUOTED = re.compile(r"\{(\{[<%])/\*(.{0,300}?)\*/([>%]\}\})")
+SHORTCODE = re.compile(r"(\{\{(?:(<)|%))(?!/\*)(.{0,300}?)((?(2)>|%)\}\})")
+QUOTED = re.compile(r"\{(\{(?:(?P<angle><)|%))/\*(.{0,300}?)\*/((?(angle)>|%)\}\})")
 OPENING = r"\{(?=\{[<%])"
 PARTING = "\N{WORD JOINER}"
 BUILT_IN = "details|figure|highlight|instagram|param|qr|ref|relref|vimeo|x|youtube"
@@ -112,7 +112,7 @@ class Hugo(Platform):
         if QUOTED.search(body):
             problem = "Hugo would run a shortcode that is quoted in a folded box"
             self.warn(line, f"{problem}, so an invisible character parts its braces")
-            body = QUOTED.sub(rf"{{{PARTING}\1\2\3", body)
+            body = QUOTED.sub(rf"{{{PARTING}\1\3\4", body)
         summary = title.replace('"', "&quot;")
         opening = f'{DETAILS}summary="{summary}"{" open=true" if box.fold == "open" else ""} >}}}}'
         return f"{opening}\n{body}\n{{{{< /details >}}}}".replace("\n", SHORTCODE_LINE_END)
@@ -138,4 +138,4 @@ def is_index(post: Path) -> bool:
 
 def without_shortcodes(code: str) -> str:
     """Hugo runs one even in code, unless it is marked as a comment."""
-    return SHORTCODE.sub(r"\1/*\2*/\3", code)
+    return SHORTCODE.sub(r"\1/*\3*/\4", code)

@@ -7,21 +7,24 @@ from sitegen._markdown.katex import GROUP
 
 # Found by giving Hugo 0.162 each command that our converter knows.
 LACKED_SIGNS = re.compile(
-    r"""\\(?: and | or | mapsfrom | AE | ae | oe | ss | [LOijlo] | Dashcolon | VDash | ascnode
-    | (?:aw|f|iii|sum)int | ointctrclockwise | bigcupdot | bigdoublevee | dotsminusdots | eqdef
-    | (?:quest|star)eq | wedgeq | fcmp | kernelcontraction | [lr]Angle | (?:ll|rr)angle | rupee
-    | (?:ll|rr)parenthesis | n(?:equiv|gtrsim|lessgt|subset|supset) | erfc ) (?![A-Za-z])""",
+    r"""\\(?: and | or | mapsfrom | erfc? | iddots | lightning | ascnode | rupee | fcmp | VDash
+    | (?:aw|cirfn|f|idots|iii|sum)int | int(?:[Bb]ar|clockwise) | (?:varoint|ointctr)clockwise
+    | big(?:cupdot|doublevee|doublewedge|sqcap|times) | (?:arc|botdot|meas|quest|star|vee)eq
+    | wedgeq | eqdef | dotsminusdots | kernelcontraction | [Cc]olondash | (?:[Dd]ash|Sim)colon
+    | Y(?:left|right) | [lr]Angle | (?:ll|rr)(?:angle|parenthesis)
+    | n(?:equiv|gtrless|gtrsim|lessgt|lesssim|subset|supset) ) (?![A-Za-z])""",
     re.VERBOSE,
 )
 LACKED = re.compile(
     r"""\\(?: cramped | displaylimits | mspace | (?:over|under)(?:bracket|paren) | prescript
-    | shove(?:left|right) | sideset | slashed | symbf | vertoverlay ) (?![A-Za-z]) | \\color\[""",
+    | shove(?:left|right) | sideset | slashed | symbf | textsc | vertoverlay ) (?![A-Za-z])
+    | \\color\[""",
     re.VERBOSE,
 )
 CHINESE = "\u3000-\u30ff\u4e00-\u9faf\uff00-\uff60"
 KNOWN_SIGNS = "Α-ΡΣ-Ωα-ω°±²³·×÷…←→⇒⇔∀∃∈∉∑−∞∧∨∩∪≈≠≡≤≥⊂⊆⊕⋅⌈⌉⌊⌋"
 BEYOND_ASCII = re.compile(
-    rf"""(?P<text> \\text\w*\{{ [ -#%-z{CHINESE}]* \}} )
+    rf"""(?P<text> \\text\w*\{{ [^{{}}$]* \}} )
     | (?P<chinese> (?<=[_^])[{CHINESE}] | [{CHINESE}]+ ) | [^\x00-\x7f{KNOWN_SIGNS}]""",
     re.VERBOSE,
 )
@@ -67,6 +70,9 @@ def as_sign(command: str, tex: str) -> str:
 def as_text(found: re.Match[str]) -> str:
     """It takes Chinese only as text, and a sign that it does not know only by its number."""
     if found["text"]:
-        return found[0]
-    text = found["chinese"] or rf'\char"{ord(found[0]):X}'
-    return rf"\text{{{text}}}"
+        return re.sub(rf"[^\x00-\x7f{CHINESE}]", by_number, found[0])
+    return rf"{{\text{{{found['chinese'] or by_number(found)}}}}}"
+
+
+def by_number(sign: re.Match[str]) -> str:
+    return rf'{{\char"{ord(sign[0]):X}}}'
