@@ -7,6 +7,9 @@ from sitegen._errors import UsageError
 LARGEST_PICTURE = 250  # also the largest max_n
 LARGEST_TEXT = 1000
 LARGEST_FILE = 16 * 2**20
+LARGEST_PAGE = 25 * 2**20  # the most that Cloudflare hosts
+MOST_PARTS = 400_000  # of a page: its lines, and the parser's tokens
+LONGEST_TEX = 1_000_000  # characters on a page
 MOST_TURNS = 100_000  # a picture a turn clears any board that can be drawn in fewer
 MOST_PLAYED = 100_000_000  # turns times pictures, past which a page gives only the verdict
 LINES_FOR_A_GUESS = 10_000  # read to tell which N was meant; as many as a judge allows

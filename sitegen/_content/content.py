@@ -81,7 +81,7 @@ class Content:
             self._leave_out(page, is_told=not is_linking)  # such a draft is there to hide ours
         elif page.is_lesson:
             self.pages.append(page)
-        elif page.unreadable and (self.settings.keep_going or page.folder == HOME):
+        elif page.unreadable and self.settings.keep_going:
             self.warn(f"{page.unreadable}. It is left out")
         elif page.folder == HOME:
             self.homes[page.language] = page

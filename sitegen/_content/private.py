@@ -16,6 +16,7 @@ from sitegen._content.content import Content
 from sitegen._content.links import Targets
 from sitegen._content.pages import DRAFT_NAME, DRAFTS_FOLDER, MARKDOWN, Page, folder_of, inner_name
 from sitegen._errors import SitegenError
+from sitegen._markdown.raw_html import ENDLESS_NUMBER
 from sitegen._project.languages import home_of
 from sitegen._project.sources import Source
 
@@ -134,5 +135,6 @@ class Names:
 
 def spelt_out(text: str) -> str:
     """With URLs spelt as the names of files are."""
+    text = ENDLESS_NUMBER.sub("", text)
     plain = unquote(html.unescape(re.sub(r"\\(?=[ _*()[\]])", "", text)))
     return unicodedata.normalize("NFC", plain).replace("\\", "/")

@@ -14,6 +14,7 @@ from sitegen._export.platforms import PLATFORMS
 from sitegen._export.platforms.platform import Platform
 from sitegen._export.post import Post
 from sitegen._export.warnings import note_warnings
+from sitegen._markdown.size import TooLarge
 from sitegen._project.settings import Settings
 from sitegen._wording.own_language import words_in
 
@@ -29,6 +30,15 @@ def export(
     path: Path, output: Path, settings: Settings, options: Options, warn: Warn
 ) -> list[Path]:
     """Give the files written."""
+    try:
+        return write_post(path, output, settings, options, warn)
+    except TooLarge as error:
+        raise SitegenError(f"{path}:1: {error}") from None
+
+
+def write_post(
+    path: Path, output: Path, settings: Settings, options: Options, warn: Warn
+) -> list[Path]:
     post = Post(path, settings, options.language, warn)
     platform = PLATFORMS[options.platform](post, output) if options.platform else None
     pictures = Pictures(options.format, words_in(post.language, post.project, warn))

@@ -65,8 +65,6 @@ class ForPlatform:
 
     def _block(self, node: Node) -> str:
         token = node.token
-        if "mistake" in token.meta:
-            self.post.findings.mistake(line_of(node), token.meta["mistake"])
         kind = "box" if "box" in token.meta else token.type.removesuffix("_open")
         written: str = getattr(self, f"on_{kind}")(node)
         return written

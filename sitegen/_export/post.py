@@ -7,6 +7,7 @@ from pathlib import Path
 from sitegen._content.pages import folder_of, marked_by_place
 from sitegen._errors import Warn
 from sitegen._export.formulas import formulas_of
+from sitegen._markdown.comments import without_comments
 from sitegen._markdown.document import Document
 from sitegen._markdown.findings import Findings
 from sitegen._markdown.front_matter import read_front_matter
@@ -25,7 +26,9 @@ class Post:
         self.path, self.project, self.language = path, project, language
         self.findings = Findings(str(path))
         legacy = LEGACY_ENCODINGS.get(language, ())
-        self.saved, self.codec = read_saved(path, str(path), legacy, warn)
+        saved, self.codec = read_saved(path, str(path), legacy, warn)
+        body = read_front_matter(with_plain_lines(saved), Findings("")).body
+        self.saved = without_comments(saved, self.findings, len(body) - len(body.lstrip("\n")))
         text = with_plain_lines(self.saved)
         self.lines = text.split("\n")
         self.about_front_matter = Findings(str(path))  # these matter only to a platform

@@ -7,6 +7,7 @@ from itertools import product
 from markdown_it.token import Token
 
 from sitegen._export.nodes import Node
+from sitegen._markdown import size
 
 RULES = {"left": ":--", "center": ":-:", "right": "--:"}
 
@@ -32,6 +33,7 @@ def rewritten(rows: Sequence[Node], text_of: Callable[[Token], str], merges_cell
                 is_joined = merges_cells and (down or across)
                 grid[top + down][left + across] = ("^" if down else "<") if is_joined else text
                 rules.setdefault(left + across, RULES[side[0]] if side else "---")
+    size.for_output().spend(sum(len(text) for row in grid for text in row.values()))
     cells = ([text for _, text in sorted(row.items())] for row in grid)
     return table_of(cells, list(rules.values()))
 

@@ -23,6 +23,10 @@ def note_warnings(links: Links, platform: Platform | None) -> None:
         formula = post.formulas.get(id(token))
         if "cut" in token.meta:
             unseen.take(token.meta["cut"], line)
+        if platform and "mistake" in token.meta:
+            post.findings.mistake(line, token.meta["mistake"])
+        if formula and "(??)" in formula.tex and formula.error:
+            post.findings.mistake(line, formula.error)
         if platform:
             problems = warnings_of_a_build(token, formula, platform)
         else:

@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache
 from html import escape
 
+LONGEST_COLOURED = 500_000  # characters, which take Pygments a few seconds
 FENCE = re.compile(r"(?:[{.]*(?P<language>[A-Za-z][A-Za-zÀ-ÿ0-9_+#.-]*+)(?![^\s:,{}=]))?")
 FENCE_OPTION = re.compile(
     r"""(?<!=)\{(?>(?:[\d ,-]|\.[\w-]+)*)\}|^(?>(?: \.[\w-]+)*)\}|^=\d+$"""
@@ -33,7 +34,7 @@ def marked_lines(info: str) -> range:
 
 @lru_cache(maxsize=32)  # the languages of the site share their listings
 def highlighted(code: str, language: str, marked: range = range(0)) -> str:
-    if language and language.lower() in languages():
+    if language and len(code) <= LONGEST_COLOURED and language.lower() in languages():
         from pygments import highlight
         from pygments.formatters.html import HtmlFormatter
         from pygments.lexers import get_lexer_by_name

@@ -12,11 +12,13 @@ from pathlib import PurePosixPath
 from markdown_it.token import Token
 
 from sitegen._markdown import headings
+from sitegen._markdown.comments import without_comments
 from sitegen._markdown.findings import Findings
 from sitegen._markdown.front_matter import FrontMatter
 from sitegen._markdown.plain import label, plain
 from sitegen._markdown.prepare import prepared
 from sitegen._markdown.render import Links, Renderer
+from sitegen._markdown.size import TooLarge
 from sitegen._markdown.syntax import parse, parse_title
 from sitegen._markdown.syntax.places import within
 from sitegen._wording.catalogue import Words
@@ -27,9 +29,15 @@ DESCRIPTION_LENGTH = 160
 class Document:
     def __init__(self, front: FrontMatter, findings: Findings) -> None:
         self.findings = findings
-        self.tokens = prepared(parse(front.body), findings)
+        try:
+            self.tokens = prepared(parse(without_comments(front.body, findings)), findings)
+        except TooLarge as error:
+            findings.mistake(1, str(error))
+            self.tokens = []
         every = list(headings.headings_in(self.tokens))
         self.sections = [heading for heading in every if heading[0].type != "raw"]
+        every = [heading for heading in every if "is_folded" not in heading[0].meta]
+        self._listed = [heading for heading in every if heading[0].type != "raw"]
         headings.give_ids(self.sections)
         self.anchors = set(anchors_in(self.tokens))
         for heading in self.sections:
@@ -45,17 +53,26 @@ class Document:
             headings.stand_below_title(self.sections)
         described = plain(self._with_math(front.description))
         self.description = described or summary(self.tokens) or self.title
-        self.contents = headings.contents_of(h for h in self.sections if h is not self._heading)
+        self.contents = headings.contents_of(h for h in self._listed if h is not self._heading)
 
     def render(self, words: Words, links: Links) -> tuple[str, str]:
         """The HTML of the page's heading, and of the rest."""
-        renderer = Renderer(words, links, self.findings, headings.contents_of(self.sections))
+        renderer = Renderer(words, links, self.findings, headings.contents_of(self._listed))
         in_heading = set(map(id, self._heading))
-        heading = renderer.html(self._heading).strip() or f"<h1>{self.title_html}</h1>"
-        return heading, renderer.html([t for t in self.tokens if id(t) not in in_heading])
+        rest = [token for token in self.tokens if id(token) not in in_heading]
+        heading, body = "", ""
+        try:
+            heading, body = renderer.html(self._heading).strip(), renderer.html(rest)
+        except TooLarge as error:
+            self.findings.mistake(1, str(error))
+        return heading or f"<h1>{self.title_html}</h1>", body
 
     def _with_math(self, text: str) -> list[Token]:
-        return prepared(parse_title(text), self.findings)
+        try:
+            return prepared(parse_title(text), self.findings)
+        except TooLarge as error:
+            self.findings.mistake(1, str(error))
+            return []
 
 
 def own_heading(tokens: list[Token], every: list[list[Token]], title: str) -> list[Token]:
@@ -78,11 +95,9 @@ def anchors_in(tokens: list[Token]) -> Iterator[str]:
 
 
 def summary(tokens: list[Token]) -> str:
-    """The first paragraph, but none from a folded box, which may hold an answer."""
-    folds = 0
-    for opening, block in pairwise(tokens):
-        folds += opening.nesting * (opening.tag == "details")
-        is_shown = opening.type == "paragraph_open" and not opening.hidden and not folds
-        if is_shown and (text := plain([block])):
+    """The first paragraph, but nothing folded, which may be an answer, and no footnote."""
+    for opening, block in pairwise(takewhile(lambda token: token.type != "footnotes_open", tokens)):
+        shown = (token for token in block.children or [] if "is_folded" not in token.meta)
+        if opening.type == "paragraph_open" and not opening.hidden and (text := plain(shown)):
             return text if len(text) <= DESCRIPTION_LENGTH else text[: DESCRIPTION_LENGTH - 1] + "…"
     return ""

@@ -10,8 +10,9 @@ from markdown.extensions import Extension
 from markdown.treeprocessors import Treeprocessor
 
 from sitegen._errors import SitegenError, UsageError
+from sitegen._markdown import size
 from sitegen._markdown.address import Address, is_address, parse_address, problem_with
-from sitegen._markdown.figure import CAPTION, LINK, ROW, figure_of
+from sitegen._markdown.figure import CAPTION, LINK, ROW, Figure, figure_of
 from sitegen._wording.catalogue import bundled_words
 
 # MkDocs indexes a page for searching before it lays the page out. Until then a board is a comment.
@@ -51,7 +52,15 @@ class Puzzles(Treeprocessor):
     def run(self, root: Element) -> None:
         if "relpath" in self.md.treeprocessors:
             self.join_mkdocs(self.md.treeprocessors["relpath"])
-        problems = {}
+        try:
+            self.replace_addresses(root)
+        except SitegenError as error:
+            # MkDocs names the file, but prints a traceback for any error but its own.
+            mkdocs = sys.modules.get("mkdocs.exceptions")
+            raise getattr(mkdocs, "PluginError", SitegenError)(str(error)) from None
+
+    def replace_addresses(self, root: Element) -> None:
+        problems, allowance = {}, size.for_output()
         linked = {image for link in root.iter("a") for image in link.iter("img")}
         for parent in list(root.iter()):
             is_row = is_row_of_figures(parent)
@@ -59,16 +68,19 @@ class Puzzles(Treeprocessor):
                 try:
                     address = parse_address(url_of(element), self.words)
                     if element.tag == "img":
-                        self.draw(element, address, is_row, element not in linked)
+                        figure = figure_of(address, self.words, self.link, is_row)
+                        allowance.spend(len(figure.picture))
+                        self.draw(element, figure, element not in linked)
                     else:
                         element.set("href", self.link(address, True) or "")
+                        allowance.spend(len(url_of(element)))
                 except UsageError as error:
                     problems[url_of(element)] = problem_with(url_of(element), error)
             if is_row:
                 parent.tag = "div"
                 parent.set("style", ROW)
         if problems:
-            raise refusal(problems, self.source)
+            raise SitegenError(with_lines(problems, self.source))
 
     def join_mkdocs(self, mkdocs: Any) -> None:
         self.source = mkdocs.file.content_string  # with the front matter, which it cuts off
@@ -81,8 +93,7 @@ class Puzzles(Treeprocessor):
             raise UsageError("a link needs the extension's base_url option: the gallery's address")
         return address.url(self.base_url, self.language) if self.base_url else None
 
-    def draw(self, image: Element, address: Address, is_in_row: bool, may_link: bool) -> None:
-        figure = figure_of(address, self.words, self.link, is_in_row)
+    def draw(self, image: Element, figure: Figure, may_link: bool) -> None:
         caption = SubElement(image, figure.caption_tag, style=CAPTION)
         caption.text = image.get("alt") or figure.caption
         if may_link and figure.url:
@@ -92,16 +103,14 @@ class Puzzles(Treeprocessor):
         image.text = self.md.htmlStash.store(self.wrapping.format(figure.picture))
 
 
-def refusal(problems: dict[str, str], source: str) -> Exception:
+def with_lines(problems: dict[str, str], source: str) -> str:
     """Python-Markdown knows no lines, so our own parser finds each address's first."""
     from sitegen._markdown.syntax import links, parse, places
 
     tokens = reversed(list(places.within(parse(source))))
     lines = {links.url_in(token): token.map[0] + 1 for token in tokens if token.map}
     placed = sorted((lines.get(url, 1), problem) for url, problem in problems.items())
-    # MkDocs prints a traceback for any error but its own.
-    failure = getattr(sys.modules.get("mkdocs.exceptions"), "PluginError", SitegenError)
-    return failure("\n".join(f"line {line}: {problem}" for line, problem in placed))
+    return "\n".join(f"line {line}: {problem}" for line, problem in placed)
 
 
 def show_pictures(html: str, **_page: object) -> str:

@@ -9,15 +9,18 @@ from xml.etree.ElementTree import Element, fromstring
 
 from math_core import LatexToMathML
 
-from sitegen._markdown import katex
+from sitegen._markdown import katex, macros
 
 PERCENT = re.compile(r"(?<!\\)((?:\\\\)*)%")
-COMMENT_LINE = re.compile(r"^[ \t]*% .*", re.MULTILINE)
+NOTE = re.compile(r"(^|(?<!\\)\\\\|[{}](?=%$))[ \t]*%.*", re.MULTILINE)
+UNKNOWN_LABEL = re.compile(r'<a href="[^"]*">\(\?\?\)')
 SINGLE = re.compile(r"(?<!\\)\\[A-Za-z]")
 DOUBLED = re.compile(r"\\(\\(?:[A-Za-z]{2,}|[{}_]))")
 ERROR = re.compile(r'<\w+ class="math-core-error" title="[\d:. ]*([^"]*)')
 DEEPEST = 1000  # the converter overflows the stack at some thousands, which ends the process
 TOO_DEEP = f"the limit is {DEEPEST:,} commands and open braces in a row"
+LOOKS_DOUBLED = r"backslashes look doubled; a command takes one, and after \\ put a space"
+STARTS_A_COMMENT = r"% starts a comment in TeX; write \% for the sign, or \bmod"
 
 RAISED = dict(zip("0123456789+−=()nik′", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱᵏ′", strict=True))
 LOWERED = dict(zip("0123456789+−=()nijk", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙᵢⱼₖ", strict=True))
@@ -29,26 +32,40 @@ class Typeset(NamedTuple):
     warnings: list[str]
 
 
+class Source(NamedTuple):
+    """What the converter is given for a formula."""
+
+    tex: str
+    size: str = ""  # an attribute for its <math>
+    mistake: str = ""
+    warning: str = ""
+
+
 def typeset(formulas: Sequence[tuple[str, bool]]) -> list[Typeset]:
     """A page's formulas, each with whether it is displayed. They share numbers and macros."""
-    sized = [katex.without_size(tex) for tex in katex.with_own_names(tex for tex, _ in formulas)]
-    prepared = [source_of(tex) for tex, _ in sized]
-    displayed = [display for _, display in formulas]
-    batch = list(zip([source or "" for source, _ in prepared], displayed, strict=True))
-    results, converted = [], converter().convert_all(batch)
-    for (tex, _), (_, size), (source, doubts), html in zip(
-        formulas, sized, prepared, converted, strict=True
-    ):
-        quoted, failure = f"the formula {' '.join(tex.split()):.60}", ERROR.match(html)
-        if "(??)" in html and "\\eqref" in tex:
-            doubts.append("\\eqref names no \\label on this page")
-        if failure or source is None:
-            causes = [*doubts, unescape(failure[1]) if failure else TOO_DEEP]
-            results.append(Typeset("", f"cannot read {quoted}: {'; '.join(causes)}", []))
-        else:  # a browser without MathML shows the alttext
-            html = html.replace("<math", f'<math alttext="{escape(trim(tex))}"{size}', 1)
-            results.append(Typeset(html, "", [f"in {quoted}, {doubt}" for doubt in doubts]))
-    return results
+    typed = [without_notes(trim(tex)) for tex, _ in formulas]
+    macros.require_within_limit(typed)
+    sources = list(map(source_of, katex.with_own_names(typed)))
+    batch = [(source.tex, display) for source, (_, display) in zip(sources, formulas, strict=True)]
+    return list(map(result_of, typed, sources, converter().convert_all(batch)))
+
+
+def result_of(typed: str, source: Source, html: str) -> Typeset:
+    quoted, mistake = f"the formula {' '.join(typed.split()):.60}", source.mistake
+    if failure := ERROR.match(html):
+        mistake = unescape(failure[1])
+    elif UNKNOWN_LABEL.search(html):
+        mistake = r"\eqref names no \label on this page"
+    if mistake:
+        return Typeset("", f"cannot read {quoted}: {mistake}", [])
+    # A browser without MathML shows the alttext.
+    html = html.replace("<math", f'<math alttext="{escape(typed)}"{source.size}', 1)
+    return Typeset(html, "", [f"in {quoted}, {source.warning}"] if source.warning else [])
+
+
+def without_notes(tex: str) -> str:
+    """A % that starts a line or follows a row can only open a comment."""
+    return NOTE.sub(r"\1", tex) if "\n" in tex else tex
 
 
 def trim(tex: str) -> str:
@@ -56,21 +73,19 @@ def trim(tex: str) -> str:
     return tex.strip() + (" " if re.search(r"(?<!\\)\\\s+\Z", tex) else "")
 
 
-def source_of(tex: str) -> tuple[str | None, list[str]]:
-    """What the converter is given, unless it is too deep, and what may not be as meant."""
-    source, doubts = katex.without_verbatim(trim(tex)), list[str]()
-    if len(source) > DEEPEST and depth_of(source) > DEEPEST:
-        return None, doubts
-    source = COMMENT_LINE.sub("", source) if "\n" in source else source
-    doubled = [] if SINGLE.search(source) else DOUBLED.findall(source)  # as some generators need
-    if any("Unknown command" not in error_in(command) for command in doubled):
-        doubts.append(r"backslashes look doubled: \\ starts a new line, and a command takes one")
-    if PERCENT.search(source):
-        doubts.append(r"% starts a comment; write \% for the sign, or \bmod")
-        with_signs = PERCENT.sub(r"\1\\%", source)
-        is_sign = "\n" not in source and not error_in(with_signs)  # few comment on one line
-        source = with_signs if is_sign else re.sub(f"{PERCENT.pattern}.*", r"\1", source)
-    return katex.restated(source), doubts
+def source_of(typed: str) -> Source:
+    tex, size = katex.without_size(katex.without_verbatim(typed))
+    if len(tex) > DEEPEST and depth_of(tex) > DEEPEST:
+        return Source("", mistake=TOO_DEEP)
+    doubled = [] if SINGLE.search(tex) else DOUBLED.findall(tex)  # as some generators need
+    if any("Unknown command" not in error_in(command) for command in set(doubled)):
+        return Source("", mistake=LOOKS_DOUBLED)
+    if PERCENT.search(tex) and "\n" in tex:
+        return Source("", mistake=f"{STARTS_A_COMMENT}; give a comment a line of its own")
+    with_signs = PERCENT.sub(r"\1\\%", tex)  # few would comment on one line
+    return Source(
+        katex.restated(with_signs), size, "", STARTS_A_COMMENT if with_signs != tex else ""
+    )
 
 
 def depth_of(tex: str) -> int:

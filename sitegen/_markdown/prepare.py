@@ -1,5 +1,6 @@
 """The parser's tokens, made ready for a page. What is wrong in them is noted on the way."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -8,11 +9,14 @@ from markdown_it.token import Token
 from sitegen._markdown.address import is_address
 from sitegen._markdown.code import language_and_caption
 from sitegen._markdown.findings import Findings
-from sitegen._markdown.formulas import typeset
+from sitegen._markdown.formulas import PERCENT, typeset
 from sitegen._markdown.syntax.links import url_in
 from sitegen._markdown.syntax.places import line_of, within
 from sitegen._markdown.unseen import Unseen
 
+HIDES = re.compile(
+    r"(?is)<(?:template|(?:div|span|p|section)\s.*(?:(?<!-)\bhidden|spoiler|display: *none))"
+)
 MOST_CONTENTS = 5  # each [TOC] lists every heading, so a page could grow as its square
 
 
@@ -34,7 +38,9 @@ def prepared(tokens: list[Token], findings: Findings) -> list[Token]:
     mark_contents(tokens, findings)
     for opening, block in pairwise(tokens):
         mark_row(opening, block.children or [])
-    return list(in_pieces(tokens))
+    tokens = list(in_pieces(tokens))
+    mark_folded(tokens)
+    return tokens
 
 
 def add_mathml(formulas: list[Token], findings: Findings) -> None:
@@ -51,6 +57,8 @@ def add_mathml(formulas: list[Token], findings: Findings) -> None:
         else:
             findings.mistake(line, error)
             token.type, token.content = "mistake", token.meta["typed"]
+            if "\n" in token.content:  # and so may have comments
+                token.content = re.sub(f"{PERCENT.pattern}.*", r"\1%…", token.content)
 
 
 def mark_contents(tokens: list[Token], findings: Findings) -> None:
@@ -72,6 +80,21 @@ def mark_row(opening: Token, text: list[Token]) -> None:
     if is_row and opening.type == "paragraph_open" and not opening.hidden:
         for token in opening, *shown:
             token.meta["is_row"] = True
+
+
+def mark_folded(tokens: list[Token]) -> None:
+    """What a reader does not see at first may not stand for the page either."""
+    tag, depth = "", 0
+    for token in within(tokens):
+        if not depth and token.nesting > 0:
+            is_folding = token.tag == "details" or (
+                token.type == "raw" and HIDES.match(token.content)
+            )
+            tag = token.tag if is_folding else ""
+        if tag:
+            depth += token.nesting if token.tag == tag else 0
+            token.meta["is_folded"] = True
+        tag = tag if depth else ""
 
 
 def in_pieces(tokens: list[Token]) -> Iterator[Token]:

@@ -24,6 +24,7 @@ ATTRIBUTE = re.compile(r"""\s(?:[\w:.-]++\s*=\s*["']|[A-Za-z-]{2,}+ ?= ?[^\s=])"
 SWITCHES = re.compile(r"(?>(?:[\s/]|hidden|markdown|noshade|nowrap|data-\S+)*)")
 NEVER_CLOSED = re.compile("area|(?i:br|hr)|col|dd|dt|li|p|rp|rt|td|th|tr|wbr")
 OFTEN_LEFT_OPEN = ("blockquote", "center", "details", "table", "tbody", "thead", "ol", "ul")
+ENDLESS_NUMBER = re.compile(r"&#[0-9]{100,}")  # Python refuses to read some thousands of digits
 END_OF_COMMENT = re.compile(r"<!--(?:-?|.*?--!?)>", re.DOTALL)
 
 
@@ -53,10 +54,15 @@ TEXT, ASIDE = Piece("", 0, is_text=True), Piece("", 0)  # the second is a commen
 
 
 class Cutter(HTMLParser):
-    """Gives `pieces`. `unfinished` is a tag or comment that the HTML leaves open."""
+    """Gives `pieces`. `unfinished` is a tag or comment that the HTML leaves open.
+
+    `endless` is a character reference that is too long to be one.
+    """
 
     def __init__(self, html: str, closed: set[str]) -> None:
         super().__init__()
+        self.endless = ENDLESS_NUMBER.search(html)
+        html = ENDLESS_NUMBER.sub(lambda found: "&amp;#" + found[0][6:], html)  # of the same length
         self._closed = closed
         self._starts: list[tuple[int, Piece]] = []
         self._lines = [0, *accumulate(len(line) + 1 for line in html.split("\n"))]

@@ -9,6 +9,7 @@ from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 
 from sitegen._errors import SitegenError
+from sitegen._markdown import size
 from sitegen._markdown.address import Address, is_address, parse_address, problem_with
 from sitegen._markdown.code import highlighted, language_and_caption, marked_lines
 from sitegen._markdown.figure import CAPTION, LINK, ROW, figure_of
@@ -45,6 +46,7 @@ class Renderer:
         self, words: Words, links: Links, findings: Findings, contents: list[Heading]
     ) -> None:
         self.words, self.links, self.findings, self.contents = words, links, findings, contents
+        self.allowance = size.for_output()
 
     def html(self, tokens: list[Token]) -> str:
         parts: list[str] = []
@@ -70,7 +72,12 @@ class Renderer:
     def attempt(self, method: Callable[..., str], token: Token, *more: object) -> str:
         """After a mistake, what was typed stands in the token's place."""
         try:
-            return method(token, *more)
+            html = method(token, *more)
+            if token.type not in ("inline", "paragraph_open"):  # whose parts have paid
+                self.allowance.spend(len(html))
+            return html
+        except size.TooLarge:
+            raise
         except SitegenError as error:
             problem = problem_with(url_in(token), error) if is_address(url_in(token)) else error
             self.findings.mistake(line_of(token), str(problem))

@@ -11,7 +11,7 @@ HIDING = re.compile(
     "audio|canvas|dialog|iframe|math|noscript|object|script|select|style|svg|template|textarea"
     "|title|video"
 )
-UNSHOWN = re.compile(r"(?i)<(?:\?(?!xml)|!(?!--|doctype))\S*")
+UNSHOWN = re.compile(r"(?i)<(?:\?(?!xml)|!(?!--|doctype|\[(?:end)?if))\S*")
 # A picture, a link, bold text, a fence, code, a heading, a list or a table.
 MARKDOWN = re.compile(
     r"!\[[^][]*\]\([^()]+\)|\[[^][]+\]\((?:https?|puzzle):[^()]+\)"
@@ -30,6 +30,9 @@ class Unseen:
     def take(self, cut: Cutter, line: int) -> None:
         for piece in cut.pieces:
             self._piece(piece, line + piece.line)
+        if found := cut.endless:
+            below = found.string.count("\n", 0, found.start())
+            self.findings.mistake(line + below, f"{found[0]:.20}… is no character")
         if cut.unfinished:
             self._never_closed(cut.unfinished, line + cut.pieces[-1].line)
 
@@ -42,10 +45,8 @@ class Unseen:
                 self.opened[piece.tag].append(line)
         elif piece.is_text:
             self._text(html, line)
-        elif html.startswith("<!--") and "<!--" in html[4:]:  # it ends where the next one does
-            self._never_closed(html, line)
         elif found := UNSHOWN.match(html):
-            self.findings.warning(line, f"a browser does not show {found[0]:.40}")
+            self.findings.mistake(line, f"a browser does not show {found[0]:.40}; write &lt; for <")
 
     def end(self) -> None:
         for name in filter(HIDING.fullmatch, self.opened):
@@ -54,7 +55,7 @@ class Unseen:
 
     def _never_closed(self, html: str, line: int) -> None:
         opening = f"{html.splitlines()[0]:.40}"
-        self.findings.warning(line, f"{opening} is never closed, and hides what follows")
+        self.findings.mistake(line, f"{opening} is never closed, and hides what follows")
 
     def _text(self, text: str, line: int) -> None:
         if self.opened["pre"] or self.opened["code"]:

@@ -41,9 +41,6 @@ class Documents:
         return Entry(page.path, partial(self._page, page), page.source.name)
 
     def _page(self, page: Page) -> bytes:
-        self._render(page)
-        if page.mistakes and not self.site.settings.keep_going:
-            self._refuse(page)
         heading, body = self.html(page)
         settings, section = self.site.settings, page.folder.split("/")[0]
         return self.site.page(
@@ -68,6 +65,8 @@ class Documents:
     def html(self, page: Page) -> tuple[str, str]:
         """The heading and the rest, with a warning for each finding."""
         html = self._render(page)
+        if page.mistakes and not self.site.settings.keep_going:
+            self._refuse(page)
         for finding in [*page.mistakes, *page.findings.warnings]:
             self.site.warn(finding)
         return html
@@ -82,7 +81,8 @@ class Documents:
     def _refuse(self, page: Page) -> None:
         """A build tells of every mistake in every file, and a preview of those on its page."""
         found = []
-        for other in [page] if self.site.settings.preview else self.content.pages:
+        every = [*self.content.homes.values(), *self.content.pages]
+        for other in [page] if self.site.settings.preview else every:
             self._render(other)
             found += other.mistakes
         mistakes = list(dict.fromkeys(found))  # a borrowed lesson has them again

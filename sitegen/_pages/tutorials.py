@@ -59,7 +59,6 @@ def newest(documents: Documents, language: str) -> list[Listed]:
 
 
 def welcome(documents: Documents, language: str) -> Welcome:
-    """A mistake in home.md is only a warning, since a site needs its home page."""
     if not (page := documents.content.homes.get(language)):
         return Welcome("", "", "", "", {})
     _, body = documents.html(page)

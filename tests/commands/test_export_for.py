@@ -146,7 +146,6 @@ def test_a_name_that_macos_spelt_stays_as_it_is(project):
         ("luogu", r"$\nosuch$", "Unknown command"),
         ("hugo", "$50%$", "starts a comment"),
         ("hugo", "https://zh.wikipedia.org/zh-cn/幻方", "stops before 幻"),
-        ("hexo", "??? note\nNot indented", "box is empty"),
     ],
 )
 def test_what_will_not_work_is_told_with_its_line(project, platform, typed, says):

@@ -39,11 +39,13 @@ def test_home_lists_no_tutorial_of_ours_and_no_draft_of_its_own(project):
     assert project.warnings == ["content/en/home.md is a draft, so it is left out"]
 
 
-@pytest.mark.parametrize("home", ["[notes](gone.md) and $\\nonsense$", b"\xff\xfe\x00", "---\n: ["])
-def test_a_mistake_in_home_md_cannot_stop_the_build(project, home):
+@pytest.mark.parametrize(
+    "home", ["[notes](gone.md) and $\\nonsense$", b"\xff\xfe\x00", "---\ntitle: ["]
+)
+def test_a_mistake_in_home_md_stops_the_build_as_any_other_does(project, home):
     project.write("content/en/home.md", home)
-    assert "<h1>" in project.render("index.html")
-    assert all(warning.startswith("content/en/home.md") for warning in project.warnings)
+    with pytest.raises(sitegen.SitegenError, match=r"^content/en/home\.md:\d: "):
+        project.render("index.html")
 
 
 def test_a_title_for_each_language(project):

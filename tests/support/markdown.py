@@ -22,9 +22,13 @@ class AsTyped:
         return None
 
 
+def read(text):
+    findings = Findings("t.md")
+    return Document(read_front_matter(text, findings), findings)
+
+
 def rendered(text):
     """Its heading, the rest, and its findings. Links stay as they were typed."""
-    findings = Findings("t.md")
-    document = Document(read_front_matter(text, findings), findings)
+    document = read(text)
     heading, body = document.render(bundled_words("en"), AsTyped())
-    return heading, body, findings
+    return heading, body, document.findings

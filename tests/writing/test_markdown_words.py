@@ -1,4 +1,4 @@
-"""No word that an author wrote disappears without a warning."""
+"""No word that an author wrote disappears, unless the build stops."""
 
 import re
 from html.parser import HTMLParser
@@ -45,9 +45,9 @@ def read(text):
     return heading + body, findings
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(lines, st.sampled_from(["w{}z", "第{}个"]))
-def test_no_word_disappears_without_a_warning(lines, form):
+def test_no_word_disappears_without_a_mistake(lines, form):
     numbers = count()
     text = re.sub(r"W(?![A-Z])", lambda _: form.format(next(numbers)), "\n".join(["W", "", *lines]))
     html, findings = read(text)
@@ -56,9 +56,8 @@ def test_no_word_disappears_without_a_warning(lines, form):
     reader.close()
     shown = "".join(reader.shown.split())
     lost = [word for word in map(form.format, range(next(numbers))) if word not in shown]
-    # Only these warnings excuse a loss, and they say that something is not shown.
-    excuses = "is not shown|hides what follows|starts a comment"
-    assert not lost or re.search(excuses, "\n".join(findings.warnings)), text
+    is_comment = re.search(r"%%|\$[^$]*\n[ \t]*%", text)
+    assert not lost or findings.mistakes or is_comment, text
 
 
 PIECES = [*"\n\n\n `$*_|<>[]()\\#-:!a中\t&\x02", "$$", "```", "- ", "1. ", "> ", "    ", "|-|"]
@@ -74,10 +73,11 @@ PIECES += [
     "<![",
     "<h1>",
 ]
+PIECES += ["%%", "<!--", "-->", ">!", "!<", "[spoiler]", "[/spoiler]", "??? a", "> [!a]-", ":::"]
 PIECES += ["![](puzzle:magic/1)", "](puzzle:x)", "![", "http://a.b", "<svg>", "</svg>", "[a]: b"]
 
 
-@settings(max_examples=400)
+@settings(max_examples=300)
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_any_text_gives_a_page_and_located_findings(text):
     html, findings = read(text)

@@ -56,11 +56,10 @@ def test_a_box_is_named_in_the_language_of_its_page(project, text):
     assert box_in(project.tutorial(text, "zh"))[2] == "提示"
 
 
-def test_boxes_nest_when_the_outer_has_more_colons(project):
-    html = project.prose("::::info[A]\n:::info[B]\nb\n:::\na\n::::")
+@pytest.mark.parametrize("outer", [":::", "::::"])
+def test_boxes_nest(project, outer):
+    html = project.prose(f"{outer}info[A]\n:::info[B]\nb\n:::\na\n{outer}")
     assert re.search(r"</details>\s*<p>a</p>\s*</details>", html) and project.warnings == []
-    project.prose(":::info[A]\n:::info[B]\nb\n:::\na\n:::")
-    assert re.search(r"t.md:2: .*more colons", project.warnings[0])
 
 
 def test_a_folded_answer_does_not_describe_the_page(project):

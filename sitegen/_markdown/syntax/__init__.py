@@ -6,19 +6,31 @@ author leaves it in its token's `meta`, under "warning" or "mistake".
 
 import re
 from functools import cache
+from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
+from sitegen._markdown import size
 from sitegen._markdown.raw_html import Cutter
-from sitegen._markdown.syntax import boxes, footnotes, formulas, html, links, places, prose, tables
+from sitegen._markdown.syntax import (
+    boxes,
+    footnotes,
+    formulas,
+    html,
+    links,
+    places,
+    prose,
+    spoilers,
+    tables,
+)
 
 DEEPEST = 100  # a list takes two levels: itself, and its item
 TOO_DEEP = f"nested too deeply: the limit is {DEEPEST // 2} lists, or {DEEPEST} quotes"
 
 # Plain text runs up to where some rule might begin.
-END_OF_TEXT = re.compile(r"[\n!$%&*<=@\[\\\]_`{~-]|https?://|www\.")
+END_OF_TEXT = re.compile(r"[\n!$%&*<=>@\[\\\]_`{~-]|https?://|www\.")
 
 
 def parse(text: str) -> list[Token]:
@@ -27,11 +39,28 @@ def parse(text: str) -> list[Token]:
     prose = without_code(text).lower() if "</" in text or "]:" in text else ""
     closed = set(re.findall(r"</([a-z][\w:-]*)\s*>", prose))
     labels = set(re.findall(r"\[([^][]+)\](?!:)", prose))
-    tokens = parser().parse(text, {"closed": closed, "labels": labels})
+    env, output = environment(text, closed, labels), size.for_output()
+    tokens = parser().parse(text, env)
     for token in places.within(tokens):
+        if "definition" in token.meta:  # each link that uses one repeats it
+            output.spend(sum(len(str(value)) for value in token.attrs.values()))
         if token.type in ("html_inline", "html_block"):
+            env["allowance"].spend(2 * token.content.count("<"))
             token.meta["cut"] = Cutter(token.content, closed)
     return tokens
+
+
+def environment(text: str, closed: set[str], labels: set[str]) -> dict[str, Any]:
+    allowance = size.for_parts()
+    allowance.spend(text.count("\n"))
+    return {"closed": closed, "labels": labels, "allowance": allowance}
+
+
+def blocks_of(text: str) -> list[Token]:
+    """A first look, in which the indented end of an <svg> passes for code."""
+    blocks: list[Token] = []
+    parser().block.parse(text, parser(), environment(text, set(), set()), blocks)
+    return blocks
 
 
 def parse_title(text: str) -> list[Token]:
@@ -43,9 +72,7 @@ def parse_title(text: str) -> list[Token]:
 
 
 def without_code(text: str) -> str:
-    """From a first look at the blocks, in which the indented end of an <svg> passes for code."""
-    blocks: list[Token] = []
-    parser().block.parse(text, parser(), {"closed": set(), "labels": set()}, blocks)
+    blocks = blocks_of(text)
     prose = [block.content for block in blocks if block.type in ("inline", "html_block")]
     indented = "".join(block.content for block in blocks if block.type == "code_block")
     prose += ["</svg>"] * (indented.count("</svg>") - indented.count("<svg"))
@@ -59,9 +86,11 @@ def parser() -> MarkdownIt:
     md.enable("strikethrough")
     md.disable("text_join")  # so an escape or an entity is still a token of its own
     md.block.ruler.before("table", "too_deep", too_deep)
+    for stage in md.block, md.inline:
+        vars(stage)["parse"] = size.counting(stage.parse)
     md.inline.terminator_re = END_OF_TEXT
     md.core.ruler.after("inline", "places", places.give_lines)
-    for module in boxes, formulas, html, links, prose, tables, footnotes:
+    for module in boxes, formulas, html, links, prose, spoilers, tables, footnotes:
         md.use(module.plugin)
     return md
 

@@ -102,10 +102,14 @@ def follow_definitions(state: StateCore) -> None:
     definitions = [token for token in state.tokens if token.type == "definition"]
     first = {token.meta["id"]: token for token in reversed(definitions)}
     for token in definitions:
-        if token.meta["url"] not in ("#", ""):  # [//]: # (is a way to write a comment)
-            token.meta["warning"] = f"[{token.meta['label']}]: {UNUSED}"
+        if token.meta["url"] not in ("#", ""):  # [a]: # (is a way to write a comment)
+            is_spare = (
+                LIKE_AN_ADDRESS.search(token.meta["url"]) or first[token.meta["id"]] is not token
+            )
+            token.meta["warning" if is_spare else "mistake"] = f"[{token.meta['label']}]: {UNUSED}"
     for token in within(state.tokens):
         if token.type in ("link_open", "image") and "label" in token.meta:
             token.meta["definition"] = used = first[token.meta["label"]]
             token.map = used.map
             used.meta.pop("warning", None)
+            used.meta.pop("mistake", None)

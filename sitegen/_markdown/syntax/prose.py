@@ -1,4 +1,4 @@
-"""Stars that multiply, Chinese that has no spaces, and the marks of other generators."""
+"""Stars that multiply, Chinese that has no spaces, tick boxes, and other generators' marks."""
 
 import re
 import unicodedata
@@ -24,7 +24,6 @@ FOREIGN = {
     "a template tag": r"\{%.{0,300}?%\}|\{\{[<%].{0,300}?[>%]\}\}",
     "a template variable": r"\{\{(?: *[a-z]+\.[a-z]| +['\"a-z])[^{}\n]{0,300}\}\}",
     "an Obsidian link": r"!\[\[[^][\n]+\]\]|(?<![\w\]])\[\[[^\W\d][^][\n,]+\]\](?![(\[])",
-    "an Obsidian comment": r"%%(?=[^%]+%%)|^%%",
     "a MkDocs tab or snippet": r"^(?:===[!+]? +[\"'].*|--8<--.*)",
     "a list of attributes": r"\{: *[.#\w][^{}\n]*\}|\{ *(?:#\w|\.[A-Za-z])[^{}\n]*\}$",
     "a picture's size": r"\{ *(?:width|height)=[^{}\n]*\}|(?<= )=(?:\d+%?x\d*|x\d+)%?\)",
@@ -33,6 +32,7 @@ FOREIGN = {
     "math without dollars": r"^\\begin\{\w+\*?\}|\\eqref\{[^{}]*\}",
 }
 ANY_FOREIGN = re.compile("|".join(f"({pattern})" for pattern in FOREIGN.values()), re.MULTILINE)
+TASKS = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}  # characters, since a control would need a label
 HEADING_ID = re.compile(r"\{:? *#(\w[\w:.-]*) *\}")
 
 
@@ -40,6 +40,7 @@ def plugin(md: MarkdownIt) -> None:
     md.inline.ruler.at("emphasis", marks(emphasis.tokenize))
     md.inline.ruler.at("strikethrough", marks(strikethrough.tokenize))
     md.inline.ruler.after("text", "foreign", placed(foreign))
+    md.core.ruler.push("tasks", tasks)
     md.core.ruler.push("heading_ids", heading_ids)
     md.core.ruler.push("chinese_lines", join_chinese_lines)
 
@@ -95,6 +96,20 @@ def foreign(state: StateInline, silent: bool) -> bool:
     cause = list(FOREIGN)[(found.lastindex or 1) - 1]
     warning = f"{found[0]:.60} is {cause} in another generator's syntax, so it is shown as typed"
     return as_typed(state, found, warning=warning)
+
+
+def tasks(state: StateCore) -> None:
+    lists: dict[int, Token] = {}  # the latest at each depth
+    for index, token in enumerate(state.tokens):
+        if token.type in ("bullet_list_open", "ordered_list_open"):
+            lists[token.level + 1] = token
+        elif token.type == "list_item_open" and state.tokens[index + 1].type == "paragraph_open":
+            text = state.tokens[index + 2]
+            if text.children and text.content[:4] in TASKS and text.children[0].type == "text":
+                first = text.children[0]
+                first.content = TASKS[text.content[:4]] + first.content[4:]
+                token.attrSet("class", "task-list-item")
+                lists[token.level].attrSet("class", "task-list")
 
 
 def heading_ids(state: StateCore) -> None:

@@ -1,0 +1,109 @@
+"""Spoilers as forums and other generators spell them. Each becomes a folded box."""
+
+import re
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
+
+from sitegen._markdown.syntax.boxes import FOLDING, INTERRUPTS, push_box
+from sitegen._markdown.syntax.places import is_inside, placed, text_of
+
+# From each opening tag, whose group holds the title, to its closing one.
+TAGS = {
+    rf"\{{%-? *{FOLDING}\b([^%\n]*)%\}}": rf"\{{%-? *end{FOLDING} *-?%\}}",  # Hexo
+    # Hugo
+    rf"\{{\{{[<%] *{FOLDING}\b([^\n]*?)[>%]\}}\}}": rf"\{{\{{[<%] */ *{FOLDING} *[>%]\}}\}}",
+    r"(?i:\[spoiler(?:[= ]([^][\n]*))?\])": r"(?i:\[/spoiler\])",  # forums
+    r"<spoiler\b([^<>\n]*)>": "</spoiler>",  # Codeforces
+    rf"/{{3,}} *{FOLDING}\b(?: *\|)?(.*)": r"^/{3,} *$",  # PyMdown
+}
+PAIRS = [(re.compile(f"{opening} *"), re.compile(closing)) for opening, closing in TAGS.items()]
+MOST_NESTED = 8  # more are tags that were never closed
+NAMED_TITLE = re.compile(r'(?:^|\b(?:summary|title|text)=)"([^"]*)"')
+QUOTED = re.compile(r">!(?!\[) *")  # Stack Exchange and Reddit
+IN_A_SENTENCE = re.compile(
+    "|".join(f"{opening}(?s:.{{0,5000}}?){closing}" for opening, closing in TAGS.items())
+    + r"|>!\S.{0,5000}?!<|\{%-? *(?:spoiler|hideInline)\b[^%\n]*%\}"
+)
+
+
+def plugin(md: MarkdownIt) -> None:
+    for rule in tagged, quoted:
+        md.block.ruler.before("fence", rule.__name__, rule, INTERRUPTS)  # type: ignore[arg-type]
+    md.inline.ruler.after("text", "spoiler", placed(in_a_sentence))
+
+
+def tagged(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    first = text_of(state, start)
+    if first[:1] not in "{[</" or state.is_code_block(start):
+        return False
+    for opening, closing in PAIRS:
+        if (found := opening.match(first)) and (
+            ending := end_of(state, start, end, opening, closing)
+        ):
+            if not silent:
+                last, length = ending
+                state.eMarks[last] -= length
+                skip(state, start, found.end())
+                named = NAMED_TITLE.search(words := (found[1] or "").strip())
+                title = named[1] if named else words
+                push_box(state, start, range(start, last + 1), ":::", f"spoiler[{title}]")
+            return True
+    return False
+
+
+def end_of(
+    state: StateBlock, start: int, end: int, opening: re.Pattern[str], closing: re.Pattern[str]
+) -> tuple[int, int] | None:
+    """The line that the closing tag ends, and the tag's length."""
+    depth = 0
+    for line in range(start, end):
+        text = text_of(state, line)
+        if depth > MOST_NESTED or not is_inside(state, line):
+            break
+        depth += bool(opening.match(text))
+        if found := closing.search(text):
+            if not text[found.end() :].strip():
+                depth -= 1
+            elif line == start:
+                break
+            if not depth:
+                return line, len(text) - found.start()
+    return None
+
+
+def quoted(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    if state.is_code_block(start) or not QUOTED.match(text_of(state, start)):
+        return False
+    if silent:
+        return True
+    last = start
+    while last < end and is_inside(state, last) and (text := text_of(state, last).rstrip()):
+        if found := QUOTED.match(text):
+            skip(state, last, found.end())
+        last += 1
+        if text.endswith("!<"):
+            state.eMarks[last - 1] = state.src.rindex("!<", 0, state.eMarks[last - 1])
+            break
+    push_box(state, start, range(start, last), ":::", "spoiler")
+    return True
+
+
+def skip(state: StateBlock, line: int, length: int) -> None:
+    """Take a mark off the start of a line."""
+    start = state.bMarks[line] + state.tShift[line] + length
+    state.bMarks[line] = min(start, state.eMarks[line])
+    state.tShift[line], state.sCount[line] = 0, state.blkIndent
+
+
+def in_a_sentence(state: StateInline, silent: bool) -> bool:
+    found = state.src[state.pos] in "{[<>" and IN_A_SENTENCE.match(
+        state.src, state.pos, state.posMax
+    )
+    if found and not silent:
+        token = state.push("mistake", "", 0)
+        token.content = "…"
+        token.meta["mistake"] = "a spoiler cannot fold within a sentence; give it lines of its own"
+    state.pos = found.end() if found else state.pos
+    return bool(found)
