@@ -18,7 +18,7 @@ class Findings:
         self._found[self._in_file(line), problem] = True
 
     def warning(self, line: int, problem: str) -> None:
-        self._found[self._in_file(line), problem] = False
+        self._found.setdefault((self._in_file(line), problem), False)
 
     @property
     def mistakes(self) -> list[str]:
