@@ -30,10 +30,17 @@ class Solution(Replay):
         return self._checked[1]
 
     @cached_property
+    def line_count(self) -> int:
+        """The answer's length, without the cost of checking it."""
+        return len(self._solved())
+
+    def _solved(self) -> Answer:
+        methods = self.puzzle.slips if self.is_slip else self.puzzle.methods
+        return methods[self.method](self.n, self.rules)
+
+    @cached_property
     def _checked(self) -> tuple[Answer, Review]:
-        puzzle = self.puzzle
-        solve = (puzzle.slips if self.is_slip else puzzle.methods)[self.method]
-        answer = solve(self.n, self.rules)
+        puzzle, answer = self.puzzle, self._solved()
         review = puzzle.check(self.n, answer, self.rules)
         if review.fault and not self.is_slip:
             raise SitegenError(

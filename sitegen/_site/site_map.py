@@ -10,6 +10,7 @@ from sitegen._layout.entry import Batch, Entry
 from sitegen._layout.site import Site
 from sitegen._pages import (
     exercises,
+    galleries,
     listings,
     overviews,
     progress,
@@ -23,7 +24,7 @@ from sitegen._project.languages import home_of
 from sitegen._site.inputs import all_but_tutorials
 
 SECTION_PAGES = {
-    "gallery": overviews.gallery,
+    "gallery": galleries.gallery,
     "exercises": exercises.page,
     "check": overviews.check,
     "design": overviews.design,
@@ -65,7 +66,7 @@ def front(documents: Documents, entries: dict[str, Entry]) -> Iterator[Entry]:
     yield from site.assets.entries()
     for language in site.settings.languages:
         home = home_of(language)
-        yield Entry(f"{home}index.html", partial(overviews.home, documents, language))
+        yield Entry(f"{home}index.html", partial(galleries.home, documents, language))
         yield Entry(f"{home}tutorials/index.html", partial(tutorials.index, documents, language))
         yield Entry(f"{home}404.html", partial(overviews.not_found, site, language))
     if "en" not in site.settings.languages:  # a host still needs these two at the root

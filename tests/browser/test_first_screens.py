@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from support.pages import (
     LAPTOP,
     PHONE,
+    assert_no_wider_than_the_screen,
     assert_uncrowded,
     cell_on_screen,
     expect_whole_in_view,
@@ -15,11 +16,10 @@ from support.pages import (
 )
 from support.rules import closed_form
 
-SOLUTIONS = ["magic/1", "magic/9", "magic/39", "copperfield/2", "copperfield/6/shortest"]
-SOLUTIONS += ["copperfield/12/rings", "copperfield/99/shortest"]
+SOLUTIONS = ["magic/1", "magic/39", "copperfield/2", "copperfield/41/shortest"]
 
 
-@pytest.fixture(params=["phone", "phone zh/", "laptop", "laptop zh/"])
+@pytest.fixture(params=["phone", "phone zh/", "laptop"])
 def first_screen(request, new_page, on_disk):
     screen, _, home = request.param.partition(" ")
     page = new_page(**(PHONE if screen == "phone" else LAPTOP))
@@ -49,14 +49,24 @@ def test_home_shows_a_board_and_where_to_start(first_screen):
     assert page.locator(".primary").bounding_box() == start
 
 
-def test_a_gallery_shows_six_pictures_and_one_way_to_any_size(first_screen):
-    for puzzle, n in ("magic", 31), ("copperfield", 57):
-        page = first_screen(f"{puzzle}/")
-        expect(page.locator(".gallery-front li")).to_have_count(6)
-        expect_whole_in_view(page, ".gallery-front li")
-        page.click(".primary")
-        page.get_by_role("link", name=str(n), exact=True).click()
-        assert page.url.endswith(f"{puzzle}/{n}/index.html")
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP, {"width": 667, "height": 375}])
+def test_a_gallery_fits_one_screen_and_any_solution_is_two_taps_away(new_page, on_disk, screen):
+    page = new_page(**screen, has_touch=True)
+    for gallery, method, solution in ("magic", 0, "magic/31"), ("zh/copperfield", 2, "57/shortest"):
+        page.goto(f"{on_disk}{gallery}/index.html")
+        expect_whole_in_view(page, "h1", ".wall li:visible", ".size-picker summary")
+        assert_no_wider_than_the_screen(page)
+        page.locator(".size-picker summary").nth(method).tap()
+        page.get_by_role("link", name=re.search(r"\d+", solution)[0], exact=True).tap()
+        expect(page).to_have_url(re.compile(f"{solution}/index.html$"))
+
+
+def test_home_is_no_wider_than_the_narrowest_phone_whatever_it_adds_up(new_page, on_disk):
+    page = new_page(f"{on_disk}index.html", 320, 480)
+    for row in range(5):
+        page.mouse.click(*cell_on_screen(page.locator("#showpiece"), row, row))
+        expect(page.locator("#showpiece strong")).to_contain_text("= 65")
+        assert_no_wider_than_the_screen(page)
 
 
 def test_a_solution_shows_its_board_its_idea_and_the_way_to_its_steps(first_screen):

@@ -131,11 +131,23 @@ def test_only_the_shortest_plan_links_to_its_proof(site, home, anchor):
     assert link not in read(site / home / "copperfield/6/index.html")
 
 
-def test_a_gallery_links_to_every_size_by_its_number_and_its_picture(site):
-    html, sizes = read(site / "copperfield/index.html"), range(2, 101)
-    links = re.findall(r'href="\.\./([^"]*)index.html"[^>]*>(\d+)<', html)
-    assert links == [(f"copperfield/{n}/", str(n)) for n in sizes]
-    for method, folder in ("diagonal", ""), ("rings", "rings/"), ("shortest", "shortest/"):
-        wall = re.search(f'id="{method}-sizes">(.*?)</ul>', html, re.S)[1]
-        pictures = re.findall(r'"\.\./(\S*)index.html.*?"\.\./\1preview.png.*?>(\d+)×', wall)
-        assert pictures == [(f"copperfield/{n}/{folder}", str(n)) for n in sizes]
+def test_a_gallery_compares_the_plans_at_a_few_sizes_and_links_to_every_solution(site):
+    sections = read(site / "copperfield/index.html").split("<section")[1:]
+    for section, folder in zip(sections, ["", "rings/", "shortest/"], strict=True):
+        links = re.findall(r'href="\.\./([^"]*)index.html"[^>]*>(\d+)<', section)
+        assert links == [(f"copperfield/{n}/{folder}", str(n)) for n in range(2, 101)]
+        shown = r'"\.\./(\S*)index.html.*?"\.\./\1preview.png.*?>(\d+)×.*?>(\d+) turns'
+        addresses = {n: f"copperfield/{n}/{folder}" for n in (4, 7, 15, 40, 100)}
+        assert re.findall(shown, section) == [
+            (address, str(n), str(len(plan_at(site / address)[1])))
+            for n, address in addresses.items()
+        ]
+
+
+@pytest.mark.parametrize(("square", "plan"), [(1, 2), (5, 5), (7, 6), (9, 9), (39, 100)])
+def test_home_shows_no_size_three_times(project, square, plan):
+    project.write("sitegen.toml", f"[magic]\nmax_n = {square}\n[copperfield]\nmax_n = {plan}\n")
+    html = project.entries()["index.html"].render().decode()
+    walls = [re.findall(r"(\d+)×", wall) for wall in re.findall(r'"wall">.*?</ul>', html, re.S)]
+    assert len(walls) == 2 and all(0 < len(wall) == len(set(wall)) for wall in walls)
+    assert "5" not in walls[0] + walls[1]  # the size of the square that opens the page
