@@ -15,6 +15,7 @@ interface Entry {
 const BURST = 30;
 const REFILL_MS = 500;
 const CARRIED = "sitegen-carried";
+const LAST_SHOWN = "sitegen-last-shown";
 
 let allowance = BURST;
 let waiting: Entry | null = null;
@@ -121,6 +122,23 @@ function refill(): void {
   if (allowance < BURST) setTimeout(refill, REFILL_MS);
 }
 
+/** A reload has chosen its address by now, so what had to wait goes to it another way. */
+function leave(): void {
+  if (!waiting) return;
+  try {
+    sessionStorage.setItem(LAST_SHOWN, JSON.stringify({ ...waiting, behind: location.href }));
+  } catch {
+    // Storage is full or switched off, so a reload shows a moment earlier.
+  }
+  flush();
+}
+
+function resumeAfterReload(): void {
+  const last = JSON.parse(sessionStorage.getItem(LAST_SHOWN) ?? "null");
+  sessionStorage.removeItem(LAST_SHOWN);
+  if (last?.behind === location.href) replace(last);
+}
+
 /** Hand what is kept, and anything more, to the page at `to`, which the reader is about to open. */
 export function carryTo(to: string, more: unknown): void {
   try {
@@ -135,8 +153,10 @@ export function begin<More>(): More | undefined {
   addEventListener("popstate", () => {
     waiting = null;
   });
-  addEventListener("beforeunload", flush);
+  // A phone's Safari sends only the second.
+  for (const leaving of ["beforeunload", "pagehide"]) addEventListener(leaving, leave);
   try {
+    resumeAfterReload();
     const carried = JSON.parse(sessionStorage.getItem(CARRIED) ?? "null");
     sessionStorage.removeItem(CARRIED);
     // Some hosts redirect index.html to its folder.
