@@ -34,12 +34,16 @@ SMALL = 10  # up to here a board fits a phone, and every step has its own pictur
 UNIT = 10  # SVG user units to a cell; some renderers set very small type badly
 CELL_PIXELS = {"small": 48, "large": 40}
 PREVIEW, PREVIEW_BOARD = (600, 315), 300  # pixels of a link's card, and of the board on it
-MARGINS = {"axes": Margins(0.7, 1.1, 1.8), "plain": Margins(0.1, 0.1, 0.2)}
+MARGINS = {
+    "axes": Margins(0.7, 1.1, 1.8),
+    "plain": Margins(0.1, 0.1, 0.2),
+    "lens": Margins(0.75, 0.1, 0.85),
+}
 GRID_WIDTH = 0.025
 
 FONT = "system-ui,Helvetica,Arial,sans-serif"
 BASELINE = 0.36  # of the type size, below the centre; dominant-baseline is not portable
-TYPE_SIZES = {"number": 0.46, "sum": 0.36, "axis": 0.27}  # at most
+TYPE_SIZES = {"number": 0.46, "sum": 0.36, "axis": 0.27, "lens-axis": 0.31}  # at most
 TYPE_ROOM = 1.24  # a number's type size times its length, at most
 AXIS_GAP: Point = (0.38, 0.4)  # from the board's edge to the centre of a label
 SUM_GAP: Point = (0.62, 0.42)

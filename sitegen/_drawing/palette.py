@@ -6,12 +6,14 @@ INK = "#1f2430"
 PAPER = "#ffffff"
 PREVIEW_PAPER = "#faf7f0"
 LABEL = "#787d87"
+LEGEND = "#666b76"
 GRID = "#80858f"
 GRID_OPACITY = 0.4
 CHESSBOARD = ("#f3ead0", "#cbbb95")
 REMOVED = ("#fcd0c6", "#ec9181")  # light and dark still, since that is why they may go
 ALERT = "#c62f24"
 FINGER = "#1b5fc1"
+MAY_BE_HERE = "#74a0e8"  # in place of the finger's ring, on a cell too small for one
 
 STOPS = ("#fbe28c", "#f7b56f", "#f08f88", "#c995d3", "#8ca9ea", "#63c7c0")
 _SHADES = 64

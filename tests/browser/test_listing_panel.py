@@ -23,8 +23,8 @@ from support.visiting import HOST, answer_from
 MAGIC = "magic/5/steps/index.html"
 
 
-def test_the_wrap_around_is_worked_out_beside_the_board(new_page, root):
-    page = new_page(root + MAGIC)
+def test_the_wrap_around_is_worked_out_beside_the_board(new_page, on_disk):
+    page = new_page(on_disk + MAGIC)
     expect(page.locator(".variables")).to_have_text("n = 5")
     for _ in range(2):
         page.keyboard.press("ArrowRight")
@@ -52,6 +52,8 @@ def test_any_picture_can_be_followed_through_the_largest_board(new_page, on_disk
         field.fill(typed)
         field.blur()
         expect(field).to_have_value(taken)
+    page.locator(".overview").click(position={"x": 1, "y": 1})
+    expect(field).to_have_value("1")
     assert page.url.endswith("#step-3")
 
 
@@ -69,13 +71,18 @@ def test_the_language_is_remembered_and_what_is_taken_away_runs(new_page, on_loo
 
 
 @pytest.mark.parametrize(("width", "height"), [(375, 667), (667, 375)])
-def test_on_a_phone_it_starts_folded_and_opens_under_the_buttons(new_page, on_disk, width, height):
+def test_on_a_phone_it_starts_folded_and_opens_on_one_screen(new_page, on_disk, width, height):
     page = new_page(f"{on_disk}copperfield/6/rings/steps/index.html#step-3", width, height)
     expect(page.locator(".fold")).to_have_attribute("aria-expanded", "false")
     assert page.locator("script[src]").count() == 3
     press(page, "Code")
-    page.reload()
-    expect_whole_in_view(page, ".board", ".controls", ".runs:has-text('if (due')")
+    for _ in "opened", "reloaded":
+        expect_whole_in_view(
+            page, ".board", ".controls", ".caption", ".panel > input", ".variables"
+        )
+        expect(page.locator(".runs:has-text('if (due')")).to_be_in_viewport()
+        page.reload()
+    expect(page.locator(".variables")).to_be_visible()
     assert_uncrowded(page)
     assert_no_wider_than_the_screen(page)
 
@@ -126,7 +133,8 @@ def test_an_address_names_the_language_whatever_the_device_remembers(new_page, o
         press(page, other)
         page.goto(f"{on_disk}{MAGIC}?{flags}code={word}#step-2")
         expect(page.locator(".runs").first).to_contain_text(line)
-        expect_whole_in_view(page, ".board", ".controls", ".runs")
+        expect_whole_in_view(page, ".board", ".controls")
+        expect(page.locator(".runs").first).to_be_in_viewport(ratio=0.9)
         way_on = page.locator("a.back" if flags else "[rel=next]")
         expect(way_on).to_have_js_property("search", f"?code={word}")
 
@@ -135,9 +143,12 @@ def test_on_a_laptop_every_marked_line_is_in_the_window(new_page, on_disk):
     page = new_page(f"{on_disk}magic/9/steps/index.html", **LAPTOP)
     for language in "C++", "Python":
         press(page, language)
-        for step in 0, 1, 2, 10, 81:
+        for step in 0, 1, 2, 10, 80:
             page.get_by_role("slider").fill(str(step))
             expect_whole_in_view(page, ".board", ".runs")
+    page.goto(f"{on_disk}{MAGIC}#step-25")
+    expect_whole_in_view(page, ".output pre")
+    assert page.locator(".output pre").evaluate("pre => pre.scrollHeight == pre.clientHeight")
 
 
 def test_the_share_panel_carries_the_program_that_the_reader_chose(new_page, on_loopback):

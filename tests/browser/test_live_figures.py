@@ -81,7 +81,7 @@ def test_anyones_answer_steps_to_its_fault(lesson):
     assert link.endswith("check/index.html#n=3&answer=3.1.5.9_5.2.4.6.8&step=2-moves")
     for _ in range(3):
         figure.get_by_role("button", name="Next step").press("Enter")
-    assert "2 pictures left: 3, 7" in figure.inner_text()
+    expect(figure).to_contain_text("picture 3 with nowhere to move")
 
 
 def test_thumb_and_keys_pick_a_cell(lesson):

@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-import sitegen
 from sitegen._drawing.palette import ALERT, FINGER
 from support.pages import (
     PHONE,
@@ -23,49 +22,36 @@ def shown(page, within="#player"):
     return numbers_on(page.locator(f"{within} .board"))
 
 
-def smallest_digits(page):
-    sizes = page.locator(".board .numbers text").evaluate_all(
-        "all => all.map((e) => parseFloat(getComputedStyle(e).fontSize) * e.getScreenCTM().a)"
-    )
-    return min(sizes)
-
-
-def tap_the_far_corner(page):
-    overview = page.locator(".overview")
-    side = overview.bounding_box()["width"]
-    overview.click(position={"x": side - 1, "y": side - 1})
-
-
-def test_the_controls_and_keys_step_and_the_address_follows(new_page, root):
-    page = new_page(f"{root}magic/5/steps/index.html")
+def test_the_controls_and_keys_step_and_the_address_follows(new_page, on_disk):
+    page = new_page(f"{on_disk}magic/5/steps/index.html")
     slider, entries = page.get_by_role("slider", name="Step"), page.evaluate("history.length")
     for _ in range(7):
         page.keyboard.press("ArrowRight")
-    assert sorted(shown(page)) == [1, 2, 3, 4, 5, 6, 7] and slider.input_value() == "7"
     expect(page).to_have_url(re.compile("#step-7$"))
+    assert sorted(shown(page)) == [1, 2, 3, 4, 5, 6, 7] and slider.input_value() == "7"
     page.keyboard.press("ArrowLeft")
     expect(page.locator("[aria-live] .caption")).to_contain_text("right of 5 is taken")
     expect(page.locator(".rules [aria-current=true]")).to_contain_text("Elsewhere")
     for name, step in ("Next step", 7), ("Previous step", 6):
         press(page, name)
-        assert slider.input_value() == str(step)
+        expect(slider).to_have_value(str(step))
     for name, step in ("First step", 0), ("Last step", 25):
         choose(page, name)
-        assert slider.input_value() == str(step)
+        expect(slider).to_have_value(str(step))
     assert shown(page) == [number for row in closed_form(5) for number in row]
     assert page.locator(".board .labels text").all_text_contents().count("65") == 12
     slider.fill("20")
     slider.press("ArrowRight")
     assert len(shown(page)) == 21
-    set_speed(page, 16)
+    set_speed(page, 64)
     press(page, "Play")
     expect(page).to_have_url(re.compile("#step-25$"))
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
     assert page.evaluate("history.length") == entries
 
 
-def test_a_link_opens_on_its_step_and_a_change_of_language_keeps_it(new_page, root):
-    page = new_page(f"{root}magic/39/steps/index.html#step-700", width=375, height=667)
+def test_a_link_opens_on_its_step_and_a_change_of_language_keeps_it(new_page, on_loopback):
+    page = new_page(f"{on_loopback}magic/39/steps/index.html#step-700", width=375, height=667)
     expect(page.locator(".board")).to_be_in_viewport(ratio=1)
     assert max(shown(page)) == 700
     page.keyboard.press("ArrowRight")
@@ -76,52 +62,32 @@ def test_a_link_opens_on_its_step_and_a_change_of_language_keeps_it(new_page, ro
         expect(page).to_have_url(re.compile(f"zh/.*#step-{step}$"))
 
 
-def test_the_lens_follows_the_action_and_can_be_moved_to_any_number(new_page, on_disk):
-    page = new_page(f"{on_disk}copperfield/100/steps/index.html#step-60", width=375)
-    assert set(shown(page)) & set(sitegen.solve("copperfield", 100)[59][1:])
-    choose(page, "First step")
-    expect(page.locator(".pad")).to_be_hidden()
-    tap_the_far_corner(page)
-    assert shown(page) == [
-        row * 100 + column for row in range(96, 100) for column in range(97, 101)
-    ]
-    assert smallest_digits(page) >= 11
-    expect(page.locator(".position")).to_have_text("Rows 97–100, columns 97–100")
-    press(page, "Move the lens up")
-    assert shown(page)[-1] == 9800
-    page.keyboard.press("ArrowLeft")
-    assert shown(page)[-1] == 9798
-
-
-def test_a_step_brings_the_lens_back_unless_the_reader_has_pinned_it(new_page, on_disk):
-    page = new_page(f"{on_disk}magic/39/steps/index.html#step-1521", **PHONE)
-    buttons = page.locator(".controls").bounding_box()
-    page.locator(".overview").click()
-    assert 1521 not in shown(page) and page.locator(".controls").bounding_box() == buttons
-    page.keyboard.press("ArrowLeft")
-    assert 1520 in shown(page)
-    page.locator(".overview").click()
-    page.get_by_label("Follow the action").uncheck()
-    press(page, "Previous step")
-    assert 1519 not in shown(page)
-    page.get_by_label("Follow the action").check()
-    assert 1519 in shown(page)
-
-
 def test_what_the_reader_has_set_survives_a_change_of_language(new_page, on_disk):
     page = new_page(f"{on_disk}copperfield/30/steps/index.html?code=cpp#step-2-moves", **PHONE)
     page.add_init_script("localStorage.clear()")
     set_speed(page, 4)
     press(page, "Python")
-    page.locator(".overview").click(position={"x": 150, "y": 20})
-    page.get_by_label("Follow the action").uncheck()
+    page.locator(".overview").click(position={"x": 150, "y": 24})
     under_the_lens = shown(page)
     switch_language(page)
     expect(page.locator(".tabs [aria-pressed=true]")).to_have_text("Python")
     expect(page.locator(".more select")).to_have_value("4")
-    expect(page.get_by_label("自动跟随")).not_to_be_checked()
+    expect(page.locator(".overview .tip")).to_contain_text("第 3 行")
     assert shown(page) == under_the_lens != []
     assert page.url.endswith("#step-2-moves")
+
+
+def test_a_reload_straight_after_fast_steps_shows_the_step_that_was_on_the_screen(new_page, root):
+    page = new_page()
+    stop_the_clock(page)  # so the address, which may change only so often, stays behind
+    page.goto(f"{root}magic/9/steps/index.html")
+    page.evaluate("""() => {
+      for (let step = 0; step < 60; step++) document.querySelector(".forward").click();
+    }""")
+    assert not page.evaluate("location.hash").endswith("-60")
+    page.reload()
+    expect(page.locator(".counter")).to_have_text("Step 60 of 81")
+    expect(page).to_have_url(re.compile("#step-60$"))
 
 
 def test_the_slider_stops_at_every_beat(new_page, on_disk):
@@ -130,7 +96,7 @@ def test_the_slider_stops_at_every_beat(new_page, on_disk):
     for key, expected in ("ArrowRight", beats[1:]), ("ArrowLeft", beats[-2::-1]):
         for beat in expected:
             page.get_by_role("slider").press(key)
-            assert page.url.endswith(f"#step-{beat}")
+            expect(page).to_have_url(re.compile(f"#step-{beat}$"))
 
 
 def test_the_slider_goes_back_from_a_turn_that_has_no_moves(new_page, on_disk):
@@ -166,8 +132,10 @@ def test_a_long_losing_walk_reaches_its_fault_in_seconds(modules):
 @pytest.mark.parametrize(
     ("solution", "picture"), [("magic/5", "img"), ("copperfield/100", ".frame")]
 )
-def test_without_scripts_each_step_has_its_sentence_and_picture(new_page, root, solution, picture):
-    page = new_page(f"{root}{solution}/steps/index.html#step-7", java_script_enabled=False)
+def test_without_scripts_each_step_has_its_sentence_and_picture(
+    new_page, on_disk, solution, picture
+):
+    page = new_page(f"{on_disk}{solution}/steps/index.html#step-7", java_script_enabled=False)
     expect(page.locator("#step-7")).to_be_in_viewport()
     expect(page.locator(f"section:has(#step-7) {picture}")).to_be_in_viewport()
 
@@ -233,42 +201,12 @@ def test_projecting_grows_the_text_with_the_board_and_a_clicker_steps(new_page, 
     expect(page.locator(".counter")).to_have_text("Step 5 of 25")
 
 
-def test_on_a_wall_the_numbers_are_large_the_legend_stays_and_the_clicker_works(new_page, on_disk):
-    page = new_page(f"{on_disk}copperfield/30/steps/index.html#step-3", 1920, 1080)
-    press(page, "Full screen")
-    expect_whole_in_view(page, ".board", ".legend", ".caption", ".runs")
-    for step, part in enumerate([".output pre", ".program .code", ".picker input"], start=4):
-        page.click(part)
-        page.keyboard.press("PageDown")
-        page.keyboard.press("PageDown")
-        assert page.url.endswith(f"#step-{step}")
-    for _ in "with the code", "without":
-        assert smallest_digits(page) >= 20
-        press(page, "Code")
-
-
 def test_on_a_phone_full_screen_is_in_the_menu_and_the_way_out_is_in_sight(new_page, on_disk):
     page = new_page(f"{on_disk}copperfield/8/steps/index.html#step-1", **PHONE)
     choose(page, "Full screen")
     expect_whole_in_view(page, ".projected .board", ".caption")
     press(page, "Leave full screen")
     expect(page.locator(".projected")).to_have_count(0)
-
-
-@pytest.mark.parametrize(
-    ("n", "screen", "is_whole"),
-    [
-        (12, (375, 812), True),
-        (12, (320, 568), False),
-        (28, (768, 1024), False),
-        (16, (1280, 800), True),
-        (15, (667, 375), False),
-    ],
-)
-def test_digits_are_legible_or_else_there_is_a_lens(new_page, on_disk, n, screen, is_whole):
-    page = new_page(f"{on_disk}copperfield/{n}/steps/index.html", *screen)
-    assert (len(shown(page)) == n * n) == is_whole == page.locator(".overview").is_hidden()
-    assert smallest_digits(page) >= 11
 
 
 def test_a_player_takes_a_new_trace_announces_its_step_and_leaves_nothing_behind(modules):

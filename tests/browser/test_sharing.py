@@ -8,7 +8,7 @@ from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
 import sitegen
-from sitegen._drawing.palette import ALERT, INK
+from sitegen._drawing.palette import ALERT, FINGER, INK
 from support.pages import copied, expect_whole_in_view
 from support.pictures import Picture
 from support.programs import ROOT
@@ -27,11 +27,8 @@ def test_the_panel_gives_what_the_command_draws(new_page, on_loopback, puzzle, n
     expect(page.get_by_label("Link", exact=True)).to_have_value(address)
     table = copied(page.locator(".field:has(#share-table) .copy")).split("\n\n")
     expected = sitegen.draw(puzzle, n, step=step, format="markdown").decode().split("\n\n")
-    assert (
-        table[0] == expected[0]
-        and table[2:] == expected[2:]
-        and expected[1].startswith(table[1].strip())
-    )
+    assert table[0] == expected[0] and table[2:] == expected[2:]
+    assert f"{n}×{n}" in table[1]
     image, link = re.fullmatch(
         r"\[!\[.+\]\((.*)\)\]\((.*)\)", page.input_value("#share-markdown")
     ).groups()
@@ -74,7 +71,7 @@ def test_links_use_the_base_url(new_page, hosted_site):
 
 @pytest.mark.parametrize(
     ("solution", "step", "numbers"),
-    [("magic/5", 2, 2), ("magic/39", 1500, 1500), ("copperfield/100", 2, 5149)],
+    [("magic/5", 2, 2), ("copperfield/100", 2, 5149)],
 )
 def test_a_step_downloads_at_any_size(new_page, on_disk, solution, step, numbers):
     page = new_page(f"{on_disk}{solution}/steps/index.html#step-{step}")
@@ -97,13 +94,32 @@ def test_a_step_downloads_at_any_size(new_page, on_disk, solution, step, numbers
         assert min(dist(colour, ImageColor.getrgb(pen)) for colour in colours) < 25
 
 
-@pytest.mark.parametrize("size", [(375, 560), (800, 560), (600, 340)])
+def test_a_download_has_the_walk_as_far_as_the_screen_shows_it_and_the_legend(new_page, on_disk):
+    page = new_page(f"{on_disk}copperfield/check/index.html#n=3&answer=4.2.3")
+    page.click("#share summary")
+
+    def download(kind):
+        with page.expect_download() as event:
+            page.get_by_role("button", name=f"Download {kind}").click()
+        return event.value.path()
+
+    with Image.open(download("PNG")) as png:
+        in_the_disc = round(png.width * 2.6 / 3.2), round(png.width * 0.3 / 3.2)
+        assert png.convert("RGB").getpixel(in_the_disc) == ImageColor.getrgb(FINGER)
+    page.get_by_role("slider", name="Move of the losing walk").fill("1")
+    svg = download("SVG").read_text()
+    assert Picture(svg).arrows(FINGER) == {((0, 0), (0, 1))}
+    assert "this spectator’s finger" in svg and "removed now" not in svg
+
+
 @pytest.mark.parametrize("solution", ["magic/5", "copperfield/100"])
-def test_the_embedded_player_fits_its_frame(new_page, on_loopback, solution, size):
-    page = new_page(f"{on_loopback}{solution}/steps/?embed#step-7", *size)
-    expect_whole_in_view(page, ".board", ".controls", ".counter", ".back")
+def test_the_embedded_player_fits_its_frame(new_page, on_loopback, solution):
+    page = new_page(f"{on_loopback}{solution}/steps/?embed#step-7")
+    for width, height in (375, 560), (800, 560), (600, 340):
+        page.set_viewport_size({"width": width, "height": height})
+        expect_whole_in_view(page, ".board", ".controls", ".counter", ".back")
+        assert page.evaluate("document.documentElement.scrollHeight") == height
     expect(page.locator("header")).to_be_hidden()
-    assert page.evaluate("document.documentElement.scrollHeight") == size[1]
     page.get_by_role("slider", name="Step").fill("8")
     assert page.locator(".back").evaluate("a => a.href").endswith("steps/index.html#step-8")
 

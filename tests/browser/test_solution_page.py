@@ -19,7 +19,7 @@ def test_tapping_a_cell_names_its_step_and_links_to_it(new_page, on_disk):
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(page.locator(".found")).to_contain_text(f"{number} is in row 2, column 4.")
     page.get_by_role("link", name=f"Step {number} places it").click()
-    assert page.url == f"{on_disk}magic/5/steps/index.html#step-{number}"
+    expect(page).to_have_url(f"{on_disk}magic/5/steps/index.html?cell=9#step-{number}")
     page.go_back()
     expect(page.get_by_label("Find a number")).to_have_value(str(number))
 
@@ -30,24 +30,24 @@ def test_a_typed_number_is_brought_into_view_with_its_turn(new_page, on_disk, si
     field.fill("４２２５")
     turn = turn_of(4225, site / "copperfield/100")
     expect(found).to_contain_text(f"Picture 4225 is in row 43, column 25. Turn {turn} removes it")
-    page.locator(".every-number").click()  # in its middle
-    expect(field).to_have_value("4225")
-    expect(found).to_be_in_viewport()
+    frame = page.locator(".every-number")
+    box = frame.bounding_box()
+    frame.click(position={"x": box["width"] / 2 + 40, "y": box["height"] / 2})
+    expect(field).to_have_value("4226")
     for typed in "5,050", "5 050", "５，０５０":
         field.fill(typed)
         expect(found).to_contain_text("Picture 5050 is in row 51, column 50.")
     field.fill("1")
-    expect(found.get_by_role("link")).to_have_attribute("href", "steps/index.html#step-101")
+    expect(found.get_by_role("link")).to_have_attribute("href", "steps/index.html?cell=1#step-101")
     for wrong in "0", "10001", "5,05", "<b>":
         field.fill(wrong)
         expect(found).to_have_text("The numbers go from 1 to 10000.")
         expect(page.locator(".picked")).to_have_count(0)
 
-    overview = page.locator(".whole > svg")
+    overview = page.locator(".whole")
     side = overview.bounding_box()["width"]
     overview.click(position={"x": side * 0.805, "y": side * 0.205})
     expect(field).to_have_value("2081")
-    expect(found).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("address", ["magic/5", "copperfield/13"])

@@ -32,7 +32,7 @@ def test_the_first_screen(new_page, on_disk, home, screen):
             parts = [".brand", "h1", whole, ".board", ".caption", ".controls"]
             parts += ["#player .next a"] if fragment == "#step-9999" else []
             assert page.evaluate(BELOW_THE_WINDOW, parts) == [], page.url
-            assert page.locator(whole).bounding_box()["width"] >= 200, page.url
+            assert page.locator(whole).bounding_box()["width"] >= 280, page.url
             assert page.locator(".primary:visible").count() == 1
             assert_uncrowded(page)
         assert_no_wider_than_the_screen(page)
@@ -44,16 +44,6 @@ def test_on_its_side_a_phone_shows_the_board_the_buttons_and_the_sentence(
 ):
     page = new_page(f"{on_disk}{solution}/steps/index.html", 667, 375)
     expect_whole_in_view(page, ".board", ".controls", ".caption")
-
-
-def test_the_pad_covers_no_part_of_the_overview(new_page, on_disk):
-    page = new_page(f"{on_disk}magic/39/steps/index.html#step-1521", 667, 375)
-    overview = page.locator(".overview")
-    side = overview.bounding_box()["width"]
-    for x, columns in (1, "columns 1–"), (side - 1, "–39"):
-        overview.click(position={"x": x, "y": side - 1})
-        expect(page.locator(".position")).to_contain_text("–39, columns")
-        expect(page.locator(".position")).to_contain_text(columns)
 
 
 def test_the_last_step_offers_the_lesson_and_no_button_moves(new_page, on_disk):
@@ -97,9 +87,6 @@ def test_play_and_watch_switch_in_place_and_back_returns(new_page, on_disk):
 
 def test_the_menu_and_the_lens_are_accessible(new_page, on_disk):
     page = new_page(f"{on_disk}magic/39/steps/index.html#step-3", **PHONE)
-    page.locator(".overview").focus()
-    page.keyboard.press("Tab")
-    expect(page.get_by_role("button", name="Move the lens up")).to_be_focused()
     press(page, "Code")
     open_menu(page)
     expect_whole_in_view(page, ".more > div")

@@ -125,12 +125,12 @@ def test_a_double_click_is_one_choice(new_page, on_disk, path, cells, reply):
 @pytest.mark.parametrize(("puzzle", "column"), [("magic", 20), ("copperfield", 1)])
 def test_starting_again_brings_the_lens_back(new_page, on_disk, puzzle, column):
     page = new_page(f"{on_disk}{puzzle}/39/steps/index.html#try")
-    position = page.locator("#try .position")
+    labels = page.locator("#try .board .labels text")  # a row's number, then a column's, in turn
     page.locator("#try .overview").click()
-    expect(position).not_to_contain_text("Rows 1–")
+    expect(labels.first).not_to_have_text("1")
     press(page, "Start again")
-    top, _, left, right = map(int, re.findall(r"\d+", position.text_content()))
-    assert top == 1 and left <= column <= right
+    expect(labels.first).to_have_text("1")
+    assert str(column) in labels.all_text_contents()[1::2]
 
 
 @pytest.mark.parametrize(

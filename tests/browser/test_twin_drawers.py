@@ -2,13 +2,14 @@
 
 import io
 import json
+from itertools import chain
 
 import pytest
 from PIL import Image, ImageChops
 
 import sitegen
 from sitegen._drawing.legend import marks_in
-from sitegen._drawing.palette import ALERT, CHESSBOARD, FINGER, PAPER
+from sitegen._drawing.palette import CHESSBOARD, FINGER, MAY_BE_HERE, PAPER, REMOVED
 from sitegen._drawing.view import View
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.attempt import Attempt
@@ -75,10 +76,9 @@ def page(modules):
     return modules(*MODULES)
 
 
-@pytest.mark.parametrize("answers", ANSWERS.values(), ids=ANSWERS)
-def test_pictures_and_tables_are_the_same_as_pythons(page, answers):
-    assert answers
-    for puzzle, n, text, numbered in answers:
+def test_pictures_and_tables_are_the_same_as_pythons(page):
+    assert all(ANSWERS.values())
+    for puzzle, n, text, numbered in chain(*ANSWERS.values()):
         steps = [None, *numbered]
         drawn = page.evaluate(DRAW, [puzzle, n, text, steps, None])
         for step, (svg, table) in zip(steps, drawn, strict=True):
@@ -110,8 +110,12 @@ def test_they_look_the_same_once_painted(page, puzzle, text, step):
     assert sum(differences[24:]) < 300  # pixels; one line of the grid has a thousand
 
 
-@pytest.mark.parametrize(("top", "left"), [(0, 0), (0, 4), (3, 2), (6, 6)])
-def test_a_lens_shows_its_part_of_the_whole(page, top, left):
+def test_a_lens_shows_its_part_of_the_whole(page):
+    for corner in (0, 0), (0, 4), (3, 2), (6, 6):
+        assert_a_true_lens(page, *corner)
+
+
+def assert_a_true_lens(page, top, left):
     n, size = 11, 5
     lens = {"top": top, "left": left, "size": size}
     under = {(top + row, left + column) for row in range(size) for column in range(size)}
@@ -144,16 +148,17 @@ def test_an_overview_shows_what_goes_and_where_the_finger_may_be(modules):
     n, page = 20, modules(*MODULES, "board/overview")
     moves, *removed = sitegen.solve("copperfield", n)[0]
     paint = """([n, text]) => {
-      const canvas = document.body.appendChild(document.createElement("canvas"));
+      const overview = new ours.Overview(n);
+      const canvas = document.body.appendChild(overview.element).querySelector("canvas");
       const { trace } = ours.checkText(ours.puzzleNamed("copperfield"), n, text);
-      ours.paintOverview(canvas, ours.sceneOf(trace, 1));
+      overview.paint(ours.sceneOf(trace, 1));
       const middle = (index) => ((index + 0.5) * canvas.width) / n;
       const at = (x, y) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3)];
       return Array.from({ length: n * n }, (_, i) => at(middle(i % n), middle(Math.floor(i / n))));
     }"""
-    expected = dict.fromkeys(range(1, n * n + 1), CHESSBOARD[1])
-    expected |= dict.fromkeys(walked(n, {1}, moves, set(expected)), FINGER)
-    expected |= dict.fromkeys(removed, ALERT)
+    expected = dict.fromkeys(range(1, n * n + 1), CHESSBOARD[0])
+    expected |= dict.fromkeys(walked(n, {1}, moves, set(expected)), MAY_BE_HERE)
+    expected |= dict.fromkeys(removed, REMOVED[1])
     pixels = page.evaluate(paint, [n, plan(n, "diagonal")])
     assert [f"#{bytes(pixel).hex()}" for pixel in pixels] == list(expected.values())
 

@@ -3,18 +3,24 @@
 import { place } from "../lib/cells";
 import { counting } from "../lib/numbers";
 import { GEOMETRY, type Point } from "./geometry";
-import { cellsUnder, type Lens } from "./lens";
+import { cellsUnder, type Lens, wholeOf } from "./lens";
 import { PALETTE, SMALL } from "./palette";
 import { numberAt, type Scene } from "./scene";
 import * as shapes from "./shapes";
 
 export const { UNIT } = GEOMETRY;
 
-export function svgOf(scene: Scene, lens: Lens = { top: 0, left: 0, size: scene.n }): string {
+/** The picture's own width and height. */
+export function pixelsOf(scene: Scene, lens: Lens = wholeOf(scene.n)): number {
+  const cell = GEOMETRY.CELL_PIXELS[scene.n <= SMALL ? "small" : "large"];
+  return Math.round(shapes.frameOf(scene, lens).side * cell);
+}
+
+export function svgOf(scene: Scene, lens: Lens = wholeOf(scene.n)): string {
   const { n } = scene;
   const cells = cellsUnder(lens, n).filter((cell) => scene.tiles[cell - 1]);
   const { x, y, side } = shapes.frameOf(scene, lens);
-  const pixels = Math.round(side * GEOMETRY.CELL_PIXELS[n <= SMALL ? "small" : "large"]);
+  const pixels = pixelsOf(scene, lens);
   const labels = shapes.labelsOf(scene, lens).map((label) => text(label));
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels}" height="${pixels}"`,

@@ -11,11 +11,11 @@ interface Geometry {
   SMALL: number;
   UNIT: number;
   CELL_PIXELS: Record<"small" | "large", number>;
-  MARGINS: Record<"axes" | "plain", [left: number, top: number, across: number]>;
+  MARGINS: Record<"axes" | "plain" | "lens", [left: number, top: number, across: number]>;
   GRID_WIDTH: number;
   FONT: string;
   BASELINE: number;
-  TYPE_SIZES: Record<"number" | "sum" | "axis", number>;
+  TYPE_SIZES: Record<"number" | "sum" | "axis" | "lens-axis", number>;
   TYPE_ROOM: number;
   AXIS_GAP: Point;
   SUM_GAP: Point;

@@ -1,46 +1,56 @@
-// The whole of a large board, small enough to stand beside its lens.
+// The whole of a board whose numbers would be too small, with the outline of its lens.
 
-import { place } from "../lib/cells";
-import { counting } from "../lib/numbers";
+import { make } from "../lib/dom";
+import { say } from "../lib/words";
+import type { Lens } from "./lens";
 import { PALETTE } from "./palette";
 import type { Scene } from "./scene";
 
-/** No numbers and no shapes, so it is quick: removed cells are solid, and fingers are dots. */
-export function paintOverview(canvas: HTMLCanvasElement, scene: Scene) {
-  const { n, tiles } = scene;
-  const size = Math.max(4, Math.floor(400 / n));
-  canvas.width = canvas.height = n * size;
-  const context = canvas.getContext("2d");
-  if (!context) return;
-  const paint = (colour: string, cells: number[], inset = 0) => {
-    const side = size - 2 * inset;
-    context.fillStyle = colour;
-    for (const cell of cells) {
-      const [row, column] = place(cell, n);
-      context.fillRect(column * size + inset, row * size + inset, side, side);
-    }
-  };
-  // At this size a chessboard would only flicker, so its two colours are drawn as one.
-  const [light, dark] = PALETTE.CHESSBOARD;
-  const colours = tiles.map((tile) => (tile === light ? dark : tile || "transparent"));
-  // One rectangle for each run of a colour: one for each cell makes a step much slower.
-  for (const row of counting(n)) {
-    for (let start = 0, end = 0; start < n; start = end) {
-      const colour = colours[row * n + start];
-      while (end < n && colours[row * n + end] === colour) end++;
-      context.fillStyle = colour;
-      context.fillRect(start * size, row * size, (end - start) * size, size);
-    }
+export class Overview {
+  readonly element = make("div", { class: "overview" });
+  private readonly canvas = make("canvas", { role: "img", "aria-label": say("lens.overview") });
+  private readonly outline = make("div", { class: "outline" });
+  /** A pixel for each cell. */
+  private readonly cells: HTMLCanvasElement;
+
+  constructor(private readonly n: number) {
+    this.cells = make("canvas", { width: n, height: n });
+    this.element.append(this.canvas, this.outline);
   }
-  if (canvas.clientWidth * devicePixelRatio >= 2.5 * n) {
-    paint(PALETTE.FINGER, scene.fingers, Math.round(size / 4));
-  } else {
-    // Dots finer than the screen would blur into false patterns, so tint their whole region.
-    context.globalCompositeOperation = "source-atop";
-    paint(PALETTE.RAMP[50], scene.fingers, -size / 2);
-    context.globalCompositeOperation = "source-over";
+
+  /** No numbers and no shapes, so it is quick: a marked cell takes its mark's colour. */
+  paint(scene: Scene): void {
+    const { canvas, n } = this;
+    // Blue on the dark colour would blur into grey. The fingers show the chessboard well enough.
+    const [light, dark] = PALETTE.CHESSBOARD;
+    const colours = scene.tiles.map((tile) => (tile === dark && scene.fingers[1] ? light : tile));
+    const marks: [string, number[]][] = [
+      [PALETTE.MAY_BE_HERE, scene.fingers],
+      // A line of removed cells must stand out, but half a board of red would glare.
+      [scene.crossed.length > 4 * n ? PALETTE.REMOVED[1] : PALETTE.ALERT, scene.crossed],
+      [PALETTE.FINGER, scene.route ?? []],
+      [PALETTE.INK, [...scene.boxed, ...scene.faulty]],
+    ];
+    for (const [colour, cells] of marks) for (const cell of cells) colours[cell - 1] = colour;
+
+    const pixels = new ImageData(n, n);
+    const bytes = new DataView(pixels.data.buffer);
+    for (const [index, colour] of colours.entries()) {
+      if (colour) bytes.setUint32(4 * index, Number.parseInt(`${colour.slice(1)}ff`, 16));
+    }
+    this.cells.getContext("2d")?.putImageData(pixels, 0, 0);
+
+    // Enlarged by a whole factor, or a chessboard would show false stripes.
+    const side = n * Math.max(1, Math.ceil((canvas.clientWidth * devicePixelRatio) / n));
+    canvas.width = canvas.height = side;
+    const context = canvas.getContext("2d");
+    if (!context) return;
+    context.imageSmoothingEnabled = false;
+    context.drawImage(this.cells, 0, 0, side, side);
   }
-  paint(PALETTE.ALERT, scene.crossed);
-  paint(PALETTE.INK, [...scene.boxed, ...scene.faulty]);
-  if (scene.spectator) paint(PALETTE.INK, [scene.spectator]);
+
+  mark({ top, left, size }: Lens): void {
+    const [y, x, side] = [top, left, size].map((cells) => `${(100 * cells) / this.n}%`);
+    Object.assign(this.outline.style, { top: y, left: x, width: side, height: side });
+  }
 }

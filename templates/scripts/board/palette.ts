@@ -3,7 +3,10 @@
 import { handed } from "../lib/data";
 import { GEOMETRY } from "./geometry";
 
-type Palette = Record<"INK" | "PAPER" | "LABEL" | "GRID" | "ALERT" | "FINGER", string> &
+type Palette = Record<
+  "INK" | "PAPER" | "LABEL" | "LEGEND" | "GRID" | "ALERT" | "FINGER" | "MAY_BE_HERE",
+  string
+> &
   Record<"CHESSBOARD" | "REMOVED" | "RAMP" | "PALE_RAMP", string[]> &
   Record<"GRID_OPACITY" | "FEW_TURNS", number> & { TONES: string[][] };
 

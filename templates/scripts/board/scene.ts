@@ -98,6 +98,11 @@ export function chessboard(cell: number, n: number) {
   return PALETTE.CHESSBOARD[colourOf(cell, n)];
 }
 
+/** Undefined where the cell is empty. */
+export function numberShown(scene: Scene, cell: number): number | undefined {
+  return scene.tiles[cell - 1] ? numberAt(scene, cell) : undefined;
+}
+
 export function numberAt({ numbers }: Scene, cell: number) {
   return numbers ? numbers[cell - 1] : cell;
 }

@@ -22,8 +22,8 @@ export interface Label {
 }
 
 /** The picture's extent: the lens, and room for what stands around it. */
-export function frameOf({ axes }: Pick<Scene, "axes">, { top, left, size }: Lens) {
-  const [before, above, across] = GEOMETRY.MARGINS[axes ? "axes" : "plain"];
+export function frameOf({ n, axes }: Pick<Scene, "n" | "axes">, { top, left, size }: Lens) {
+  const [before, above, across] = GEOMETRY.MARGINS[size < n ? "lens" : axes ? "axes" : "plain"];
   return { x: left - before, y: top - above, side: size + across };
 }
 
@@ -69,7 +69,7 @@ export function linesOf(scene: Scene, lens: Lens): Lines[] {
   ];
 }
 
-/** What only a page shows, over all the rest: a spectator's way, and the keyboard's place. */
+/** What goes over all the rest: a spectator's way, and the keyboard's place. */
 export function liveLinesOf({ n, route = [], cursor }: Scene, lens: Lens): Lines[] {
   // Short strokes across the cells' borders show the way and leave the numbers clear.
   const hops = route.slice(1).flatMap((cell, index) => {
@@ -88,7 +88,9 @@ function marked(name: MarkName, places: Point[]): Lines {
   return { name, pen, strokes };
 }
 
+/** A lens has room only for the numbers of its rows and columns, which say where it is. */
 export function labelsOf(scene: Scene, lens: Lens): Label[] {
+  if (lens.size < scene.n) return axes(lens, TYPE_SIZES["lens-axis"]);
   const sums = lineEnds(scene, lens).map(({ at: [x, y], way: [dx, dy], sum }): Label => {
     const [beside, above] = GEOMETRY.SUM_GAP;
     return { at: [x + beside * dx, y + above * dy], number: sum, size: fittingSize(sum, "sum") };
@@ -98,30 +100,28 @@ export function labelsOf(scene: Scene, lens: Lens): Label[] {
     number: numberAt(scene, scene.boxed[0]),
     size: textSize(scene.n ** 2),
   }));
-  return [...(scene.axes && scene.n > 1 ? axes(lens) : []), ...aims, ...sums];
+  return [...(scene.axes && scene.n > 1 ? axes(lens, TYPE_SIZES.axis) : []), ...aims, ...sums];
 }
 
-function axes(lens: Lens): Label[] {
+function axes(lens: Lens, size: number): Label[] {
   const { top, left } = lens;
-  const [[beside, below], size] = [GEOMETRY.AXIS_GAP, TYPE_SIZES.axis];
+  const [beside, below] = GEOMETRY.AXIS_GAP;
   return counting(lens.size).flatMap((index): Label[] => [
     { at: [left - beside, top + index + 0.5], number: top + index + 1, size },
     { at: [left + index + 0.5, top + lens.size + below], number: left + index + 1, size },
   ]);
 }
 
-/** Where each row, column and diagonal leaves the lens, in which direction, and its sum. */
-function lineEnds({ n, sums }: Scene, { top, left, size }: Lens) {
-  if (!sums.length) return [];
-  const [right, bottom] = [left + size, top + size];
+/** Where each row, column and diagonal leaves the board, in which direction, and its sum. */
+function lineEnds({ n, sums }: Scene, lens: Lens) {
+  if (!sums.length || lens.size < n) return [];
   const end = (at: Point, way: Point, line: number) => ({ at, way, sum: sums[line] });
-  const ends = [
-    ...counting(size, top).map((row) => end([right, row + 0.5], [1, 0], row)),
-    ...counting(size, left).map((column) => end([column + 0.5, top], [0, -1], n + column)),
+  return [
+    ...counting(n).map((row) => end([n, row + 0.5], [1, 0], row)),
+    ...counting(n).map((column) => end([column + 0.5, 0], [0, -1], n + column)),
+    end([n, n], [1, 1], 2 * n),
+    end([n, 0], [1, -1], 2 * n + 1),
   ];
-  if (top === left) ends.push(end([right, bottom], [1, 1], 2 * n));
-  if (top + right === n) ends.push(end([right, top], [1, -1], 2 * n + 1));
-  return ends;
 }
 
 function past([x, y]: Point, [dx, dy]: Point, distance: number): Point {
@@ -130,7 +130,7 @@ function past([x, y]: Point, [dx, dy]: Point, distance: number): Point {
 
 /** The place past the edge that a wrapping move aims at. Not shown once the sums stand there. */
 function ghosts({ move, sums, n }: Scene, lens: Lens): Point[] {
-  if (!move || sums.length) return [];
+  if (!move || sums.length || lens.size < n) return [];
   const [cell, down, right] = move;
   const aims = centres([cell], n, lens).map((at) => past(at, [right, down], 1));
   return aims.filter(([x, y]) => x < 0 || x > n || y < 0 || y > n);

@@ -1,29 +1,23 @@
-// A board on the page: whole if its numbers fit, or else an overview and a numbered lens.
+// A board on the page: whole if its numbers fit, or else an overview with a numbered lens.
 
 import { place } from "../lib/cells";
 import { make } from "../lib/dom";
 import { onKeys } from "../lib/input";
 import { clamp } from "../lib/numbers";
 import { say } from "../lib/words";
-import { svgOf, UNIT } from "./draw";
-import { isUnder, type Lens } from "./lens";
-import { Navigator } from "./navigator";
+import { svgOf } from "./draw";
+import { cellAt, type Frame, type Lens, wholeOf } from "./lens";
+import { Overview } from "./overview";
 import { SMALL } from "./palette";
-import type { Scene } from "./scene";
+import { Reader } from "./reader";
+import { numberShown, type Scene } from "./scene";
 import { frameOf, textSize } from "./shapes";
 import "./viewer.css";
 
-const LENS_SIZES = { least: 3, withAxes: 5, most: 9 };
+const LENS_SIZES = { least: 3, most: 9 };
 // Legible digits have at least this many pixels, and this much of the type size around them.
 const LEGIBLE = { pixels: 11, em: 0.64 };
 const LENS_CELL_EM = 2.1;
-
-/** Where the reader has put the lens. */
-export interface Aim {
-  top: number;
-  left: number;
-  follows: boolean;
-}
 
 export interface BoardActions {
   tap(cell: number): void;
@@ -31,37 +25,37 @@ export interface BoardActions {
   enter(): void;
 }
 
+export interface Watcher {
+  /** Hears which cell the reader has marked, or 0. */
+  onChoice(cell: number): void;
+  /** Hears a tap or Enter. */
+  onPick(cell: number): void;
+}
+
 export class Viewer {
   readonly element: HTMLElement;
+  /** What has the numbers: the whole board, or the lens. */
   readonly board: HTMLElement;
-  readonly follows: HTMLInputElement;
-  private readonly navigator: Navigator;
+  private readonly overview: Overview;
+  private readonly overviewReader: Reader;
+  private boardReader?: Reader;
   private readonly disposal = new AbortController();
   private lens: Lens;
   private scene: Scene | null = null;
   private isFitted = false;
-  /** A small lens has no room for the numbers of its rows and columns. */
-  private isBare = false;
-  /** Is the lens where the reader put it? */
-  private isAimed = false;
+  private watcher?: Watcher;
 
-  /** `onAim` hears where the reader puts the lens, and when it has gone back to the action. */
-  constructor(
-    readonly n: number,
-    private readonly onAim: (aim?: Aim) => void = () => {},
-  ) {
-    this.lens = { top: 0, left: 0, size: n <= SMALL ? n : LENS_SIZES.most };
-    this.navigator = new Navigator(n, (top, left) =>
-      this.aim({ top, left, follows: this.follows.checked }),
-    );
-    this.follows = this.navigator.follows;
-    this.follows.addEventListener("change", () => {
-      if (!this.follows.checked) this.aim({ ...this.lens, follows: false });
-      else if (this.scene) this.show(this.scene);
-    });
+  constructor(readonly n: number) {
+    this.lens = wholeOf(n <= SMALL ? n : LENS_SIZES.most);
+    this.overview = new Overview(n);
     const label = say("player.board", { n });
     this.board = make("div", { class: "board", role: "img", "aria-label": label });
-    this.element = make("div", { class: "viewer" }, this.navigator.element, this.board);
+    this.element = make("div", { class: "viewer" }, this.overview.element, this.board);
+    const whole = () => ({ x: 0, y: 0, side: n });
+    this.overviewReader = this.readerOf(this.overview.element, whole, (cell) => {
+      this.boardReader?.show(this.overviewReader.chosen, cell);
+      this.draw();
+    });
     addEventListener("resize", () => this.refit(), { signal: this.disposal.signal });
     requestAnimationFrame(() => {
       if (!this.isFitted) this.refit(); // it was not yet on the page
@@ -73,13 +67,19 @@ export class Viewer {
     this.element.remove();
   }
 
+  /** A new scene brings the lens back to the action. */
   show(scene: Scene): void {
-    if (this.isAimed && this.follows.checked) {
-      this.isAimed = false;
-      this.onAim();
-    }
     this.scene = scene;
+    this.overviewReader.show(0);
+    this.boardReader?.show(0);
     this.paint();
+  }
+
+  /** Mark a cell and bring it under the lens, until the next scene. */
+  choose(cell: number): void {
+    this.overviewReader.show(cell);
+    this.boardReader?.show(cell);
+    this.draw();
   }
 
   /** Call this when the room for the board has changed. */
@@ -88,86 +88,92 @@ export class Viewer {
     if (this.n > SMALL) this.paint();
   }
 
-  /** Put the lens aside: until the next scene if it `follows`, and otherwise for good. */
-  aim(aim: Aim): void {
-    this.isAimed = true;
-    this.follows.checked = aim.follows;
-    this.lens = { ...this.lens, top: aim.top, left: aim.left };
-    this.navigator.showPad();
-    this.draw();
-    this.onAim(aim);
+  /** For a board that is only watched. */
+  letRead(watcher: Watcher): void {
+    this.watcher = watcher;
+    this.boardReader = this.readerOf(this.board, () => this.frame());
+    this.boardReader.takeKeys(say("player.board", { n: this.n }), () => this.scene?.focus ?? 1);
   }
 
-  /** Let the reader act on the board, by tap or by keys. */
+  /** For a board on which the reader acts, by tap or by keys. */
   listen(label: string, { tap, arrow, enter }: BoardActions): void {
     const attributes = { role: "application", tabindex: "0", "aria-label": label };
     for (const [name, value] of Object.entries(attributes)) this.board.setAttribute(name, value);
-    const follow = (act: () => void) => {
-      this.follows.checked = true;
-      act();
-    };
+    this.element.classList.add("played");
     this.board.addEventListener("click", (event) => {
       const cell = this.cellAt(event);
-      if (cell) follow(() => tap(cell));
+      if (cell) tap(cell);
     });
-    const onArrow = (down: number, right: number) => follow(() => arrow(down, right));
-    onKeys(this.board, onArrow, () => follow(enter));
+    onKeys(this.board, arrow, enter);
   }
 
-  cellAt({ clientX, clientY }: MouseEvent): number | null {
-    const toBoard = this.board.querySelector("svg")?.getScreenCTM()?.inverse();
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
-    const [row, column] = [Math.floor(y / UNIT), Math.floor(x / UNIT)];
-    return isUnder(this.lens, row, column) ? row * this.n + column + 1 : null;
+  /** 0 where there is none. */
+  cellAt(pointer: MouseEvent): number {
+    return cellAt(pointer, this.board, this.frame(), this.n);
+  }
+
+  private frame(lens = this.lens): Frame {
+    return frameOf({ n: this.n, axes: this.scene?.axes ?? false }, lens);
+  }
+
+  private readerOf(
+    surface: HTMLElement,
+    frame: () => Frame,
+    onPoint?: (cell: number) => void,
+  ): Reader {
+    const numberIn = (cell: number) => (this.scene ? numberShown(this.scene, cell) : undefined);
+    const onChoice = (cell: number) => {
+      this.choose(cell);
+      this.watcher?.onChoice(cell);
+    };
+    const onPick = (cell: number) => this.watcher?.onPick(cell);
+    return new Reader(surface, { n: this.n, frame, numberIn, onPoint, onChoice, onPick });
   }
 
   private paint(): void {
     if (!this.scene) return;
-    if (!this.isFitted) this.fit(this.scene);
+    if (!this.isFitted && this.n > SMALL) this.fit();
     this.draw();
-    if (this.lens.size < this.n) this.navigator.paint(this.scene);
+    if (this.lens.size < this.n) this.overview.paint(this.scene);
   }
 
   /** Lay out for the whole board if its digits would be legible, and otherwise for a lens. */
-  private fit(scene: Scene): void {
-    const { n, board } = this;
-    const margins = (axes: boolean) => frameOf({ axes }, { top: 0, left: 0, size: 0 }).side;
-    board.style.setProperty("--cells", `${n + margins(scene.axes)}`);
-    if (n <= SMALL) return;
-    const cellsAcross = (cell: number, axes: boolean) =>
-      Math.floor(board.clientWidth / cell - margins(axes));
-
-    this.element.classList.remove("has-lens");
+  private fit(): void {
+    const { n, board, element } = this;
+    const margins = (size: number) => this.frame(wholeOf(size)).side - size;
+    element.classList.remove("has-lens");
     this.isFitted = board.clientWidth > 0;
     const em = Number.parseFloat(getComputedStyle(board).fontSize) || 0;
     const legibleCell = Math.max(LEGIBLE.pixels, LEGIBLE.em * em) / textSize(n * n);
-    if (cellsAcross(legibleCell, scene.axes) >= n) {
-      this.lens.size = n;
-      this.isBare = false;
-      return;
-    }
-    this.element.classList.add("has-lens");
+    this.lens.size = n;
+    if (board.clientWidth >= legibleCell * (n + margins(n))) return;
+
+    element.classList.add("has-lens");
     const cell = Math.max(legibleCell, LENS_CELL_EM * em);
-    this.isBare = cellsAcross(cell, scene.axes) < LENS_SIZES.withAxes;
-    const cells = cellsAcross(cell, scene.axes && !this.isBare);
+    const cells = Math.floor(board.clientWidth / cell - margins(LENS_SIZES.least));
     this.lens.size = clamp(cells, LENS_SIZES.least, LENS_SIZES.most);
   }
 
   private draw(): void {
     const { n, scene } = this;
     if (!scene) return;
-    const { size } = this.lens;
-    let { top, left } = this.lens;
-    if (!this.isAimed) {
-      // Stay put while the action is well inside, so that the picture is calm.
-      const [row, column] = place(scene.focus, n);
-      const isInside = (offset: number) => offset >= 1 && offset < size - 1;
-      if (!isInside(row - top)) top = row - Math.floor(size / 2);
-      if (!isInside(column - left)) left = column - Math.floor(size / 2);
-    }
-    this.lens = { top: clamp(top, 0, n - size), left: clamp(left, 0, n - size), size };
-    const shown = this.isBare ? { ...scene, axes: false, sums: [] } : scene;
-    this.board.innerHTML = svgOf(shown, this.lens);
-    this.navigator.mark(this.lens);
+    const [row, column] = place(this.overviewReader.cell || scene.focus, n);
+    const { top, left, size } = this.lens;
+    // It stays put while the cell is well inside, so that the picture is calm.
+    const moved = (start: number, index: number) => {
+      const isInside = index > start && index < start + size - 1;
+      return clamp(isInside ? start : index - Math.floor(size / 2), 0, n - size);
+    };
+    this.lens = { top: moved(top, row), left: moved(left, column), size };
+    this.board.innerHTML = svgOf(scene, this.lens);
+    this.overview.mark(this.lens);
+    this.boardReader?.draw();
+    this.dodge((row + 0.5) / n, (column + 0.5) / n);
+  }
+
+  /** A lens that is set into a corner of the overview must not cover what it shows. */
+  private dodge(down: number, across: number): void {
+    if (Math.min(down, across) > 0.51) this.element.classList.add("dodged");
+    if (Math.max(down, across) < 0.49) this.element.classList.remove("dodged");
   }
 }

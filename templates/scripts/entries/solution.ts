@@ -18,8 +18,6 @@ startPage(() => {
   const share = new SharePanel(find("#share"));
   share.show(solutionSubject(story, share.element), null);
 
-  // A host's own template may leave the board out.
-  const whole = document.querySelector<HTMLElement>(".whole");
-  if (whole) addFinder(trace, whole, document.querySelector(".every-number"));
+  addFinder(trace, find(".whole"), document.querySelector(".every-number"));
   downloadFromDisk();
 });

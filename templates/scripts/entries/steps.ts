@@ -66,7 +66,7 @@ startPage(() => {
   function arrive() {
     const fragment = address.fragment();
     const asked = readStep(fragment);
-    if (fragment === TRY && stage.ownTry) {
+    if (fragment === TRY) {
       showTry(stage.ownTry);
     } else {
       player.element.hidden = false;
@@ -84,5 +84,8 @@ startPage(() => {
   }
 
   address.onArrival(arrive);
+  // Once the reader has marked another cell or stepped on, that is kept and comes first.
+  const cell = Number(new URLSearchParams(address.query()).get("cell"));
+  if (address.kept("cell") === undefined && trace.at[cell - 1] !== undefined) player.mark(cell);
   foldList(open);
 });

@@ -4,6 +4,8 @@
 export interface Position {
   step: number;
   beforeRemoval?: boolean;
+  /** How far a losing walk has come in those moves, if not to their end. No address holds it. */
+  move?: number;
 }
 
 /** Anyone's answer, with its size and rules. */

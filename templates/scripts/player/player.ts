@@ -1,7 +1,7 @@
 // The step player: a viewer, its controls, and the caption of the step.
 
 import { legendOf, markRule, marksOf, rulesList } from "../board/legend";
-import { type Aim, Viewer } from "../board/viewer";
+import { Viewer } from "../board/viewer";
 import { keep, kept } from "../lib/address";
 import { make, setText } from "../lib/dom";
 import type { Position } from "../lib/fragments";
@@ -40,12 +40,13 @@ export class Player {
   position = START;
 
   private viewer: Viewer;
-  /** Where the reader had put the lens, before a reload or in another language. */
-  private earlierAim = kept<Aim>("lens");
+  /** The cell that the reader had marked, before a reload or in another language. */
+  private earlierCell = kept<number>("cell");
   /** How far the losing walk has come in this turn. */
   private move = 0;
   private timer = 0;
   private readonly listeners: StepListener[] = [];
+  private onPicked = (_cell: number) => {};
   private readonly disposal = new AbortController();
 
   private readonly counter = make("strong", { class: "counter" });
@@ -66,7 +67,7 @@ export class Player {
   /** Put `element` on the page, and then call `show`. */
   constructor(public story: Story) {
     const { controls } = this;
-    this.viewer = newViewer(story);
+    this.viewer = this.newViewer();
     this.rules = rulesList(story.puzzle);
     this.status.append(this.counter, " ", this.caption);
     this.walk.append(this.moveCounter, this.moveSlider);
@@ -87,7 +88,7 @@ export class Player {
     this.position = START;
     if (this.viewer.n !== story.trace.n) {
       this.viewer.dispose();
-      this.viewer = newViewer(story);
+      this.viewer = this.newViewer();
     }
     this.element.prepend(this.viewer.element);
     this.element.classList.toggle("fills", story.trace.fills);
@@ -96,6 +97,17 @@ export class Player {
 
   onStep(listener: StepListener): void {
     this.listeners.push(listener);
+  }
+
+  /** `listener` hears of a tap on a cell, and of Enter. */
+  onPick(listener: (cell: number) => void): void {
+    this.onPicked = listener;
+  }
+
+  /** Mark a cell and bring it into sight, until the next step. */
+  mark(cell: number): void {
+    this.viewer.choose(cell);
+    keep("cell", cell);
   }
 
   /** Call this when the room for the board has changed. */
@@ -114,8 +126,8 @@ export class Player {
   show(position: Position): void {
     this.pause();
     this.moveTo(position, Infinity, false);
-    if (this.earlierAim) this.viewer.aim(this.earlierAim);
-    this.earlierAim = undefined;
+    if (this.earlierCell && this.earlierCell <= this.viewer.n ** 2) this.mark(this.earlierCell);
+    this.earlierCell = undefined;
   }
 
   /** Stop, and go where the reader asked. */
@@ -156,6 +168,15 @@ export class Player {
     this.controls.showPlaying(false);
   }
 
+  private newViewer(): Viewer {
+    const viewer = new Viewer(this.story.trace.n);
+    viewer.letRead({
+      onChoice: (cell) => keep("cell", cell),
+      onPick: (cell) => this.onPicked(cell),
+    });
+    return viewer;
+  }
+
   private key(event: KeyboardEvent): void {
     if (event.key === "Escape" && this.projector.isOn) this.projector.project(false);
     const way = wayOfKey(event, this.viewer.board);
@@ -171,6 +192,7 @@ export class Player {
     this.position = position;
     this.move = Math.min(position.beforeRemoval ? move : Infinity, leg?.moves ?? 0);
     this.viewer.show(story.scene?.(position.step) ?? sceneAt(story.trace, position, this.move));
+    if (kept("cell")) keep("cell", 0);
 
     this.controls.showPosition(position);
     this.element.classList.toggle("ended", isEnd(story.trace, position));
@@ -179,7 +201,8 @@ export class Player {
     setText(this.caption, this.legUnderWay() ? "" : story.caption(position));
     markRule(this.rules, rule);
     this.showWalk(leg);
-    for (const listener of this.listeners) listener(position, byReader);
+    const shown = this.legUnderWay() ? { ...position, move: this.move } : position;
+    for (const listener of this.listeners) listener(shown, byReader);
   }
 
   private showWalk(leg: Leg | undefined): void {
@@ -219,8 +242,4 @@ export class Player {
     this.status.setAttribute("aria-live", isFast ? "off" : "polite");
     this.timer = setTimeout(then, ms);
   }
-}
-
-function newViewer({ trace }: Story): Viewer {
-  return new Viewer(trace.n, (aim) => keep("lens", aim));
 }

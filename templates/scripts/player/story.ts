@@ -66,7 +66,7 @@ export function counterAt(story: Story, step: number): string {
 }
 
 /** `move` is how far the losing walk, if there is one, has come in this turn. */
-export function sceneAt(trace: Trace, position: Position, move = Infinity): Scene {
+export function sceneAt(trace: Trace, position: Position, move = position.move ?? Infinity): Scene {
   const { step } = position;
   const leg = trace.steps[step - 1]?.leg;
   const scene = position.beforeRemoval ? sceneOfMoves(trace, step) : sceneOf(trace, step);

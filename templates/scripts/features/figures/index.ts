@@ -2,6 +2,7 @@
 
 import { make } from "../../lib/dom";
 import type { Puzzle } from "../../rules/puzzle";
+import { letRead } from "./reading";
 import { stepInPlace } from "./stepping";
 
 /** Each gives null if the still picture lacks something that the figure is made from. */
@@ -19,8 +20,11 @@ export function startFigures(puzzles: Puzzle[], figures: Record<string, LiveFigu
       }
     }
   }
-  for (const figure of document.querySelectorAll<HTMLElement>(".sitegen-figure[data-step]")) {
+  for (const figure of document.querySelectorAll<HTMLElement>(".sitegen-figure")) {
+    const svg = figure.querySelector("svg");
+    if (!svg || figure.closest("a, .still")) continue;
+    letRead(svg);
     const puzzle = puzzles.find(({ name }) => name === figure.dataset.puzzle);
-    if (puzzle && !figure.closest("a, .still")) stepInPlace(figure, puzzle);
+    if (puzzle) stepInPlace(figure, puzzle);
   }
 }

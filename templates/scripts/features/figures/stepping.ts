@@ -1,6 +1,11 @@
 // A step figure gets buttons that step it where it stands.
 
 import { svgOf } from "../../board/draw";
+import { legendOf, marksIn } from "../../board/legend";
+import { wholeOf } from "../../board/lens";
+import { Reader } from "../../board/reader";
+import { numberShown } from "../../board/scene";
+import { frameOf } from "../../board/shapes";
 import { iconButton, make, setUsable } from "../../lib/dom";
 import {
   attemptFragment,
@@ -18,8 +23,7 @@ import { storyBehind } from "./story";
 
 export function stepInPlace(figure: HTMLElement, puzzle: Puzzle): void {
   const story = storyBehind(figure, puzzle);
-  const picture = figure.querySelector("svg");
-  const legend = figure.querySelectorAll(".sitegen-legend");
+  const picture = figure.querySelector(".picture");
   const ownCaption = figure.lastElementChild;
   const home = readPosition(figure.dataset.step ?? "");
   if (!story || !picture || !ownCaption || !home) return;
@@ -27,7 +31,15 @@ export function stepInPlace(figure: HTMLElement, puzzle: Puzzle): void {
   let position = home;
 
   // A figure may stand inside a sentence, so it is made of spans.
-  const board = make("span", { class: "stepped-board", "aria-hidden": "true" });
+  const board = make("span", { class: "picture stepped-board" });
+  const legend = make("span", { class: "stepped-legend" });
+  let scene = sceneAt(trace, home);
+  const reader = new Reader(board, {
+    n: trace.n,
+    frame: () => frameOf(scene, wholeOf(trace.n)),
+    numberIn: (cell) => numberShown(scene, cell),
+  });
+  reader.takeKeys(say("player.board", { n: trace.n }));
   const caption = make("span", { class: "stepped-caption", "aria-live": "polite" });
   const counter = make("span", { class: "count" });
   const back = iconButton(say("player.back"), ICONS.back, () => go(before(trace, position)));
@@ -50,8 +62,10 @@ export function stepInPlace(figure: HTMLElement, puzzle: Puzzle): void {
   const ownLink = ownCaption.querySelector<HTMLAnchorElement>("a[style]:last-child");
 
   // The author's picture and caption stay, for their own step and for paper.
+  // The legend changes its length, so it follows the buttons, which must keep still.
   ownCaption.append(make("span", { class: "own" }, ...ownCaption.childNodes), caption);
-  figure.prepend(make("span", { class: "own" }, picture, ...legend), board, stepper);
+  const ownLegend = make("span", { class: "own" }, ...figure.querySelectorAll(".sitegen-legend"));
+  figure.prepend(make("span", { class: "own" }, picture), board, stepper, ownLegend, legend);
 
   const set = drive(figure, { at: home }, ({ at }) => {
     position = settled(trace, at);
@@ -62,7 +76,10 @@ export function stepInPlace(figure: HTMLElement, puzzle: Puzzle): void {
     figure.classList.toggle("away", isAway);
     caption.replaceChildren();
     if (!isAway) return;
-    board.innerHTML = svgOf(sceneAt(trace, position));
+    scene = sceneAt(trace, position);
+    board.innerHTML = svgOf(scene);
+    reader.show(0);
+    legend.replaceChildren(legendOf(marksIn(scene)));
     const spoken = make("span", { class: "offscreen" }, `${counterAt(story, position.step)} `);
     caption.append(spoken, story.caption(position));
     if (ownLink) caption.append(" ", linkAt(ownLink, position));

@@ -1,11 +1,13 @@
 // Tap a number of the square, and a line through it lights up and is added up.
 
+import { UNIT } from "../../board/draw";
+import { cellAt, frameOfSvg } from "../../board/lens";
 import { keep, kept } from "../../lib/address";
 import { LINE_KINDS, type LineKind, linesOf, place, where } from "../../lib/cells";
 import { make } from "../../lib/dom";
 import { onKeys } from "../../lib/input";
+import { counting } from "../../lib/numbers";
 import { say } from "../../lib/words";
-import { Pictured } from "../solution/pictured";
 
 interface Choice {
   cell: number;
@@ -21,17 +23,29 @@ export function addUpOnTap(figure: HTMLElement): void {
   const numbers = (figure.dataset.numbers ?? "").split(" ").map(Number);
   const n = Math.sqrt(numbers.length);
   const [board, caption] = figure.children as HTMLCollectionOf<HTMLElement>;
-  const pictured = new Pictured(board, n);
+  const picture = board.firstElementChild as SVGSVGElement;
   const middle = (n * n + 1) / 2;
   let choice = kept<Choice>("line");
+
+  function mark(picked: number, veiled: number[] = []) {
+    const square = (cell: number, name: string) => {
+      const [row, column] = place(cell, n);
+      return `<rect class="${name}" x="${column * UNIT}" y="${row * UNIT}" width="${UNIT}" height="${UNIT}"/>`;
+    };
+    for (const old of picture.querySelectorAll("rect")) old.remove();
+    const squares = [...veiled.map((cell) => square(cell, "veil")), square(picked, "picked")];
+    picture.insertAdjacentHTML("beforeend", squares.join(""));
+  }
 
   function show(chosen: Choice) {
     const line = lineThrough(chosen, n);
     const terms = line.map((cell) => numbers[cell - 1]);
     const sum = terms.reduce((total, term) => total + term);
     const name = chosen.kind.replace("anti-", "");
-    pictured.veilAllBut(line);
-    pictured.mark(chosen.cell);
+    mark(
+      chosen.cell,
+      counting(n * n, 1).filter((cell) => !line.includes(cell)),
+    );
     figure.classList.add("tapped");
     caption.replaceChildren(
       make("strong", {}, `${terms.join(" + ")} = ${sum}`),
@@ -59,11 +73,14 @@ export function addUpOnTap(figure: HTMLElement): void {
     choose({ cell, kind: down ? "row" : "column" });
   }
 
-  pictured.onTap(tap);
+  picture.addEventListener("click", (event) => {
+    const cell = cellAt(event, picture, frameOfSvg(picture), n);
+    if (cell) tap(cell);
+  });
   onKeys(board, arrow, () => tap(choice?.cell ?? middle));
   board.tabIndex = 0;
   board.setAttribute("role", "application");
   board.setAttribute("aria-label", say("home.board"));
   if (choice) show(choice);
-  else pictured.mark(middle);
+  else mark(middle);
 }

@@ -2,9 +2,10 @@
 
 import { isEmbedded, keep, kept, query } from "../../lib/address";
 import { recall, remember } from "../../lib/device";
-import { button, make } from "../../lib/dom";
+import { button, find, make } from "../../lib/dom";
 import { say } from "../../lib/words";
 import type { Player } from "../../player/player";
+import { scrollToTopOf } from "../../shell/page";
 import type { SharedCode } from "../share/panel";
 import { LANGUAGES, loadListing } from "./listing";
 import type { Act } from "./run";
@@ -38,6 +39,7 @@ export class ProgramPanel {
     () => {
       this.choose({ isOpen: !this.isOpen });
       this.fold();
+      if (this.isOpen) scrollToTopOf(find("#player"));
     },
     "fold",
   );
@@ -58,6 +60,7 @@ export class ProgramPanel {
     player.controls.add(this.toggle);
     player.beside.append(this.element);
     player.onStep(() => this.follow());
+    player.onPick((cell) => this.view?.pick(cell));
     this.fold();
   }
 

@@ -1,11 +1,8 @@
 // Chooses the cell for which a step's loops are worked out.
 
-import { iconButton, make } from "../../lib/dom";
+import { make } from "../../lib/dom";
 import { clamp } from "../../lib/numbers";
 import { say } from "../../lib/words";
-
-const BACK = "M15 6v12l-8-6z";
-const FORWARD = "M9 6v12l8-6z";
 
 export class CellPicker {
   readonly element = make("div", { class: "picker" });
@@ -27,12 +24,7 @@ export class CellPicker {
     this.field.addEventListener("change", () => {
       pick(this.field.value ? Math.round(this.field.valueAsNumber) : this.cell);
     });
-    this.element.append(
-      make("label", { for: this.field.id }, say("program.picture")),
-      iconButton(say("program.previous-picture"), BACK, () => pick(this.cell - 1)),
-      this.field,
-      iconButton(say("program.next-picture"), FORWARD, () => pick(this.cell + 1)),
-    );
+    this.element.append(make("label", { for: this.field.id }, say("program.picture")), this.field);
   }
 
   show(cell: number): void {

@@ -84,6 +84,12 @@ export class ListingView {
     this.draw();
   }
 
+  /** Work the step's loops out for another cell. */
+  pick(cell: number): void {
+    this.picker.show(cell);
+    this.draw();
+  }
+
   private draw(): void {
     const { listing, language, picker } = this;
     const method = listing.name.slice(`${PUZZLE}-`.length);

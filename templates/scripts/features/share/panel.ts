@@ -1,14 +1,13 @@
 // The share panel: a link, snippets and pictures of a whole answer or of one step.
 
-import { svgOf } from "../../board/draw";
-import { type Scene, sceneOf, sceneOfMoves } from "../../board/scene";
+import { type Scene, sceneOf } from "../../board/scene";
 import { markdownTable } from "../../board/table";
 import { button, make } from "../../lib/dom";
 import { stepFragment } from "../../lib/fragments";
 import { copyButton, download } from "../../lib/saving";
 import { say } from "../../lib/words";
-import { counterAt } from "../../player/story";
-import { toPng } from "./png";
+import { counterAt, sceneAt } from "../../player/story";
+import { toPng, toSvg } from "./picture";
 import type { Moment, Subject } from "./subjects";
 import "./panel.css";
 
@@ -30,7 +29,7 @@ interface Shared {
 
 function sceneIn({ subject, at }: Shared): Scene {
   const { trace } = subject.story;
-  return at?.beforeRemoval ? sceneOfMoves(trace, at.step) : sceneOf(trace, at?.step ?? null);
+  return at ? sceneAt(trace, at) : sceneOf(trace, null);
 }
 
 function description({ subject: { name, story }, at }: Shared): string {
@@ -136,7 +135,7 @@ export class SharePanel {
 
   private saveSvg(): void {
     if (!this.shared) return;
-    const svg = new Blob([svgOf(sceneIn(this.shared))], { type: "image/svg+xml" });
+    const svg = new Blob([toSvg(sceneIn(this.shared))], { type: "image/svg+xml" });
     download(fileName(this.shared, "svg"), svg);
   }
 
@@ -149,7 +148,7 @@ export class SharePanel {
     // Let that be painted: a large board keeps the browser busy for seconds.
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     try {
-      const png = await toPng(svgOf(sceneIn(shared)));
+      const png = await toPng(toSvg(sceneIn(shared)));
       const image = make("img", { src: png, alt: description(shared) });
       if (this.shared === shared) made.replaceChildren(note("share.long-press"), image);
       download(fileName(shared, "png"), await (await fetch(png)).blob());

@@ -15,22 +15,19 @@ const OTHER_STEPS = "main nav a[href*='/steps/']";
 
 export class Stage {
   readonly element = find("#player");
-  /** A host's own template may have none. */
-  readonly ownTry = document.getElementById("try");
+  readonly ownTry = find("#try");
   private readonly tabs: Partial<Record<Mode, HTMLElement>> = {};
 
   /** `onAsked` hears when the reader asks for a mode. */
   constructor(onAsked: (mode: Mode) => void) {
-    if (this.ownTry) {
-      // An embedded page shows only the stage.
-      this.element.prepend(this.ownTry);
-      // A link to #try focuses the section, and the keys belong to its board.
-      this.ownTry.addEventListener("focus", () => {
-        find("#try .board").focus({ preventScroll: true });
-      });
-      if (hasPath()) listenToPath(onAsked);
-      else this.addTabs(onAsked);
-    }
+    // An embedded page shows only the stage.
+    this.element.prepend(this.ownTry);
+    // A link to #try focuses the section, and the keys belong to its board.
+    this.ownTry.addEventListener("focus", () => {
+      find("#try .board").focus({ preventScroll: true });
+    });
+    if (hasPath()) listenToPath(onAsked);
+    else this.addTabs(onAsked);
     // A tutorial's choice of program goes along to another size, and out of a frame.
     const flags = query().slice(1).split("&");
     const code = flags.filter((flag) => flag.startsWith("code")).join("&");
@@ -40,7 +37,7 @@ export class Stage {
   }
 
   show(mode: Mode): void {
-    if (this.ownTry) this.ownTry.hidden = mode !== "play";
+    this.ownTry.hidden = mode !== "play";
     document.body.classList.toggle("trying", mode === "play");
     standAt(mode);
     for (const [name, tab] of Object.entries(this.tabs)) {
@@ -59,8 +56,7 @@ export class Stage {
   private addTabs(onAsked: (mode: Mode) => void): void {
     this.tabs.watch = button(say("steps.watch"), () => onAsked("watch"));
     this.tabs.play = button(say(`${PUZZLE}.try.title`), () => onAsked("play"));
-    const row = document.getElementById("modes") ?? make("div", { id: "modes", class: "chips" });
-    row.append(this.tabs.watch, this.tabs.play);
+    const row = make("div", { class: "chips" }, this.tabs.watch, this.tabs.play);
     this.element.before(row);
   }
 }

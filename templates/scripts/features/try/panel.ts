@@ -46,7 +46,7 @@ export class TryPanel {
     this.element.addEventListener("keyup", () => this.element.classList.add("by-keys"));
     ignoreSecondTaps(
       this.element,
-      (tapped) => tapped.closest(".navigator, .buttons .primary:not([hidden])") !== null,
+      (tapped) => tapped.closest(".overview, .buttons .primary:not([hidden])") !== null,
     );
   }
 
