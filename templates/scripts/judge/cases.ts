@@ -57,7 +57,7 @@ export class Cases {
   /** Runs a failing size again in other ways, to find its line or its cause. */
   async lookInto(failed: Case): Promise<void> {
     const { n, fault, failure } = failed;
-    const input = this.input(n, fault === "timeout" ? GLANCE_SECONDS : SECONDS);
+    const input = inputFor(n, this.fileName, fault === "timeout" ? GLANCE_SECONDS : SECONDS);
     if (this.runtime.hasUnsetMemory && !(failure && isRunaway(failure))) {
       const withZeros = await this.runtime.run({ ...input, startsAsZeros: true });
       if (!this.checked(n, withZeros).fault) failed.hints.push(say("write.hints.needs-zeros"));
@@ -79,7 +79,10 @@ export class Cases {
 
   private async run(n: number, endsAtOpening?: string[]): Promise<Output> {
     const seconds = this.runaways ? JUDGES_SECONDS : SECONDS;
-    const output = await this.runtime.run({ ...this.input(n, seconds), endsAtOpening });
+    const output = await this.runtime.run({
+      ...inputFor(n, this.fileName, seconds),
+      endsAtOpening,
+    });
     const { failure } = output;
     if (failure && isRunaway(failure)) this.runaways++;
     if (!failure) this.slowest = Math.max(this.slowest, output.seconds ?? 0);
@@ -91,15 +94,15 @@ export class Cases {
       : { cause: "timeout" };
     return { ...output, failure: { ...failure, ...blame, values: { seconds } } };
   }
-
-  private input(n: number, seconds: number): Input {
-    const given = `${n}\n`;
-    if (!this.fileName) return { stdin: given, files: {}, seconds };
-    return { stdin: "", files: { [`${this.fileName}.in`]: given }, seconds };
-  }
 }
 
-function isRunaway({ fault, cause }: Failure): boolean {
+export function inputFor(n: number, fileName: string | undefined, seconds: number): Input {
+  const given = `${n}\n`;
+  if (!fileName) return { stdin: given, files: {}, seconds };
+  return { stdin: "", files: { [`${fileName}.in`]: given }, seconds };
+}
+
+export function isRunaway({ fault, cause }: Failure): boolean {
   return (
     ["timeout", "output-limit", "memory-limit"].includes(fault) ||
     cause === "too-deep" ||

@@ -3,8 +3,11 @@
 import type { Puzzle } from "../rules/puzzle";
 import { Cases } from "./cases";
 import { type Failure, LARGEST_KILOBYTES } from "./model";
-import { Report } from "./report";
+import { type Case, Report } from "./report";
 import { type Language, languagesOf, nameOf, type Setup } from "./setup";
+import type { Examiner } from "./tracing/examiner";
+import { record } from "./tracing/record";
+import type { Recording } from "./tracing/recording";
 import { Stopped } from "./workers/remote";
 
 export interface Job {
@@ -56,6 +59,30 @@ export class Judge {
       await this.fill(report, mine, update);
       update({ stage: "done" });
       return report;
+    } finally {
+      if (this.current === mine) this.stop();
+    }
+  }
+
+  /**
+   * Records one size's run, unless the program does not compile. `size` is a case from a report on
+   * this program, or else an N, which is judged first. It stops and throws as `run` does.
+   */
+  async record(examiner: Examiner, job: Job, size: Case | number): Promise<Recording | undefined> {
+    const judged =
+      typeof size === "number" ? (await this.run({ ...job, sizes: [size] })).cases[0] : size;
+    if (!judged) return undefined;
+    this.stop();
+    const mine = { ...job };
+    this.current = mine;
+    const { program, language, needsFiles } = job;
+    const source = { program, language: language.id, needsFiles };
+    try {
+      await language.runtime.load();
+      return await record(examiner, judged, (input) => {
+        if (this.current !== mine) throw new Stopped();
+        return language.runtime.record(source, input);
+      });
     } finally {
       if (this.current === mine) this.stop();
     }

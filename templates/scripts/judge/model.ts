@@ -1,5 +1,7 @@
 // What the page, the languages and their workers say to each other.
 
+import type { Log, Watch } from "./tracing/log";
+
 export const MEGABYTE = 2 ** 20;
 export const LARGEST_KILOBYTES = 256;
 export const MEMORY_MEGABYTES = 256;
@@ -45,6 +47,8 @@ export interface Input {
   endsAtOpening?: string[];
   /** In C and C++, arrays that were given no values then hold zeros. */
   startsAsZeros?: boolean;
+  /** Only for `record`. */
+  watch?: Watch;
 }
 
 /** Why a program gave no answer to check. `unsupported` blames this page, and not the program. */
@@ -73,6 +77,8 @@ export interface Output {
   /** How long the program itself ran, if its worker lived to tell. */
   seconds?: number;
   failure?: Failure;
+  /** Of a recorded run, if its worker lived to tell. */
+  log?: Log;
 }
 
 export function failedWith(failure: Failure): Output {
@@ -108,6 +114,8 @@ export interface Runtime {
   run(input: Input): Promise<Output>;
   /** Can a program read memory that it has given no value? */
   readonly hasUnsetMemory?: boolean;
+  /** Runs a program that is known to compile, and notes each of its steps. */
+  record(source: Source, input: Input): Promise<Output>;
   /** The line at which a run fails, for a runtime that must search for it. */
   locate?(input: Input, failure: Failure): Promise<number | undefined>;
   /** End whatever is under way. What is loaded and idle stays. */

@@ -1,7 +1,7 @@
 // What the judge has found out about one program, so far or in the end.
 
 import { DEFAULT_RULES } from "../lib/fragments";
-import { say } from "../lib/words";
+import { hasMessage, say } from "../lib/words";
 import { checkOutput } from "../rules/output";
 import type { Puzzle } from "../rules/puzzle";
 import type { Verdict } from "../rules/review";
@@ -53,6 +53,12 @@ export class Report {
 /** A case does not keep its verdict, since the trace in it can be large. */
 export function verdictOn(puzzle: Puzzle, { n, answer }: Pick<Case, "n" | "answer">): Verdict {
   return checkOutput(puzzle, n, answer, DEFAULT_RULES);
+}
+
+export function titleOf(fault: string | null): string {
+  if (!fault) return say("verdict.accepted");
+  const key = [`write.titles.${fault}`, `verdict.titles.${fault}`].find(hasMessage);
+  return key ? say(key) : fault;
 }
 
 /** A failure or a warning, in the reader's language. */

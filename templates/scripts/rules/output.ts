@@ -4,7 +4,7 @@ import { say } from "../lib/words";
 import { NUMBER, shortened, wordsOf } from "./answers";
 import { reviewText, verdictOf } from "./checking";
 import type { Checker, Puzzle } from "./puzzle";
-import type { Fault, Verdict } from "./review";
+import type { Fault, Review, Verdict } from "./review";
 
 /** Characters, past which no answer is sought among extra text. */
 const LONGEST_SIFTED = 1_000_000;
@@ -12,13 +12,17 @@ const LABEL = /[A-Za-z=\u4e00-\u9fff]/;
 
 /** Unlike `checkText`, which people type into, it minds how a right answer is written. */
 export function checkOutput({ checker }: Puzzle, n: number, text: string, rules: string): Verdict {
+  return verdictOf(reviewOutput(checker, n, text, rules), n);
+}
+
+export function reviewOutput(checker: Checker, n: number, text: string, rules: string): Review {
   const review = reviewText(checker, n, text, rules);
   if (review.fault) {
     const fault = blameExtraText(checker, n, text, rules, review.fault);
-    return verdictOf({ ...review, fault }, n);
+    return { ...review, fault };
   }
   const fault = checker.isComparedAsText && presentationFault(text);
-  return verdictOf(fault ? { fault } : review, n);
+  return fault ? { fault } : review;
 }
 
 /** Blanks at a line's end pass, and so do blank lines after the last. */

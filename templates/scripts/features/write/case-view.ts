@@ -1,11 +1,10 @@
 // One size's case: the checker's verdict or the failure, and what went in and came out.
 
 import { type Failure, LONGEST_SHOWN, type Warning } from "../../judge/model";
-import { type Case, sentenceOn, verdictOn } from "../../judge/report";
+import { type Case, sentenceOn, titleOf, verdictOn } from "../../judge/report";
 import { find, make } from "../../lib/dom";
 import { say } from "../../lib/words";
 import type { Puzzle } from "../../rules/puzzle";
-import { titleOf } from "./sizes";
 import "../check/verdict.css";
 
 export class CaseView {

@@ -2,7 +2,7 @@
 
 import type { Job } from "../../judge/judge";
 import type { Failure, Warning } from "../../judge/model";
-import { type Case, type Report, sentenceOn } from "../../judge/report";
+import { type Case, type Report, sentenceOn, titleOf } from "../../judge/report";
 import { nameOf } from "../../judge/setup";
 import { find, setText } from "../../lib/dom";
 import { say, together } from "../../lib/words";
@@ -10,7 +10,7 @@ import type { Puzzle } from "../../rules/puzzle";
 import { nextAfter } from "../../shell/path";
 import { CaseView } from "./case-view";
 import type { LineNote } from "./line-notes";
-import { SizeTiles, titleOf } from "./sizes";
+import { SizeTiles } from "./sizes";
 import "./results.css";
 
 export class Results {

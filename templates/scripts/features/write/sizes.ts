@@ -1,7 +1,7 @@
 // A tile for each size, which fills in as it finishes. Picking one shows its case.
 
+import { titleOf } from "../../judge/report";
 import { find, make } from "../../lib/dom";
-import { hasMessage, say } from "../../lib/words";
 
 export class SizeTiles {
   private readonly element = find("#sizes");
@@ -36,10 +36,4 @@ export class SizeTiles {
   pick(n: number): void {
     for (const [size, tile] of this.tiles) tile.checked = size === n;
   }
-}
-
-export function titleOf(fault: string | null): string {
-  if (!fault) return say("verdict.accepted");
-  const key = [`write.titles.${fault}`, `verdict.titles.${fault}`].find(hasMessage);
-  return key ? say(key) : fault;
 }

@@ -1,6 +1,7 @@
 // From a C++ program to WebAssembly, in a worker that stays loaded between runs.
 
 import { type Compiled, MEGABYTE, MEMORY_MEGABYTES, type Package, type Source } from "../model";
+import { HOOKS, instrumented } from "../tracing/cpp/instrument";
 import { isStackOverflow } from "../workers/serve";
 import { refusalFor, warningsAmong } from "./causes";
 import { checks } from "./checks";
@@ -12,7 +13,7 @@ import glibcSource from "./glibc.cpp" with { type: "text" };
 import { codeOf, STANDARDS } from "./names";
 import { withRecursionOnHeap } from "./recursion";
 import supportSource from "./support.cpp" with { type: "text" };
-import { HEADERS, libraryFor, preludeOf, SOURCE, type Unit, unitOf } from "./unit";
+import { HEADERS, libraryFor, OWN, preludeOf, SOURCE, type Unit, unitOf } from "./unit";
 
 const STACK_MEGABYTES = 128;
 
@@ -66,6 +67,15 @@ const LINK = [
   // A stack that overflows then leaves the memory, and does not run into the program's data.
   ["--stack-first", "-z", `stack-size=${STACK_MEGABYTES * MEGABYTE}`],
 ].flat();
+
+/** LLVM's textual IR, before any optimisation or check is applied. */
+const AS_WRITTEN = [
+  "-S",
+  "-emit-llvm",
+  "-Xclang",
+  "-disable-llvm-passes",
+  "-fno-discard-value-names",
+];
 
 /** What machine.ts gives a program, besides the checks. */
 const IMPORTS = ["at_line", "__starts_as_zeros", "__cout_was_lost", "__cout_overtook_printf"];
@@ -127,15 +137,24 @@ function compileWithLines(unit: Unit): Promise<Wasm | undefined> {
 /** The same program, slower, but able to recurse as deep as its memory allows. */
 function compileForDepth(unit: Unit): Promise<Wasm | undefined> {
   return unlessRefused(async () => {
-    const asWritten = ["-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes"];
-    const ir = await translate(unit, ...asWritten, "-fno-discard-value-names");
+    const ir = await translate(unit, ...AS_WRITTEN);
     const files = { "main.ll": withRecursionOnHeap(new TextDecoder().decode(ir)) };
     return link(await tool([...COMPILE, "-c", "main.ll"], files));
   });
 }
 
+/** The same program, telling a `Watcher` of each step, with the variables that it tells of. */
+function compileForRecording(unit: Unit) {
+  return unlessRefused(async () => {
+    const text = new TextDecoder().decode(await translate(unit, ...AS_WRITTEN, "-g"));
+    const { ir, variables } = instrumented(text.replaceAll(`${OWN}"`, '"'), unit.program, SOURCE);
+    const wasm = await link(await tool([...COMPILE, "-O0", "-c", "main.ll"], { "main.ll": ir }));
+    return { wasm, variables };
+  });
+}
+
 /** If the tools refuse our rewriting of a program, the verdict stands as it was. */
-async function unlessRefused(build: () => Promise<Wasm>): Promise<Wasm | undefined> {
+async function unlessRefused<Made>(build: () => Promise<Made>): Promise<Made | undefined> {
   try {
     return await build();
   } catch (error) {
@@ -192,8 +211,12 @@ async function precompiledFor(unit: Unit): Promise<Uint8Array> {
 }
 
 function link(object: Uint8Array): Promise<Wasm> {
-  const imports = [...Object.keys(checks("", () => new DataView(new ArrayBuffer(0)))), ...IMPORTS];
+  const imports = [
+    ...Object.keys(checks("", () => new DataView(new ArrayBuffer(0)))),
+    ...IMPORTS,
+    ...Object.keys(HOOKS),
+  ];
   return tool(LINK, { "main.o": object, "support.o": support, "imports.txt": imports.join("\n") });
 }
 
-export const compiler = { load, compile, compileWithLines, compileForDepth };
+export const compiler = { load, compile, compileWithLines, compileForDepth, compileForRecording };

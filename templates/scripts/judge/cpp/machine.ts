@@ -10,6 +10,8 @@ import {
   type Output,
   type Package,
 } from "../model";
+import type { Variables } from "../tracing/cpp/instrument";
+import { Watcher } from "../tracing/cpp/watcher";
 import { Guard, textOf } from "../workers/guard";
 import { isStackOverflow } from "../workers/serve";
 import { checks } from "./checks";
@@ -45,7 +47,7 @@ function writeWithinLimit(this: Shim.OpenFile, bytes: Uint8Array) {
 }
 
 /** Each run has a new instance, and so fresh memory. */
-async function run(input: Input): Promise<Output> {
+async function run(input: Input, variables: Variables = new Map()): Promise<Output> {
   const fileOf = (text: string) => new shim.File(new TextEncoder().encode(text));
   const streams = [input.stdin, "", ""].map(fileOf);
   guard = new Guard(input);
@@ -65,8 +67,13 @@ async function run(input: Input): Promise<Output> {
   let marks = 0;
   const start = performance.now();
   const elapsed = () => (performance.now() - start) / 1000;
+  const memory = () => new DataView(wasi.inst.exports.memory.buffer);
+  const answerFile = input.watch?.answerFile;
+  const answer = () => (answerFile ? folder.dir.contents.get(answerFile) : streams[1]) as Shim.File;
+  const watcher = input.watch && new Watcher(input.watch, variables, memory, () => answer()?.data);
   const env = {
-    ...checks(program, () => new DataView(wasi.inst.exports.memory.buffer)),
+    ...checks(program, memory),
+    ...watcher?.hooks,
     __starts_as_zeros: () => input.startsAsZeros,
     __cout_was_lost() {
       mixUp = "unsynced-closed";
@@ -105,6 +112,7 @@ async function run(input: Input): Promise<Output> {
     mixUp,
     seconds: elapsed(),
     failure,
+    log: watcher?.log(),
   };
 }
 

@@ -29,6 +29,11 @@ export class Cpp implements Runtime {
   private unit: Unit = { program: "", language: "cpp", standard: 0, hidden: [] };
   private wasm = new Uint8Array();
   private isBuiltForDepth = false;
+  /** What `unit` was made from, and its build for recording once that has been asked for. */
+  private held?: {
+    source: Source;
+    watched?: Awaited<ReturnType<typeof compiler.compileForRecording>>;
+  };
 
   constructor(script: string, packages: Package[]) {
     [this.clang, this.wasi] = packages;
@@ -55,6 +60,7 @@ export class Cpp implements Runtime {
     const { unit, wasm = new Uint8Array(), ...compiled } = built;
     this.machine.end();
     this.unit = unit;
+    this.held = { source };
     this.wasm = wasm;
     this.isBuiltForDepth = false;
     return compiled;
@@ -82,6 +88,17 @@ export class Cpp implements Runtime {
     this.machine.end();
     const endedEarlier = failure?.cause === "too-deep" && !/too-deep|recursion/.test(cause ?? "");
     return endedEarlier ? undefined : failure?.line;
+  }
+
+  async record(source: Source, input: Input): Promise<Output> {
+    const { compiler, machine } = this;
+    if (JSON.stringify(source) !== JSON.stringify(this.held?.source)) await this.compile(source);
+    const watched = this.held?.watched ?? (await compiler.call("compileForRecording", this.unit));
+    if (!watched) return failedWith({ fault: "unsupported" });
+    this.held = { source, watched };
+    await machine.load([this.wasi, watched.wasm, this.unit.program]);
+    const running = machine.call("run", input, watched.variables);
+    return (await machine.within(input.seconds, running)) ?? failedWith({ fault: "timeout" });
   }
 
   stop(): void {

@@ -15,6 +15,7 @@ import sys
 import threading
 import traceback
 import types
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NoReturn
 
@@ -23,6 +24,7 @@ ENDING = "/judge/ending"  # writing to it ends the run
 BROWSER_MODULES = ("js", "pyodide", "pyodide_js")
 
 code: types.CodeType
+before_end: list[Callable[[], None]] = []
 
 
 def set_up() -> None:
@@ -134,5 +136,7 @@ def flush() -> None:
 
 
 def end(**failure: object) -> NoReturn:
+    while before_end:
+        before_end.pop()()
     os.write(os.open(ENDING, os.O_WRONLY | os.O_CREAT), json.dumps(failure or None).encode())
     raise AssertionError("the worker ends the run at that write")

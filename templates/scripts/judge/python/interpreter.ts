@@ -11,6 +11,10 @@ import {
   type Output,
   type Package,
 } from "../model";
+import { LEAD_UP_LINES, type Log, MOST_DEEDS, OPENING_LINES } from "../tracing/log";
+import answer from "../tracing/python/answer.py" with { type: "text" };
+import recorder from "../tracing/python/recorder.py" with { type: "text" };
+import stores from "../tracing/python/stores.py" with { type: "text" };
 import { download } from "../workers/download";
 import { Guard, textOf } from "../workers/guard";
 import { isStackOverflow } from "../workers/serve";
@@ -21,6 +25,7 @@ const SIGALRM = 14;
 const FOLDER = "/program";
 const STREAMS = ["/judge/stdin", "/judge/stdout", "/judge/stderr"];
 const ENDING = "/judge/ending";
+const LOG = "/judge/log";
 const PUT_BACK = [FOLDER, "/tmp", "/judge"];
 const SPARE_MEGABYTES = 32;
 const NOTHING: Input = { stdin: "", files: {}, seconds: Infinity };
@@ -30,6 +35,7 @@ let pyodide: Pyodide;
 let fresh: Uint8Array;
 let program = "";
 let deadline = Infinity;
+let log: Log | undefined;
 let guard = new Guard(NOTHING);
 /** The memory and the files, as the first program found them. */
 let atFirst: { bytes: number; files: string };
@@ -50,8 +56,10 @@ async function load(runtime: Package): Promise<void> {
     FS.unlink(device);
     FS.symlink(path, device);
   }
-  FS.writeFile(`${pyodide._api.sitePackages}/harness.py`, harness);
-  pyodide.runPython("import harness; harness.set_up()");
+  for (const [name, text] of Object.entries({ harness, recorder, stores, answer })) {
+    FS.writeFile(`${pyodide._api.sitePackages}/${name}.py`, text);
+  }
+  pyodide.runPython("import harness; harness.set_up(); import recorder");
   limitMemory();
   guardFiles();
   limitTime();
@@ -61,14 +69,16 @@ async function load(runtime: Package): Promise<void> {
 
 function compile(text: string): Failure | undefined {
   program = text;
-  const { failure } = call("import_ahead(); harness.compile_program()", NOTHING);
+  const { failure } = call("harness.import_ahead(); harness.compile_program()", NOTHING);
   if (!failure) fresh = pyodide._module.HEAPU8.slice(0, pyodide._module._sbrk(0));
   return failure;
 }
 
 /** `isWorn` says that the next program needs a new worker. */
 function run(input: Input): Output & { isWorn: boolean } {
-  const output = call("run()", input);
+  const caps = { OPENING_LINES, LEAD_UP_LINES, MOST_DEEDS };
+  const watch = input.watch && JSON.stringify({ ...input.watch, ...caps });
+  const output = call(watch ? `recorder.run(${watch})` : "harness.run()", input);
   // WebAssembly never gives memory back, except by ending.
   const hasGrown = pyodide._module.HEAPU8.length > atFirst.bytes + SPARE_MEGABYTES * MEGABYTE;
   return { ...output, isWorn: hasGrown || filesIn("/") !== atFirst.files };
@@ -91,17 +101,18 @@ function namesIn(folder: string): string[] {
 }
 
 /** Goes straight to CPython, since Pyodide's own layer would not survive a Halt. */
-function call(harnessFunction: string, input: Input): Output {
+function call(statement: string, input: Input): Output {
   const { _module: python, FS } = pyodide;
   python.HEAPU8.set(fresh);
   layOut(input);
   guard = new Guard(input);
   const start = performance.now();
-  deadline = start + 1000 * input.seconds;
+  deadline = start + 1000 * (input.watch ?? input).seconds;
+  log = undefined;
   const stack = python.stackSave();
   let failure: Failure | undefined;
   try {
-    python._PyRun_SimpleString(python.stringToNewUTF8(`harness.${harnessFunction}`));
+    python._PyRun_SimpleString(python.stringToNewUTF8(statement));
   } catch (error) {
     if (error instanceof Halt) failure = error.failure;
     else if (isStackOverflow(error)) failure = { fault: "unsupported", cause: "too-deep" };
@@ -119,7 +130,7 @@ function call(harnessFunction: string, input: Input): Output {
   );
   const files = Object.fromEntries(names.map((name) => [name, read(`${FOLDER}/${name}`)]));
   const [printed, errors] = STREAMS.slice(1).map(read);
-  return { printed, errors: errors.slice(-LONGEST_SHOWN), files, opened, seconds, failure };
+  return { printed, errors: errors.slice(-LONGEST_SHOWN), files, opened, seconds, failure, log };
 }
 
 /** Files live outside the interpreter's memory, so they are put back by hand. */
@@ -167,9 +178,11 @@ function guardFiles(): void {
     return open(path, ...rest);
   };
   FS.write = (stream, bytes, start, length, ...rest) => {
-    if (stream.path === ENDING) {
-      const text = new TextDecoder().decode(bytes.subarray(start, start + length));
-      throw new Halt(JSON.parse(text) ?? undefined);
+    const told = () => JSON.parse(new TextDecoder().decode(bytes.subarray(start, start + length)));
+    if (stream.path === ENDING) throw new Halt(told() ?? undefined);
+    if (stream.path === LOG) {
+      log = told();
+      return length;
     }
     guard.writing(stream.position, length, stream.path === STREAMS[2]);
     return write(stream, bytes, start, length, ...rest);

@@ -63,6 +63,12 @@ export class Python implements Runtime {
     return { ...output, failure: failure && explained(failure, CAUSES) };
   }
 
+  async record(source: Source, input: Input): Promise<Output> {
+    await this.load();
+    await this.compile(source);
+    return this.run(input);
+  }
+
   stop(): void {
     if (this.isWorn) this.remote.end();
     else this.remote.endIfBusy();

@@ -67,7 +67,7 @@ function showsTheReason(number: number, ruling: Ruling, own: Square, right: Squa
   return ruling.rule !== 4 || !own.isTaken(ruling.cell, number);
 }
 
-function moveTo(cell: number, previous: number, n: number): Move | undefined {
+export function moveTo(cell: number, previous: number, n: number): Move | undefined {
   if (!previous) return undefined;
   return cell === previous + n ? [previous, 1, 0] : [previous, -1, 1];
 }
