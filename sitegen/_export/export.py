@@ -79,10 +79,10 @@ def write_post(
 
 
 def warn_of_draft(post: Post, platform: Platform | None, files: list[str], warn: Warn) -> None:
-    draft = f"{post.path} is a draft{why_a_draft(post.front)}"
+    notes = [f"{post.path} is a draft{why_a_draft(post.front)}"]
     if not (platform and platform.has_front_matter):
-        warn(f"{draft}, which the other platform may not know; keep it unpublished there")
-    elif post.front.draft_mark not in ("draft: true", "published: false"):
-        warn(f"{draft}, so it is marked as one for {platform.name}")
+        notes.append("Keep it unpublished yourself, since the other platform may not know that")
     if files:
-        warn(f"{draft}, so its files wait for an export without that mark: {', '.join(files)}")
+        notes.append(f"Its files are left out until you export it as no draft: {', '.join(files)}")
+    if notes[1:] or post.front.draft_mark not in ("draft: true", "published: false"):
+        warn(". ".join(notes))

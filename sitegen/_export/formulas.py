@@ -11,14 +11,13 @@ from markdown_it.token import Token
 
 from sitegen._markdown.code import language_and_caption
 from sitegen._markdown.formulas import PERCENT, readable, trim, typeset
-from sitegen._markdown.katex import COMMAND, DEFINES, GROUP
+from sitegen._markdown.katex import COMMAND, DEFINES
 from sitegen._markdown.syntax.places import within
 
 # KaTeX refuses \newcommand for a name of its own, such as \R. \def always works.
 NEW_COMMAND = re.compile(
     rf"{DEFINES}\{{?(?P<name>{COMMAND})\}}?\s*(?:\[(?P<count>\d)\])?\s*(?=\{{)"
 )
-OPERATOR = re.compile(rf"\\DeclareMathOperator(\*?)\s*\{{?({COMMAND})\}}?\s*{GROUP}")
 DEFINITION = re.compile(rf"\\g?def\s*(?P<name>{COMMAND})\s*(?:#\d)*\s*(?=\{{)")
 LABEL = re.compile(r"\\label\s*\{[^{}]*\}")
 REFERENCE = re.compile(r"\\eqref\s*\{[^{}]*\}")
@@ -58,7 +57,6 @@ def formulas_of(tokens: Iterable[Token]) -> dict[int, Formula]:
     macros: dict[str, str] = {}
     for token, (typed, is_displayed), result in zip(found, asked, results, strict=False):
         tex = NEW_COMMAND.sub(as_def, trim(LABEL.sub("", typed)))
-        tex = OPERATOR.sub(r"\\def\2{\\operatorname\1{\3}}", tex)
         tex = REFERENCE.sub(lambda reference: rf"\text{{{numbers[reference[0]]}}}", tex)
         own = dict(definitions_in(tex))
         borrowed = "".join(macros[name] for name in needed(tex, macros) if name not in own)

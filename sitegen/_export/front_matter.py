@@ -7,10 +7,12 @@ from contextlib import suppress
 from typing import Any
 
 import yaml
+from markdown_it.token import Token
 
 from sitegen._export.platforms.platform import Platform
 from sitegen._markdown.draft_marks import moment_in, word, year_first
 from sitegen._markdown.front_matter import yaml_line
+from sitegen._markdown.syntax.places import within
 
 # A setting takes all the lines up to the next one. So does a table of TOML, with all that follow.
 SETTING = re.compile(
@@ -36,6 +38,9 @@ def rewritten(platform: Platform, title: str) -> str:
     for key, text in ("title", title or front.title), ("description", front.description):
         if text and not is_sure_text(settings.get(key, ""), key, text, fence):
             changes[key] = json.dumps(text, ensure_ascii=False)
+    if any(map(is_fold, within(post.tokens))):  # a blog would sum the post up with hidden text
+        summary = json.dumps(post.document.description, ensure_ascii=False)
+        changes |= {key: summary for key in platform.summary_keys if key not in settings}
     if front.is_draft:
         changes |= dict([("draft", ""), ("published", ""), platform.draft_setting])
     for key, setting in settings.items():
@@ -53,6 +58,12 @@ def rewritten(platform: Platform, title: str) -> str:
     elif fence == "+++" and not platform.reads_toml:
         fence, text = "---", "".join(map(yaml_line, values, values.values()))
     return f"{fence}\n{text}{fence}" if text else ""
+
+
+def is_fold(token: Token) -> bool:
+    if "box" in token.meta:
+        return bool(token.meta["box"].fold == "closed")
+    return "cut" in token.meta and "<details" in token.content.lower()
 
 
 def changed_dates(platform: Platform, typed: dict[str, str]) -> dict[str, str]:

@@ -27,12 +27,14 @@ class Post:
         self.findings = Findings(str(path))
         legacy = LEGACY_ENCODINGS.get(language, ())
         saved, self.codec = read_saved(path, str(path), legacy, warn)
-        body = read_front_matter(with_plain_lines(saved), Findings("")).body
-        self.saved = without_comments(saved, self.findings, len(body) - len(body.lstrip("\n")))
+        self.about_front_matter = Findings(str(path))  # these matter only to a platform
+        front = read_front_matter(with_plain_lines(saved), self.about_front_matter)
+        above = len(front.body) - len(front.body.lstrip("\n"))
+        self.saved = without_comments(saved, self.findings, above)
         text = with_plain_lines(self.saved)
         self.lines = text.split("\n")
-        self.about_front_matter = Findings(str(path))  # these matter only to a platform
-        self.front = read_front_matter(text, self.about_front_matter)
+        # Its marks are those of the whole text, since a comment may be what calls it a draft.
+        self.front = front._replace(body=read_front_matter(text, Findings("")).body)
         self.tokens = parse(self.front.body)
         self.formulas = formulas_of(self.tokens)
 

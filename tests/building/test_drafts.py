@@ -158,7 +158,7 @@ cover: img/cover.jpg
 
 <div style="background: url(../../styled.png)">answer.cpp</div>
 
-`![](../answer.cpp)` in ../hexo.png <!-- <img src="../demo.html"> -->
+`![](../answer.cpp)` in ../hexo.png %% ![](../答案.png) %% <!-- <img src="../demo.html"> -->
 [far]({BASE_URL}tutorials/far.png) [other](https://example.com/tutorials/shout.png)
 """
     private = ["answer.png", "answer.cpp", "img/my pic.png", "img/cover.jpg", "a_b.png", "答案.png"]

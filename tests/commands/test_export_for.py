@@ -182,6 +182,7 @@ def test_a_post_in_a_hosts_own_language_gets_its_words_and_its_pages(project):
         ("hugo", "<!-- a -->\n---\ndraft: true\n---", "---\ndraft: true\n---"),
         ("hugo", "---\npublished: false\n...", "---\ndraft: true\n---"),
         ("hugo", "---\nstatus: draft\n---", "---\ndraft: true\nstatus: draft\n---"),
+        ("hugo", "%% draft: true %%", "---\ndraft: true\n---"),
         ("hexo", "<!-- a -->\n+++\ndraft = true\n+++", "---\npublished: false\n---"),
         ("hexo", "---\ndraft: true\n\nNever closed", "---\npublished: false\n---"),
     ],

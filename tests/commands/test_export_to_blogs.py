@@ -88,13 +88,14 @@ SETTINGS = [
 FORMULAS = {
     "$x = 幻和$": "x=幻和",
     "$n，m$": "n，m",
-    r"$\DeclareMathOperator{\f}{low} \f \sqrt 幻 \text{≤}$": "low幻≤",
+    r"$\sqrt 幻 \text{≤}$": "幻≤",
     r"$a_幻 ① \text{“é” 和} 50%$": "a幻①“é”和50%",
     r"$$\begin{multline} a \\ + b \end{multline}$$": "a+b",
     r"$\begin{align} a &= b \tag{1} \end{align}$": "a=b",
     r"$\begin{array}{c} a & b \end{array}$": "ab",
     r"$x_\max \and \mbox{a} \nsubset {{<}}$": "xmax∧a⊄<",
 }
+SPOILERS = [":::spoiler\nSECRET\n:::", "> [!spoiler]\n> SECRET", "[spoiler]SECRET[/spoiler]"]
 ODD_POST = r"""- {{< missing >}} `{{< figure` [demo](demo.html) $\nosuch$ $\overparen{a}$
 
 ??? note
@@ -157,6 +158,7 @@ def odd_blog(request, tmp_path_factory):
     author.write("toml.md", "+++\ntitle = 2.10\n[extra]\ntitle = 'Inner'\n+++\nText")
     author.write("json.md", '{"title": "2.10"}\n\nText')
     author.write("formulas.md", "\n\n".join(FORMULAS))
+    author.write("hidden.md", "\n\n".join([*SPOILERS, "Asked %%COMMENT%% here."]))
     author.write("odd.md", ODD_POST)
     author.write("demo.html", "<p>Demo")
     author.write("answer.png", "private")
@@ -272,6 +274,13 @@ def test_what_a_blog_would_run_or_take_for_settings_stays_text(odd_blog):
     for typed in "{{< missing >}}", "{{< figure", r"\nosuch", "{{< quoted >}}", "Above a rule":
         assert typed in text
     assert "](" not in text
+
+
+def test_a_spoiler_is_folded_and_no_summary_quotes_it(odd_blog):
+    page = odd_blog.page("hidden")
+    assert re.findall(r"<details\s*(open)?", page) == [""] * len(SPOILERS)
+    assert "Asked here." in within("header", page)[0] and "COMMENT" not in page
+    assert "SECRET" not in re.sub("(?s)<details.*?</details>", "", page)
 
 
 def test_a_blog_publishes_nothing_of_a_draft(odd_blog):

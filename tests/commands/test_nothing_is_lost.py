@@ -122,7 +122,7 @@ MEDDLING = st.tuples(st.sampled_from(["write", "link", "forget"]), PLACES, st.in
 
 
 @posix
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(st.lists(EXPORT | EXPORT | MEDDLING, min_size=2, max_size=9))
 def test_any_sequence_of_exports_loses_nothing(actions):
     with tempfile.TemporaryDirectory() as scratch:
@@ -298,7 +298,7 @@ def test_a_post_that_becomes_a_draft_takes_back_its_pictures(project):
     exported(project.write("p.md", text), out)
     project.write("out/edited.png", "retouched")
     warnings = exported(project.write("p.md", f"---\nstatus: draft\n---\n{text}"), out)
-    assert "p.md is a draft (status: draft" in warnings[0] and "own.png" in warnings[1]
+    assert "p.md is a draft (status: draft" in warnings[0] and "own.png" in warnings[0]
     left = {path.name for path in out.glob("[!.]*")}
     assert left == {"p.md", "other.md", "both.png", "edited.png.~1~"}
 

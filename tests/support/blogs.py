@@ -12,16 +12,18 @@ from support.programs import ROOT, call, node_package, program
 MANUAL = (ROOT / "docs/exporting.md").read_text("utf-8")
 HEXO_PACKAGE = """{"hexo": {"version": "7.3.0"},
 "dependencies": {"hexo-renderer-ejs": "*", "hexo-renderer-marked": "*"}}"""
-PAGE = '<!doctype html><meta charset="utf-8"><title>%s</title><main>%s</main>'
+PAGE = '<!doctype html><meta charset="utf-8"><title>%s</title><header>%s</header><main>%s</main>'
 BARE = {
     "Hugo": {
         "hugo.toml": 'baseURL = "https://blog.example/"\n',
-        "layouts/_default/single.html": PAGE % ("{{ .Title }}", "{{ .Content }}"),
+        "layouts/_default/single.html": PAGE
+        % ("{{ .Title }}", "{{ .Summary | plainify }}", "{{ .Content }}"),
     },
     "Hexo": {
         "package.json": HEXO_PACKAGE,
         "_config.yml": "url: https://blog.example/\ntheme: bare\npermalink: posts/:title/\n",
-        "themes/bare/layout/post.ejs": PAGE % ("<%= page.title %>", "<%- page.content %>"),
+        "themes/bare/layout/post.ejs": PAGE
+        % ("<%= page.title %>", "<%- open_graph() %>", "<%- page.content %>"),
     },
 }
 

@@ -33,6 +33,7 @@ class Hugo(Platform):
     refused_setting = re.compile(
         r"(?is)(?:lang|kind|path|markup|_build)\s*[:=]|(?:url|aliases)\b.*://"
     )
+    summary_keys = ("description", "summary")
     like_front_matter = re.compile(r"\A(?:[-+{]|#\+)")
     own_pages = re.compile(r"(?i)\.(html?|mdown|org|rst|ad|adoc|asciidoc|pdc|pandoc)$")
     settings_files = ("hugo.*", "config.toml", "config.yaml", "config/_default/*")

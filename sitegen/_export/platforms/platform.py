@@ -20,6 +20,7 @@ class Platform:
     own_syntax: re.Pattern[str]  # what is foreign to us, and meant for it
     settings_files: Sequence[str] = ()
     draft_setting = "draft", "true"
+    summary_keys: Sequence[str] = ("description",)
     refused_setting = NOTHING  # in front matter
     like_front_matter = NOTHING  # in a post that has none
     own_pages = NOTHING  # the names of files that it would take for pages, and not copy
