@@ -77,9 +77,7 @@ class Prose:
         name, hint = beside(self.page.source.name, typed), ""
         if self.content.drafts.keys() & {name, f"{name}.md"}:
             raise UsageError(f"broken link: {typed} is a draft")
-        if "{{" in typed or "{%" in typed:
-            hint = " (another generator's template syntax is not filled in)"
-        elif HIDDEN.search(typed):
+        if HIDDEN.search(typed):
             hint = " (hidden files are not published)"
         elif not LIKE_A_FILE_OR_FOLDER.search(typed):
             hint = " (if this is no link, write \\[ for its first bracket)"

@@ -6,6 +6,7 @@ from functools import partial
 from sitegen._content.links import Targets
 from sitegen._content.pages import Page
 from sitegen._content.private import former_paths, private_files
+from sitegen._content.prose import Prose
 from sitegen._errors import SitegenError
 from sitegen._layout.entry import Entry, copy_of
 from sitegen._layout.site import Site
@@ -20,7 +21,6 @@ class Documents:
         self.private_files = private_files(site.content)
         for name in self.private_files:
             site.warn(f"{name} belongs only to a draft, so it is left out")
-        self._html: dict[Page, tuple[str, str]] = {}
 
     def entries(self) -> Iterator[Entry]:
         """All but our own lessons, which link to no tutorial, so that a build may keep them."""
@@ -64,26 +64,19 @@ class Documents:
 
     def html(self, page: Page) -> tuple[str, str]:
         """The heading and the rest, with a warning for each finding."""
-        html = self._render(page)
+        html = Prose(page, self.targets, self.site.words).html()
         if page.mistakes and not self.site.settings.keep_going:
             self._refuse(page)
         for finding in [*page.mistakes, *page.findings.warnings]:
             self.site.warn(finding)
         return html
 
-    def _render(self, page: Page) -> tuple[str, str]:
-        from sitegen._content.prose import Prose
-
-        if page not in self._html:
-            self._html[page] = Prose(page, self.targets, self.site.words).html()
-        return self._html[page]
-
     def _refuse(self, page: Page) -> None:
         """A build tells of every mistake in every file, and a preview of those on its page."""
         found = []
         every = [*self.content.homes.values(), *self.content.pages]
         for other in [page] if self.site.settings.preview else every:
-            self._render(other)
+            Prose(other, self.targets, self.site.words).html()
             found += other.mistakes
         mistakes = list(dict.fromkeys(found))  # a borrowed lesson has them again
         if len(mistakes) > 1 and not self.site.settings.preview:
