@@ -59,7 +59,6 @@ def not_found(site: Site, language: str) -> bytes:
         }
         for name, (sizes, methods) in site.settings.puzzles.items()
     }
-    others = [home_of(other) for other in site.settings.languages if other != language]
     return site.page(
         "404.html",
         language,
@@ -71,7 +70,8 @@ def not_found(site: Site, language: str) -> bytes:
         root=urlsplit(site.settings.base_url or "/").path,
         holdings={
             "puzzles": held,
-            "others": [home for home in others if home],
+            "homes": [home_of(each) for each in site.settings.languages if home_of(each)],
+            "home": home_of(language),
             "nearest": words("not-found.nearest"),
         },
     )

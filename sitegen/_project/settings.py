@@ -157,6 +157,8 @@ class Section(NamedTuple):
         """One text for all, or a table such as { en = "…", zh = "…" }."""
         if isinstance(self.values.get(key), dict):
             table = self.section(key)
+            for name in table.values:
+                table.require_language(name, name, languages)
             table.allow(list(languages))
             texts = {language: table.text(language) for language in languages}
         else:
@@ -167,10 +169,14 @@ class Section(NamedTuple):
         if key not in self.values:
             return LANGUAGES
         for name in self.values[key] if isinstance(self.values[key], list) else ():
-            if name not in known and LANGUAGE_CODE.fullmatch(str(name)):
-                own = f"For a language of your own, add content/{name}/messages.toml."
-                self.refuse(key, f"unknown value {name!r} in {key}. {suggest(name, known)} {own}")
+            self.require_language(key, name, known)
         return self.some_of(key, known)
+
+    def require_language(self, key: str, name: object, known: Sequence[str]) -> None:
+        if name not in known and LANGUAGE_CODE.fullmatch(str(name)):
+            own = f"For a language of your own, add content/{name}/messages.toml."
+            where = f"unknown language {name!r} in {self.name or key}"
+            self.refuse(key, f"{where}. {suggest(str(name), known)} {own}")
 
     def switch(self, key: str, default: bool = False) -> bool:
         value = self.values.get(key, default)

@@ -66,8 +66,9 @@ class Response(NamedTuple):
 
 
 class Preview:
-    def __init__(self, load_settings: Callable[[], Settings], warn: Warn) -> None:
+    def __init__(self, load_settings: Callable[[], Settings], base: str, warn: Warn) -> None:
         self._load_settings, self._warn = load_settings, warn
+        self._bases = {base}  # each sub-path that the site has had, where a tab may still be open
         self._site_map: SiteMap | None = None
         self._rendering = threading.Lock()
         self._changed = threading.Condition()
@@ -102,6 +103,7 @@ class Preview:
             self._site_map = SiteMap(Site(self._load_settings()._replace(preview=True), self._warn))
         entries, settings = self._site_map.entries, self._site_map.site.settings
         base = base_path(settings)
+        self._bases.add(base)
         inner = path.removeprefix(base) + ("index.html" if path.endswith("/") else "")
         if path.startswith(base) and inner in entries:
             kind = TYPES.get(inner.rpartition(".")[2]) or mimetypes.guess_type(inner)[0]
@@ -112,6 +114,10 @@ class Preview:
             return Response(HTTPStatus.FOUND, location=quote(base))
         if path.startswith(base) and f"{inner}/index.html" in entries:
             return Response(HTTPStatus.FOUND, location=quote(f"{path}/"))
+        for earlier in self._bases - {base}:
+            moved = path.removeprefix(earlier)
+            if path.startswith(earlier) and (moved in entries or f"{moved}index.html" in entries):
+                return Response(HTTPStatus.FOUND, location=quote(base + moved))
         homes = [home for home in map(home_of, settings.languages) if inner.startswith(home)]
         return Response(HTTPStatus.NOT_FOUND, entries[f"{max(homes, default='')}404.html"].render())
 

@@ -28,7 +28,7 @@ def serve(
 ) -> None:
     """Serve until interrupted."""
     settings = load_settings()
-    preview, stop = Preview(load_settings, warn), threading.Event()
+    preview, stop = Preview(load_settings, base_path(settings), warn), threading.Event()
     watched = settings.project / (config.name if config else FILE_NAME)
     watcher = threading.Thread(target=watch_project, args=(watched, preview.refresh, stop))
     with listen(port, preview) as server:

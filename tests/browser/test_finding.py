@@ -113,8 +113,13 @@ def test_the_404_page_speaks_the_address_and_offers_the_nearest(
     assert page.url == on_loopback + missing
 
 
-def test_the_404_page_keeps_the_nearest_in_another_language(new_page, on_loopback):
+@pytest.mark.parametrize("as_nginx", [False, True])
+def test_the_404_page_keeps_the_nearest_in_another_language(new_page, on_loopback, site, as_nginx):
     page = new_page(f"{on_loopback}magic/41/steps/#step-9")
+    if as_nginx:  # docs/nginx.conf sends each language its own page
+        page.route(
+            "**/zh/magic/41/**", lambda it: it.fulfill(status=404, path=site / "zh/404.html")
+        )
     for home, name in ("zh/", "幻方"), ("", "Magic squares"):
         expect(page.get_by_role("link", name="×")).to_be_visible()
         switch_language(page)

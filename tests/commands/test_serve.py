@@ -1,8 +1,10 @@
 import socket
+from functools import partial
 from http.client import HTTPConnection
+from itertools import pairwise
 from urllib.parse import urlsplit
 
-from support.programs import serving
+from support.programs import eventually, serving
 
 
 def get(url, path, **headers):
@@ -33,6 +35,20 @@ def test_it_serves_the_site_under_its_sub_path_and_nothing_else(project):
             assert status == 404 and "There is no such page" in body
         assert get(url, "/puzzles/", Host="example.org")[0] == 403
     assert not project.output.exists()
+
+
+def test_an_open_page_follows_the_site_to_a_new_sub_path(project):
+    settings = project.folder / "sitegen.toml"
+    plain = settings.read_text()
+
+    def is_sent_on(url, before, after):
+        settings.write_text(f'base_url = "https://example.org{after}"\n{plain}')
+        return get(url, f"{before}zh/magic/3/?a") == (302, f"{after}zh/magic/3/?a")
+
+    with serving(project.folder) as url:
+        for before, after in pairwise(["/", "/club/", "/club/puzzles/", "/"]):
+            eventually(partial(is_sent_on, url, before, after))
+            assert get(url, f"{after}zh/magic/3/")[0] == 200
 
 
 def test_it_moves_on_from_a_busy_port(project):

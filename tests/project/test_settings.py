@@ -28,6 +28,8 @@ from support.projects import contents_of
         ("[copperfield]\nmethods = []", 2, "one or more"),
         ('languages = "en"', 1, "a list"),
         ('languages = ["zh-CN"]', 1, "en, zh"),
+        ('\ntitle = { en = "a", ru = "b" }', 2, "add content/ru/messages.toml"),
+        ('languages = ["ru"]\n[title]\nru = "b"', 3, "add content/ru/messages.toml"),
         ('run = "python"', 1, "a list"),
         ('run = ["c++"]', 1, "Allowed: python, cpp"),
         ("magic = 5", 1, "a section"),

@@ -6,8 +6,9 @@ import "../shell/not-found.css";
 
 /** What the site holds, and the words for offering it. */
 interface Site {
-  /** The folders of the other languages, such as zh/. */
-  others: string[];
+  /** The languages' folders, such as zh/, and that of this page's language. */
+  homes: string[];
+  home: string;
   nearest: string;
   /** A method comes with its folder, which is empty for the default one. */
   puzzles: Record<string, { sizes: number[]; methods: Record<string, string>; name: string }>;
@@ -83,16 +84,17 @@ function linkLanguages(path: string): void {
 async function main(): Promise<void> {
   const root = await findRoot();
   const path = location.pathname.startsWith(root) ? location.pathname.slice(root.length) : "";
-  const other =
-    location.protocol !== "file:" && readSite()?.others.find((home) => path.startsWith(home));
-  if (other) await speakAs(root + other);
+  const shown = readSite();
+  const asked = shown?.homes.find((home) => path.startsWith(home)) ?? "";
+  // A host such as nginx may already have sent the page of the language that was asked for.
+  if (asked && asked !== shown?.home && location.protocol !== "file:") await speakAs(root + asked);
   for (const element of document.querySelectorAll("a, img")) {
     const name = element.matches("a") ? "href" : "src";
     const address = element.getAttribute(name) ?? "";
     if (address.startsWith(assumed))
       element.setAttribute(name, root + address.slice(assumed.length));
   }
-  const withinLanguage = path.slice(other ? other.length : 0);
+  const withinLanguage = path.slice(asked.length);
   if (path) linkLanguages(withinLanguage);
   const site = readSite();
   const home = document.querySelector<HTMLAnchorElement>("main .buttons a");
