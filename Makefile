@@ -3,14 +3,11 @@ BIN := .venv/bin
 
 .PHONY: build serve scripts test lint bench tools
 
-build: .venv/installed
-	$(BIN)/sitegen build
-
-# With the editor, if npm can install its runtimes.
-serve: .venv/installed
-	@if $(MAKE) --no-print-directory -s node_modules/.installed; then run="--run python,cpp"; \
-	else echo "npm failed or is missing, so the site is served without its editor."; fi; \
-	$(BIN)/sitegen serve $$run $(FLAGS)
+# With the editor, if npm can fetch its runtimes.
+build serve: .venv/installed
+	@if $(BIN)/sitegen fetch-runtimes; then run="--run python,cpp"; \
+	else echo "npm failed or is missing, so the site will have no editor."; fi; \
+	$(BIN)/sitegen $@ $$run $(FLAGS)
 
 scripts: node_modules/.installed
 	npm run --silent build

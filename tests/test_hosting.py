@@ -1,26 +1,32 @@
 """The recipes for publishing: GitHub Pages, git and nginx."""
 
 import gzip
+import json
 import socket
 import subprocess
 import tomllib
 import urllib.error
 import urllib.request
 from importlib import metadata
+from types import SimpleNamespace
 
+import pytest
 import yaml
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from sitegen._project import starter
 from support.programs import ROOT, call, eventually, program, run
+
+WORKFLOW = ROOT / "templates/starter/github/workflows/pages.yml"
 
 
 def test_the_github_pages_workflow_passes_actionlint():
-    assert call(program("actionlint"), ROOT / "docs/github-pages.yml") == ""
+    assert call(program("actionlint"), WORKFLOW) == ""
 
 
 def test_the_workflow_installs_only_a_pinned_sitegen_or_its_own_copy(tmp_path):
-    workflow = yaml.safe_load((ROOT / "docs/github-pages.yml").read_text())
+    workflow = yaml.safe_load(WORKFLOW.read_text())
     steps = {step.get("name"): step for step in workflow["jobs"]["publish"]["steps"]}
     script = 'pip() { echo "$@"; }\n' + steps["Install sitegen"]["run"]
 
@@ -35,6 +41,20 @@ def test_the_workflow_installs_only_a_pinned_sitegen_or_its_own_copy(tmp_path):
     )
     unpinned = install(tmp_path, SITEGEN_URL=url)
     assert unpinned.returncode and "SITEGEN_COMMIT: fill it in" in unpinned.stderr
+
+
+@pytest.mark.parametrize(
+    ("url", "pinned_url"),
+    [("https://example.org/a: #b.git", "https://example.org/a: #b.git"), ("file:///home/me", "")],
+)
+def test_init_pins_the_workflow_to_what_pip_installed(url, pinned_url, tmp_path, monkeypatch):
+    origin = json.dumps({"url": url, "vcs_info": {"vcs": "git", "commit_id": "012e45"}})
+    installed = SimpleNamespace(read_text={"direct_url.json": origin}.get)
+    monkeypatch.setattr(starter, "distribution", lambda name: installed)
+    list(starter.start_project(tmp_path, starter.installed_from()))
+    text = (tmp_path / ".github/workflows/pages.yml").read_text()
+    assert yaml.safe_load(text)["env"] == {"SITEGEN_URL": pinned_url, "SITEGEN_COMMIT": "012e45"}
+    assert "--run" not in text  # sitegen.toml alone says that
 
 
 def test_every_library_is_pinned_within_its_range():
@@ -53,6 +73,7 @@ def test_every_library_is_pinned_within_its_range():
 def test_init_keeps_the_built_site_out_of_git_and_says_how_to_publish(tmp_path):
     said = run("init", cwd=tmp_path)
     assert "wrote .gitignore" in said.out and "upload site/" in said.err
+    assert "fill in SITEGEN_URL and SITEGEN_COMMIT" in said.err  # pip knows neither of a checkout
     call(program("git"), "init", cwd=tmp_path)
     names = ["site/index.html", "sitegen.toml", "content/en/pages/site/a.png", "node_modules/a"]
     assert call("git", "check-ignore", *names, cwd=tmp_path) == "site/index.html\nnode_modules/a\n"

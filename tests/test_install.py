@@ -1,6 +1,8 @@
 """Installed the ways that users install it, away from the checkout."""
 
+import os
 import shutil
+import subprocess
 import sys
 
 import pytest
@@ -8,46 +10,53 @@ import pytest
 from support.programs import ROOT, call, program
 
 SHIPPED = ["pyproject.toml", "README.md", ".gitignore", "sitegen", "templates", "content"]
+PIP = [sys.executable, "-m", "pip"]
 
 
-@pytest.mark.parametrize(
-    ("way", "flags", "solutions"), [("wheel", [], 317), ("git", ["--max-n", "5"], 20 + 3 * 4)]
-)
-def test_an_install_builds_a_site_in_an_empty_folder(way, flags, solutions, tmp_path):
-    source, empty, scripts = tmp_path / "source", tmp_path / "empty", tmp_path / "venv/bin"
-    source.mkdir()
-    empty.mkdir()
+@pytest.fixture
+def source(tmp_path):
+    folder = tmp_path / "source"
+    folder.mkdir()
     for name in SHIPPED:
-        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
-    if way == "wheel":
-        call(sys.executable, "-m", "build", source)  # by way of the source archive
-        (requirement,) = (source / "dist").glob("*.whl")
-    else:
-        git = [program("git"), "-c", "user.name=test", "-c", "user.email=test@example.org"]
-        for command in ["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]:
-            call(*git, *command, cwd=source)
-        commit = call(*git, "rev-parse", "HEAD", cwd=source).strip()
-        requirement = f"git+{source.as_uri()}@{commit}"
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, folder / name)
+    return folder
+
+
+def test_a_wheel_starts_a_project_and_builds_it_with_the_editor(source, tmp_path):
+    program("npm")
+    project, scripts = tmp_path / "npm-project/club", tmp_path / "venv/bin"
+    call(sys.executable, "-m", "build", source)  # by way of the source archive
+    (wheel,) = (source / "dist").glob("*.whl")
     call(sys.executable, "-m", "venv", "--without-pip", scripts.parent)
-    call(
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        scripts / "python",
-        "install",
-        "--no-compile",
-        requirement,
-    )
+    call(*PIP, "--python", scripts / "python", "install", "--no-compile", wheel)
     shutil.rmtree(source)
 
-    assert call(scripts / "sitegen", "build", *flags, cwd=empty).startswith(f"Built {solutions} ")
-    assert (empty / "site/zh/copperfield/5/shortest/steps/index.html").is_file()
-    shutil.rmtree(empty / "site")
-    assert "first-tutorial.md" in call(scripts / "sitegen", "init", cwd=empty)
-    assert "/site/" in (empty / ".gitignore").read_text().split()
+    assert "first-tutorial.md" in call(scripts / "sitegen", "init", project)
+    assert "/site/" in (project / ".gitignore").read_text().split()
+    (project.parent / "package.json").write_text('{"workspaces": ["*"]}')
+    built = call(scripts / "sitegen", "build", "--max-n", "5", "--run", "python", cwd=project)
+    assert f"Built {20 + 3 * 4} " in built
+    assert (project / "site/zh/magic/write/index.html").is_file()
+    assert list(project.glob("site/runtimes/pyodide-*/pyodide.asm.wasm.bin"))
+    assert sorted(os.listdir(project.parent)) == ["club", "package.json"]
+    assert (project.parent / "package.json").read_text() == '{"workspaces": ["*"]}'
+
     assert list(scripts.parent.glob("lib/*/site-packages/sitegen/py.typed"))
     extension = (
         "import markdown; print(markdown.markdown('![](puzzle:magic/3)', extensions=['sitegen']))"
     )
-    assert "<svg" in call(scripts / "python", "-c", extension, cwd=empty)
+    assert "<svg" in call(scripts / "python", "-c", extension, cwd=project)
+
+
+def test_an_install_from_git_pins_the_workflow_to_its_commit(source, tmp_path):
+    git = [program("git"), "-c", "user.name=test", "-c", "user.email=test@example.org"]
+    for command in ["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]:
+        call(*git, *command, cwd=source)
+    commit = call(*git, "rev-parse", "HEAD", cwd=source).strip()
+    installed, requirement = tmp_path / "installed", f"git+{source.as_uri()}"
+    call(*PIP, "install", "--no-compile", "--no-deps", "--target", installed, requirement)
+    shutil.rmtree(source)
+
+    env = {**os.environ, "PYTHONPATH": str(installed)}
+    subprocess.run([sys.executable, "-m", "sitegen", "init"], cwd=tmp_path, env=env, check=True)
+    assert f'SITEGEN_COMMIT: "{commit}"' in (tmp_path / ".github/workflows/pages.yml").read_text()

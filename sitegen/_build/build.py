@@ -14,6 +14,7 @@ from sitegen._build.renderer import Outcome, Renderer
 from sitegen._build.staging import staging_folder
 from sitegen._build.workers import each_result, leave_if_unguarded
 from sitegen._errors import OutOfMemory, SitegenError, UsageError, Warn
+from sitegen._project.packages import install_missing
 from sitegen._project.settings import Settings
 from sitegen._project.sources import BUNDLED, FOLDERS
 
@@ -33,6 +34,7 @@ def build_site(
     jobs: int,
     warn: Warn,
     progress: Callable[[int, int], None] = lambda done, total: None,
+    on_download: Callable[[str], None] = lambda news: None,
 ) -> Summary:
     if not isinstance(jobs, int):
         raise UsageError(f"jobs must be a whole number, not {jobs!r:.60}")
@@ -40,6 +42,7 @@ def build_site(
     output = settings.output
     with failures_explained(output):
         refuse_source_folders(output, settings.project)
+        install_missing(settings.project, settings.run, on_download)
         renderer = Renderer(settings)
         with locked(output, warn), staging_folder(output):
             renderer.record = found = read_record(output, warn)

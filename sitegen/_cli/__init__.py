@@ -16,6 +16,7 @@ from sitegen._cli.console import Program
         sites.serve,
         sites.init,
         sites.untranslated,
+        sites.fetch_runtimes,
         export.export,
         solve.solve,
         figure.figure,

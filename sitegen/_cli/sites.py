@@ -1,7 +1,6 @@
 """The commands about a whole site: build, serve, init and untranslated."""
 
 import time
-from functools import partial
 from pathlib import Path
 
 import click
@@ -11,11 +10,12 @@ from sitegen._errors import printable
 
 NEXT_STEPS = """
 Next, in that folder:
-  sitegen serve                   preview the site while you write
-  sitegen build --base-url URL    write it to site/, for that address
+  sitegen serve    preview the site while you write
+  sitegen build    write it to site/
 
-To publish, upload site/ to any static host. The steps for GitHub Pages,
-Cloudflare Pages and nginx are in docs/hosting.md, in sitegen's repository."""
+For the editor, set run = ["python", "cpp"] in sitegen.toml; it needs npm.
+To publish, push the folder to GitHub, and in the repository's settings set the
+source of Pages to GitHub Actions. Or upload site/ to any static host."""
 
 max_n_option = click.option("--max-n", type=int, metavar="N", help="The largest Copperfield board.")
 config_option = click.option(
@@ -65,7 +65,14 @@ def build(
         config, output=output, base_url=base_url, max_n=max_n, keep_going=keep_going, run=run
     )
     with progress_bar("Building", quiet=quiet) as progress:
-        done = build_site(settings, force=force, jobs=jobs or cores(), warn=warn, progress=progress)
+        done = build_site(
+            settings,
+            force=force,
+            jobs=jobs or cores(),
+            warn=warn,
+            progress=progress,
+            on_download=(lambda news: None) if quiet else note,
+        )
     if not quiet:
         solutions = f"{done.checked} checked solutions"
         if done.kept:
@@ -85,15 +92,20 @@ def build(
 @config_option
 def serve(port: int, max_n: int | None, run: list[str] | None, config: Path | None) -> None:
     """Preview the site, and reload the browser when a file changes."""
-    from sitegen._project.settings import load_settings
+    from sitegen._project.packages import install_missing
+    from sitegen._project.settings import Settings, load_settings
     from sitegen._serve import server
 
     def announce(url: str) -> None:
         click.echo(f"Serving at {url} (Ctrl-C stops)")
 
-    settings = partial(load_settings, config, max_n=max_n, run=run)
+    def settings_with_runtimes() -> Settings:
+        settings = load_settings(config, max_n=max_n, run=run)
+        install_missing(settings.project, settings.run, note)
+        return settings
+
     try:
-        server.serve(settings, config, port, announce, warn)
+        server.serve(settings_with_runtimes, config, port, announce, warn)
     except KeyboardInterrupt:
         note("Stopped.")
 
@@ -112,9 +124,22 @@ def untranslated(language: str, config: Path | None) -> None:
 @click.command()
 @click.argument("folder", metavar="[DIR]", type=Path, default=".")
 def init(folder: Path) -> None:
-    """Start a project with settings, a tutorial and a .gitignore. Overwrites nothing."""
-    from sitegen._project.starter import start_project
+    """Start a project with settings, a tutorial and a workflow. Overwrites nothing."""
+    from sitegen._project.starter import WORKFLOW, installed_from, start_project
 
-    for path, is_new in start_project(folder):
+    pins, written = installed_from(), []
+    for path, is_new in start_project(folder, pins):
         tell(f"{'wrote' if is_new else 'kept '} {path}")
+        written += [path] if is_new else []
     note(NEXT_STEPS)
+    unknown = " and ".join(name for name, value in pins.items() if not value)
+    if unknown and folder / WORKFLOW in written:
+        note(f"Before you push, fill in {unknown} at the top of {WORKFLOW}.")
+
+
+@click.command(hidden=True)
+def fetch_runtimes() -> None:
+    """For the Makefile, which leaves the editor out if this fails."""
+    from sitegen._project.packages import PACKAGES, install_missing
+
+    install_missing(Path(), list(PACKAGES), note)

@@ -104,6 +104,10 @@ def test_init_starts_a_project_that_builds_and_overwrites_nothing(project):
     settings = (project.folder / "sitegen.toml").read_bytes()
     assert "kept  sitegen.toml" in run("init", cwd=project.folder).out
     assert (project.folder / "sitegen.toml").read_bytes() == settings
+    project.build()
+    assert not list(project.output.rglob("first-tutorial"))
+    for draft in project.folder.glob("content/*/tutorials/first-tutorial.md"):
+        draft.write_text(draft.read_text("utf-8").replace("draft: true\n", ""), "utf-8")
     assert project.build().err == ""
     assert "<math" in (project.output / "zh/tutorials/first-tutorial/index.html").read_text("utf-8")
     run("init", project.folder / "new/place")

@@ -1,4 +1,4 @@
-"""The runtimes' files in the site, and what a host is told when they cannot be had."""
+"""The runtimes' files in the site."""
 
 import gzip
 import json
@@ -6,12 +6,9 @@ import re
 
 import pytest
 
-from sitegen._pages import runtimes
-from support.programs import ROOT, run
-
-PINNED = json.loads((ROOT / "package.json").read_text())["devDependencies"]
-NAMES = ["pyodide", "@yowasp/clang", "@bjorn3/browser_wasi_shim"]
-INSTALL = "npm install --save-exact --ignore-scripts "
+from sitegen._pages.runtimes import folder_of
+from sitegen._project.packages import PACKAGES
+from support.programs import ROOT
 
 
 def test_the_files_suit_any_static_host(editor_site):
@@ -22,37 +19,39 @@ def test_the_files_suit_any_static_host(editor_site):
     original = ROOT / "node_modules/pyodide/python_stdlib.zip"
     assert gzip.decompress(packed.read_bytes()) == original.read_bytes()
     assert packed.read_bytes()[3:8] == bytes(5)  # no name and no time, so that builds are equal
-    licences = (editor_site / "runtimes/LICENSES.txt").read_text()
-    for name in "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "LLVM Exceptions", *NAMES:
-        assert name in licences
 
 
-@pytest.mark.parametrize("packages", runtimes.PACKAGES.values(), ids=runtimes.PACKAGES)
+@pytest.mark.parametrize("packages", PACKAGES.values(), ids=PACKAGES)
 def test_the_stated_size_is_the_downloads(editor_site, packages):
-    files = [path for each in packages for path in (editor_site / each.folder).iterdir()]
+    files = [path for each in packages for path in (editor_site / folder_of(each)).iterdir()]
     megabytes = sum(path.stat().st_size for path in files) / 10**6
     assert sum(each.megabytes for each in packages) == round(megabytes)
 
 
-def test_the_manual_installs_the_versions_that_are_tested():
-    whole = INSTALL + " ".join(f"{name}@{PINNED[name]}" for name in NAMES)
-    assert runtimes.install_line(["python", "cpp"]) == whole
-    manual = "".join(path.read_text() for path in (ROOT / "docs").glob("*.[my]*"))
-    assert set(re.findall(r"npm install .*pyodide@.*\d", manual)) == {whole}
+def test_what_is_compiled_into_the_runtimes_has_its_notice(editor_site):
+    licences = (editor_site / "runtimes/LICENSES.txt").read_text("utf-8")
+    for holder in (
+        *("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "LLVM Exceptions", "bjorn3"),
+        *("Rich Felker", "Emscripten authors", "Anthony Green", "Meta Platforms", "Mark Adler"),
+        *("Julian R Seward", "Stefan Krah", "Expat maintainers|Clark Cooper", "Nuxi", "HACL"),
+    ):
+        assert re.search(holder, licences), holder
 
 
-@pytest.mark.parametrize(
-    ("version", "cause"),
-    [(None, "not in node_modules"), ("0.26.0", "has 0.26.0"), (PINNED["pyodide"], "is missing")],
-)
-def test_a_missing_or_untried_runtime_gives_the_npm_line(tmp_path, version, cause):
-    if version:
-        (tmp_path / "node_modules/pyodide").mkdir(parents=True)
-        (tmp_path / "node_modules/pyodide/package.json").write_text(f'{{"version": "{version}"}}')
-    done = run("build", "--run", "python", cwd=tmp_path)
-    assert done.returncode == 1 and cause in done.err
-    assert done.err.rstrip().endswith(f"{INSTALL}pyodide@{PINNED['pyodide']}")
-    assert not (tmp_path / "site/index.html").exists()
+def test_each_library_that_the_scripts_bundle_has_its_notice(editor_site):
+    licences = (editor_site / "runtimes/LICENSES.txt").read_text("utf-8")
+    locked = json.loads((ROOT / "package-lock.json").read_text())["packages"]
+    scripts = "".join(path.read_text("utf-8") for path in ROOT.glob("templates/scripts/**/*.ts"))
+    imported = re.findall(
+        r'^(?:import (?!type)|export |}).*from "((?:@[\w-]+/)?\w[\w-]*)', scripts, re.M
+    )
+    names = list(set(imported))
+    assert "@codemirror/view" in names
+    for name in names:  # the list grows by what each needs
+        names += set(locked[f"node_modules/{name}"].get("dependencies", ())) - set(names)
+        text = next((ROOT / "node_modules" / name).glob("LICEN*")).read_text("utf-8")
+        for notice in re.findall(r"^Copyright .*\S", text, re.M):
+            assert notice in licences, f"add {name} to templates/licences/editor.txt"
 
 
 def test_a_site_without_run_has_no_editor(small_site):

@@ -1,15 +1,16 @@
-# Save as .github/workflows/pages.yml in the repository that holds your sitegen.toml.
+# Publishes the site on each push. In the repository's settings, set the source of Pages to
+# GitHub Actions. What the site holds, the editor included, is set in sitegen.toml.
 name: Publish the gallery
 
-# Fill in sitegen's git URL and the commit to build with, so that the site changes only when you
-# choose. A repository that is itself a copy of sitegen needs neither.
+# sitegen's git URL and the commit to build with, so that the site changes only when you choose.
+# A repository that is itself a copy of sitegen needs neither.
 env:
   SITEGEN_URL: ""
   SITEGEN_COMMIT: ""
 
 on:
   push:
-    branches: [main]
+    branches: [main, master]
   workflow_dispatch:
 
 permissions:
@@ -40,13 +41,10 @@ jobs:
           else
             pip install "sitegen-puzzles[pinned] @ git+${SITEGEN_URL:?fill it in}@${SITEGEN_COMMIT:?fill it in}"
           fi
-      # For a site without the editor, remove this step and --run below.
-      - name: Install the runtimes
-        run: npm install --save-exact --ignore-scripts pyodide@314.0.8 @yowasp/clang@22.0.0-git20695-13 @bjorn3/browser_wasi_shim@0.4.2
       - name: Build
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
-        run: sitegen build --run python,cpp --output site --base-url "$BASE_URL"
+        run: sitegen build --output site --base-url "$BASE_URL"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
