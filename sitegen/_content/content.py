@@ -108,8 +108,7 @@ class Content:
             lesson = self.lesson(puzzle, language)
             if lesson and lesson.language != language:
                 self.pages.append(Page(lesson, language, f"{puzzle}/lesson/", self.warn))
-                for name, source in list(
-                    self.sources.items()
-                ):  # its pictures, if English is not built
-                    if name.startswith(f"content/en/{puzzle}/") and not MARKDOWN.search(name):
-                        self._add(source)
+                for name, source in self.sources.items():  # its pictures, if English is not built
+                    is_beside = name.startswith(f"content/en/{puzzle}/")
+                    if is_beside and not MARKDOWN.search(name) and name not in self.drafts:
+                        self.attachments[name] = inner_name(source)

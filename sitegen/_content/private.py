@@ -18,11 +18,10 @@ from sitegen._content.pages import DRAFT_NAME, DRAFTS_FOLDER, MARKDOWN, Page, fo
 from sitegen._errors import SitegenError
 from sitegen._markdown.raw_html import ENDLESS_NUMBER
 from sitegen._project.languages import home_of
-from sitegen._project.sources import Source
+from sitegen._project.sources import BUNDLED, Source
 
 NAMES_FILES = re.compile(r"(?i)\.(html?|css|js|json|webmanifest|svg|xml)$")
-# Browsers and hosts ask for these by name, so a draft that speaks of one does not own it.
-ASKED_FOR = re.compile(r"content/([^./]+|robots\.txt|favicon\.\w+)")
+ASKED_FOR = re.compile(r"content/([^./]+|robots\.txt|favicon\.\w+)")  # by browsers and hosts
 AROUND_A_URL = re.compile(r"""[\s"'`()<>[\]{}=,;|]""")
 LONGEST_URL = 500
 
@@ -34,7 +33,7 @@ def private_files(content: Content) -> list[str]:
     files = {
         name: path
         for name, path in content.attachments.items()
-        if not ASKED_FOR.fullmatch(name) and not content.sources[name].is_bundled
+        if not is_the_sites_own(content.sources[name])
     }
     folders = tuple(own_folders(content))
     owned = {name for name in files if name.startswith(folders) or DRAFTS_FOLDER.search(name)}
@@ -49,6 +48,12 @@ def private_files(content: Content) -> list[str]:
     for page in *content.pages, *content.homes.values():
         public.update(names.in_links(page))
     return sorted(owned - reached(public, names.in_file))
+
+
+def is_the_sites_own(source: Source) -> bool:
+    """A draft that speaks of such a file does not own it."""
+    is_ours_or_replaces_it = source.is_bundled or (BUNDLED / source.name).is_file()
+    return is_ours_or_replaces_it or bool(ASKED_FOR.fullmatch(source.name))
 
 
 def former_paths(source: Source) -> Iterator[str]:

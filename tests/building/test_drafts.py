@@ -169,7 +169,7 @@ cover: img/cover.jpg
     write(project, dict.fromkeys(private + public, "bytes"))
     write(project, {"next.md": draft, "bundle/index.md": DRAFT, "week/1.md": published})
     write(project, {"demo.html": '<img src="in-demo.png">'})
-    for name in "images/root.png", "robots.txt", "CNAME":
+    for name in "images/root.png", "robots.txt", "CNAME", "code/magic.py":
         project.write(f"content/{name}", "bytes")
     project.write("content/en/home.md", "![](tutorials/home.png)")
     project.write("templates/static/theme.css", "b { background: url(../tutorials/theme.png) }")
