@@ -7,6 +7,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
+from support.in_process import compile_each_template_once
 from support.programs import run
 from support.projects import BASE_URL, SMALL, Project, contents_of
 
@@ -18,6 +19,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+compile_each_template_once()
 
 # Tests start sitegen hundreds of times, and each start would compile it anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

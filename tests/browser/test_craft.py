@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import assert_accessible, assert_no_wider_than_the_screen
+from support.pages import PHONE, assert_accessible, assert_no_wider_than_the_screen
 from support.programs import node_package, program, run
 
 KINDS = [
@@ -34,7 +34,6 @@ STATES = ["magic/5/steps/index.html#try", "copperfield/20/steps/index.html#try"]
 STATES += ["copperfield/20/steps/index.html?embed"]
 STATES += ["copperfield/check/index.html?embed#n=3&answer=3.1.3.7.9_5.2.5"]
 LOOKS = {"light-wide-en": ("light", 1280, ""), "dark-phone-zh": ("dark", 375, "zh/")}
-LOOKS["light-phone-en"] = ("light", 375, "")
 # The last two spare a short run the cost of Java's optimiser and parallel collector.
 JAVA_FLAGS = ["-Xss4m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
 
@@ -49,8 +48,9 @@ def test_accessible_and_no_wider_than_the_screen(new_page, on_disk, path, look):
             opener.click()
     page.evaluate("scrollTo(0, 0)")  # or a link that is half under the header counts as too small
     assert_no_wider_than_the_screen(page)
-    if look != "light-phone-en":
-        assert_accessible(page)
+    assert_accessible(page)
+    page.set_viewport_size(PHONE)
+    page.wait_for_function("document.documentElement.scrollWidth === innerWidth")
 
 
 def test_valid_html(site, tmp_path):

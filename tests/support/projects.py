@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from sitegen._layout.site import Site
 from sitegen._project.settings import load_settings
 from sitegen._site.site_map import SiteMap
+from support.in_process import run_here
 from support.programs import ROOT, run
 
 BASE_URL = "https://example.org/puzzles/"
@@ -37,7 +38,8 @@ class Project:
         self.write("sitegen.toml", top + SMALL)
 
     def build(self, *flags, status=0, **options):
-        done = run("build", *flags, cwd=self.folder, **options)
+        needs_a_process = options or "--jobs" in flags
+        done = (run if needs_a_process else run_here)("build", *flags, cwd=self.folder, **options)
         assert done.returncode == status, done.err
         return done
 
