@@ -2,14 +2,17 @@
 
 import { Editor } from "../features/write/editor";
 import { Results } from "../features/write/results";
+import { StepSection } from "../features/write/step-section";
 import { WarmUp } from "../features/write/warm-up";
 import { type Job, Judge } from "../judge/judge";
+import type { Case } from "../judge/report";
 import { nameOf, obstacle, type Setup } from "../judge/setup";
 import { Stopped } from "../judge/workers/remote";
 import * as address from "../lib/address";
 import { handed } from "../lib/data";
 import { find, setUsable } from "../lib/dom";
 import { say } from "../lib/words";
+import { EXAMINERS } from "../puzzles/examiners";
 import { puzzleNamed } from "../puzzles/index";
 import { PUZZLE, scrollToTopOf, startPage } from "../shell/page";
 
@@ -20,6 +23,7 @@ class WritePage {
   private readonly warmUp = new WarmUp(this.judge);
   private readonly editor = new Editor(this.judge.languages, this.setup.programs);
   private readonly results = new Results(this.puzzle, this.setup.exampleSize);
+  private readonly stepping = new StepSection(this.puzzle, this.setup.sizes);
   private readonly task = document.querySelector<HTMLDetailsElement>("#task");
   private readonly runButton = find("#run");
   private readonly stopButton = find("#stop");
@@ -27,9 +31,10 @@ class WritePage {
   private readonly obstacle = obstacle();
   private latest?: Job;
   private running?: Job;
+  private judging?: Promise<unknown>;
 
   constructor() {
-    const { editor, results } = this;
+    const { editor, results, stepping } = this;
     const oneSize = find<HTMLSelectElement>("#one-size");
     this.runButton.addEventListener("click", () => this.run());
     this.retryButton.addEventListener("click", () => this.run(this.latest?.sizes));
@@ -39,7 +44,8 @@ class WritePage {
     editor.onChange = () => this.update();
     editor.onTyping = () => this.obstacle || this.running || this.warmUp.hearTyping(this.job());
     results.onNotes = (notes) => this.hasChanged() || editor.box.showNotes(notes);
-    results.onLine = (line) => editor.box.goTo(line);
+    results.onStep = stepping.onSize = (size: Case | number) => this.step(size);
+    results.onLine = stepping.onEdit = (line) => editor.box.goTo(line);
     // Above the program, the whole statement would push it off a phone's screen.
     if (this.task && !this.areResultsBeside()) this.task.open = false;
     this.update();
@@ -63,11 +69,13 @@ class WritePage {
     this.latest = this.running = job;
     this.warmUp.hearRun(job);
     this.results.begin(job);
+    this.stepping.close();
     this.retryButton.hidden = true;
     this.update();
     this.bringResultsIntoSight();
     try {
-      await this.judge.run(job, (report) => this.results.follow(report, job));
+      this.judging = this.judge.run(job, (report) => this.results.follow(report, job));
+      await this.judging;
     } catch (error) {
       if (error instanceof Stopped) return;
       const isTooOld = error instanceof Error && error.name === "CompileError";
@@ -76,6 +84,23 @@ class WritePage {
       console.warn(error);
     }
     this.end();
+  }
+
+  /** Steps the program that was last run, even if it has been edited since. */
+  private async step(size: Case | number): Promise<void> {
+    const job = this.latest;
+    if (!job) return;
+    this.stepping.open(typeof size === "number" ? size : size.n);
+    // Recording would cut short a run that is still on its larger sizes.
+    await Promise.allSettled([this.judging]);
+    if (job !== this.latest) return;
+    try {
+      this.stepping.show(job, await this.judge.record(EXAMINERS[PUZZLE], job, size));
+    } catch (error) {
+      if (error instanceof Stopped) return;
+      this.stepping.show(job, undefined);
+      console.warn(error);
+    }
   }
 
   private stop(): void {

@@ -74,6 +74,7 @@ class Stepper {
     this.player.element.prepend(this.source.element);
     this.player.element.append(words, state, this.output);
     this.player.onStep(() => this.draw());
+    this.player.onPick((cell) => this.goTo(recording.writerOf(cell, this.moment) ?? this.moment));
     element.append(this.player.element);
     this.goTo(first);
   }
