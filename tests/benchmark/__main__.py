@@ -22,6 +22,7 @@ MEASURES = [
     pages.loading,
     pages.in_the_browser,
     editor.editor_against_the_judge,
+    editor.editor_waits,
     editor.editor_memory,
 ]
 

@@ -12,15 +12,26 @@ from support.judging import BOTH_LANGUAGES, ours
 from support.programs import ROOT, serving
 
 METHODS = "magic-siamese", "copperfield-diagonal"
+TYPING_SECONDS = 30
 
 # From the press to the last verdict.
-RUN = """async () => {
+RUN = """async (isRight) => {
   const started = performance.now();
   const stop = document.querySelector("#stop");
   document.querySelector("#run").click();
   await new Promise((done) => new MutationObserver(() => stop.hidden && done())
     .observe(stop, { attributes: true }));
-  if (!document.querySelector("#offer a")) throw new Error("not accepted");
+  if (isRight !== !!document.querySelector("#offer a")) throw new Error("the wrong verdict");
+  return (performance.now() - started) / 1000;
+}"""
+# From the press to the marked line.
+SHOW_ME_WHERE = """async () => {
+  const started = performance.now();
+  const section = document.querySelector("#stepping");
+  const isMarked = () => section.querySelector(".at-fault [aria-current=step]");
+  document.querySelector("#show-me").click();
+  await new Promise((done) => new MutationObserver(() => isMarked() && done())
+    .observe(section, { childList: true, subtree: true }));
   return (performance.now() - started) / 1000;
 }"""
 
@@ -37,11 +48,11 @@ def editor(scratch, puzzle):
         yield page
 
 
-def in_the_page(page, program):
+def in_the_page(page, program, is_right=True):
     """Each time with a new comment, as after an edit."""
     mark = "#" if program.language == "python" else "//"
     Editor(page).enter(program._replace(text=f"{program.text}{mark} {time.time()}\n"))
-    return page.evaluate(RUN)
+    return page.evaluate(RUN, is_right)
 
 
 def by_the_judge(name, scratch):
@@ -62,6 +73,26 @@ def editor_against_the_judge(scratch):
                 run, judge = side_by_side(here, partial(by_the_judge, name, scratch), rounds=3)
                 figures = f"{run:.2f} s, {judge:.2f} s; the first run took {first:.0f} s"
                 show(f"Run ÷ `sitegen judge`, `{name}`", figures, run / judge, target)
+
+
+def editor_waits(scratch):
+    for name in f"{METHODS[0]}.py", f"{METHODS[0]}.cpp":
+        program = ours(name)
+        with editor(scratch, "magic") as page:
+            typist = Editor(page)
+            typist.language.select_option(program.language)
+            typist.box.press_sequentially(" " * TYPING_SECONDS, delay=1000)
+            first = in_the_page(page, program)
+            (later,) = side_by_side(partial(in_the_page, page, program), rounds=3)
+            measure = f"the first Run after {TYPING_SECONDS} s of typing ÷ a later one, `{name}`"
+            show(measure, f"{first:.2f} s, {later:.2f} s", first / later, "≤ 2")
+
+            # At N = 3, it writes 4 over 1.
+            wrong = program.changed("a[up][right] == 0", "a[up][right] == 0 or k == 4")
+            failing = partial(in_the_page, page, wrong, is_right=False)
+            run, shown = side_by_side(failing, partial(page.evaluate, SHOW_ME_WHERE), rounds=3)
+            figures = f"{shown:.2f} s, {run:.2f} s"
+            show(f"Show me where at N = 3 ÷ its Run, `{name}`", figures, shown / run, "≤ 2")
 
 
 def editor_memory(scratch):
