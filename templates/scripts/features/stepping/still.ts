@@ -4,7 +4,7 @@ import { svgOf } from "../../board/draw";
 import type { Scene } from "../../board/scene";
 import type { Finding } from "../../judge/tracing/recording";
 import { make } from "../../lib/dom";
-import { detailsOf, headingOf } from "./finding";
+import { detailsOf } from "./finding";
 import { SourceLines } from "./source";
 
 /** `scene` is that of the finding's moment. */
@@ -17,7 +17,7 @@ export function stillOf(
   source.mark(finding.line, true);
   const still = make("div", { class: "still" }, source.element);
   still.insertAdjacentHTML("beforeend", svgOf(scene));
-  const heading = make("strong", {}, headingOf(finding));
-  still.append(make("p", {}, heading, make("br"), finding.sentence), ...detailsOf(finding));
+  const heading = make("strong", {}, finding.title);
+  still.append(make("p", {}, heading, make("br"), finding.sentence), ...detailsOf(finding, scene));
   return still;
 }

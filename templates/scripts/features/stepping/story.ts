@@ -7,7 +7,6 @@ import { counting } from "../../lib/numbers";
 import { say, together } from "../../lib/words";
 import type { Story } from "../../player/story";
 import type { Trace } from "../../rules/trace";
-import { headingOf } from "./finding";
 
 export class RecordedStory implements Story {
   /** For each of the player's steps, its moment of the recording. */
@@ -49,7 +48,7 @@ export class RecordedStory implements Story {
   counter(step: number): string {
     const moment = this.moments[step];
     const finding = this.findingAt(moment);
-    if (finding) return headingOf(finding);
+    if (finding) return finding.title;
     const { line } = this.at(moment);
     if (line) return say("write.stepping.after-line", { line });
     return say(moment ? "write.stepping.no-line" : "player.start");

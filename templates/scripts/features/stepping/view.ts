@@ -10,6 +10,8 @@ import { SourceLines } from "./source";
 import { RecordedStory } from "./story";
 import "./view.css";
 
+/** On a phone held upright. */
+const LARGEST_BESIDE_VARIABLES = 7;
 const LAST_PRINTED = { lines: 6, characters: 4000 };
 
 export interface RecordedProgram {
@@ -73,6 +75,7 @@ class Stepper {
     const words = make("div", { class: "words" }, this.player.status, this.player.beside);
     this.player.element.prepend(this.source.element);
     this.player.element.append(words, state, this.output);
+    this.player.element.classList.toggle("large", recording.n > LARGEST_BESIDE_VARIABLES);
     this.player.onStep(() => this.draw());
     this.player.onPick((cell) => this.goTo(recording.writerOf(cell, this.moment) ?? this.moment));
     element.append(this.player.element);
@@ -133,9 +136,10 @@ class Stepper {
     if (!finding) return [tap];
     const { moment, earlier } = finding;
     if (moment !== this.moment) return [this.jump(say("write.stepping.to-fault"), moment), tap];
-    if (!earlier) return detailsOf(finding);
+    const details = detailsOf(finding, this.story.at(moment).scene);
+    if (!earlier) return details;
     const label = say("write.stepping.to-earlier", { line: earlier.line });
-    return [...detailsOf(finding), this.jump(label, earlier.moment)];
+    return [...details, this.jump(label, earlier.moment)];
   }
 
   /** The button goes once it is pressed, so it hands the focus to the slider. */

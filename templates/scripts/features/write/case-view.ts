@@ -67,7 +67,7 @@ function partsOf(failure: Failure, program: string): HTMLElement[] {
   const parts: HTMLElement[] = [make("p", {}, sentenceOn(failure))];
   if (line) {
     const code = make("code", {}, program.split("\n")[line - 1]?.trim().slice(0, 200) ?? "");
-    parts.push(make("p", { class: "at-line" }, say("verdict.line", { line }), " ", code));
+    parts.push(make("p", { class: "at-line" }, say("write.at-line", { line }), " ", code));
   }
   if (message) {
     const summary = make("summary", {}, say("write.message"));

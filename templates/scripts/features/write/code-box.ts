@@ -76,7 +76,10 @@ export class CodeBox {
     view.dispatch({ effects: setLineNotes.of(notes) });
     if (!notes.length) return;
     const { top } = view.lineBlockAt(this.lineAt(notes[0].line).from);
-    view.scrollDOM.scrollTo(0, top - 3 * view.defaultLineHeight);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    const margin = 3 * view.defaultLineHeight;
+    const isInSight = top >= scrollTop && top + margin <= scrollTop + clientHeight;
+    if (!isInSight) view.scrollDOM.scrollTo(0, top - margin);
   }
 
   /** Put the caret where a line's code begins. */
