@@ -172,4 +172,6 @@ def test_a_wrong_plan_opens_at_the_line_that_printed_the_losing_turn(editors):
     expect(stepping.line).to_contain_text("print(k,")
     expect(stepping.variables).to_contain_text("k = 6")
     expect(stepping.section.locator(".losing-walk li")).to_have_count(3)
-    expect(stepping.board.locator("g.hop")).to_be_attached()
+    # Its third turn removes pictures 3, 5 and 7, and one spectator ends on the first.
+    expect(stepping.sentence).to_contain_text("Picture 3")
+    assert stepping.cell_marked("faulty") == (0, 2)
