@@ -12,17 +12,15 @@ from sitegen._export.platforms.platform import Platform
 from sitegen._export.tables import is_merged
 from sitegen._markdown.syntax.links import url_in
 from sitegen._markdown.syntax.places import within
-from sitegen._markdown.unseen import Unseen
+from sitegen._markdown.unseen import note_unseen
 
 
 def note_warnings(links: Links, platform: Platform | None) -> None:
     post, line = links.post, 1
-    unseen = Unseen(post.findings)  # what raw HTML hides or garbles here, it does elsewhere
+    note_unseen(post.tokens, post.findings)  # what raw HTML hides here, it does elsewhere
     for token in within(post.tokens):
         line = token.map[0] + 1 if token.map else line
         formula = post.formulas.get(id(token))
-        if "cut" in token.meta:
-            unseen.take(token.meta["cut"], line)
         if platform and "mistake" in token.meta:
             post.findings.mistake(line, token.meta["mistake"])
         if formula and "(??)" in formula.tex and formula.error:
@@ -34,7 +32,6 @@ def note_warnings(links: Links, platform: Platform | None) -> None:
             problems = (f"{problem}; add --for to have it rewritten" for problem in ours)
         for problem in problems:
             post.findings.warning(line, problem)
-    unseen.end()
 
 
 def warnings_of_a_build(token: Token, formula: Formula | None, platform: Platform) -> Iterator[str]:

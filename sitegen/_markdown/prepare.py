@@ -12,7 +12,7 @@ from sitegen._markdown.findings import Findings
 from sitegen._markdown.formulas import PERCENT, typeset
 from sitegen._markdown.syntax.links import url_in
 from sitegen._markdown.syntax.places import line_of, within
-from sitegen._markdown.unseen import Unseen
+from sitegen._markdown.unseen import note_unseen
 
 HIDES = re.compile(
     r"(?is)<(?:template|(?:div|span|p|section)\s.*(?:(?<!-)\bhidden|spoiler|display: *none))"
@@ -22,18 +22,15 @@ MOST_CONTENTS = 5  # each [TOC] lists every heading, so a page could grow as its
 
 def prepared(tokens: list[Token], findings: Findings) -> list[Token]:
     """Raw HTML becomes a "raw" token for each piece, and each formula gets its "mathml"."""
-    unseen = Unseen(findings)
+    note_unseen(tokens, findings)
     for token in within(tokens):
         if "warning" in token.meta:
             findings.warning(line_of(token), token.meta["warning"])
         if "mistake" in token.meta:
             findings.mistake(line_of(token), token.meta["mistake"])
-        if "cut" in token.meta:
-            unseen.take(token.meta["cut"], line_of(token))
         if token.type == "fence" and language_and_caption(token.info)[0] == "math":
             meta = {"typed": token.content, "display": True, "is_guess": False}
             token.children = [token.copy(type="formula", content=f"\n{token.content}", meta=meta)]
-    unseen.end()
     add_mathml([token for token in within(tokens) if token.type == "formula"], findings)
     mark_contents(tokens, findings)
     for opening, block in pairwise(tokens):

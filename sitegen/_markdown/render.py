@@ -22,7 +22,7 @@ from sitegen._markdown.syntax.links import url_in
 from sitegen._markdown.syntax.places import line_of, within
 from sitegen._wording.catalogue import Words
 
-TAGS = RendererHTML()  # it writes the tokens that are only a tag
+USUAL = RendererHTML()
 LISTING = '<figure class="listing">'  # a block, which no paragraph can hold
 
 
@@ -40,7 +40,7 @@ class Links(Protocol):
 
 
 class Renderer:
-    """A token that is more than a tag has a method, named after its type."""
+    """A token that markdown-it-py would not write as we want has a method, named after its type."""
 
     def __init__(
         self, words: Words, links: Links, findings: Findings, contents: list[Heading]
@@ -66,7 +66,8 @@ class Renderer:
             elif method := getattr(self, f"on_{token.type}", None):
                 parts.append(self.attempt(method, token))
             else:
-                parts.append(TAGS.renderToken(tokens, index, parser().options, {}))
+                usual = USUAL.rules.get(token.type, USUAL.renderToken)
+                parts.append(usual(tokens, index, parser().options, {}))
         return "".join(parts)
 
     def attempt(self, method: Callable[..., str], token: Token, *more: object) -> str:
@@ -134,15 +135,6 @@ class Renderer:
         return "<del>" if token.nesting > 0 else "</del>"
 
     on_s_close = on_s_open
-
-    def on_softbreak(self, _token: Token) -> str:
-        return "\n"
-
-    def on_hardbreak(self, _token: Token) -> str:
-        return "<br>\n"
-
-    def on_code_inline(self, token: Token) -> str:
-        return element("code", {}, self.on_text(token))
 
     def on_mistake(self, token: Token) -> str:
         return element("code", {"class": "mistake"}, self.on_text(token))

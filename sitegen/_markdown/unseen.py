@@ -2,15 +2,19 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
+
+from markdown_it.token import Token
 
 from sitegen._markdown.findings import Findings
-from sitegen._markdown.raw_html import Cutter, Piece
 from sitegen._markdown.syntax.formulas import FORMULA, kind_of
+from sitegen._markdown.syntax.places import line_of, within
 
 HIDING = re.compile(
     "audio|canvas|dialog|iframe|math|noscript|object|script|select|style|svg|template|textarea"
     "|title|video"
 )
+NEVER_CLOSED = "is never closed, and hides what follows"
 UNSHOWN = re.compile(r"(?i)<(?:\?(?!xml)|!(?!--|doctype|\[(?:end)?if))\S*")
 # A picture, a link, bold text, a fence, code, a heading, a list or a table.
 MARKDOWN = re.compile(
@@ -20,49 +24,35 @@ MARKDOWN = re.compile(
 )
 
 
-class Unseen:
-    """Takes each run of a document's raw HTML in turn."""
-
-    def __init__(self, findings: Findings) -> None:
-        self.findings = findings
-        self.opened: dict[str, list[int]] = defaultdict(list)  # the lines, by element
-
-    def take(self, cut: Cutter, line: int) -> None:
+def note_unseen(tokens: Iterable[Token], findings: Findings) -> None:
+    opened: dict[str, list[int]] = defaultdict(list)  # the lines, by element
+    for token in (token for token in within(tokens) if "cut" in token.meta):
+        cut, top = token.meta["cut"], line_of(token)
         for piece in cut.pieces:
-            self._piece(piece, line + piece.line)
+            line, html = top + piece.line, piece.html
+            if piece.tag.startswith("/"):
+                del opened[piece.tag[1:]][-1:]
+            elif piece.tag and not (piece.tag in ("svg", "math") and html.endswith("/>")):
+                opened[piece.tag].append(line)
+            elif piece.is_text and not (opened["pre"] or opened["code"]):
+                note_markdown(html, line, findings)
+            elif not piece.is_text and (found := UNSHOWN.match(html)):
+                findings.mistake(line, f"a browser does not show {found[0]:.40}; write &lt; for <")
         if found := cut.endless:
-            below = found.string.count("\n", 0, found.start())
-            self.findings.mistake(line + below, f"{found[0]:.20}… is no character")
+            below = token.content.count("\n", 0, found.start())
+            findings.mistake(top + below, f"{found[0]:.20}… is no character")
         if cut.unfinished:
-            self._never_closed(cut.unfinished, line + cut.pieces[-1].line)
+            opening = cut.unfinished.splitlines()[0]
+            findings.mistake(top + cut.pieces[-1].line, f"{opening:.40} {NEVER_CLOSED}")
+    for name in filter(HIDING.fullmatch, opened):
+        for line in opened[name]:
+            findings.mistake(line, f"<{name}> {NEVER_CLOSED}")
 
-    def _piece(self, piece: Piece, line: int) -> None:
-        html = piece.html
-        if piece.tag.startswith("/"):
-            del self.opened[piece.tag[1:]][-1:]
-        elif piece.tag:
-            if not (piece.tag in ("svg", "math") and html.endswith("/>")):  # only these close so
-                self.opened[piece.tag].append(line)
-        elif piece.is_text:
-            self._text(html, line)
-        elif found := UNSHOWN.match(html):
-            self.findings.mistake(line, f"a browser does not show {found[0]:.40}; write &lt; for <")
 
-    def end(self) -> None:
-        for name in filter(HIDING.fullmatch, self.opened):
-            for line in self.opened[name]:
-                self._never_closed(f"<{name}>", line)
-
-    def _never_closed(self, html: str, line: int) -> None:
-        opening = f"{html.splitlines()[0]:.40}"
-        self.findings.mistake(line, f"{opening} is never closed, and hides what follows")
-
-    def _text(self, text: str, line: int) -> None:
-        if self.opened["pre"] or self.opened["code"]:
-            return
-        if found := MARKDOWN.search(text) or next(filter(kind_of, FORMULA.finditer(text)), None):
-            self.findings.warning(
-                line + text.count("\n", 0, found.start()),
-                f"{' '.join(found[0].split()):.40} is within raw HTML, so it is shown as typed;"
-                " put a blank line between it and the tag above",
-            )
+def note_markdown(text: str, line: int, findings: Findings) -> None:
+    if found := MARKDOWN.search(text) or next(filter(kind_of, FORMULA.finditer(text)), None):
+        findings.warning(
+            line + text.count("\n", 0, found.start()),
+            f"{' '.join(found[0].split()):.40} is within raw HTML, so it is shown as typed;"
+            " put a blank line between it and the tag above",
+        )
