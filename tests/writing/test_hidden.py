@@ -75,6 +75,11 @@ def test_a_spoiler_is_folded_and_does_not_stand_for_the_page(spoiler):
         assert document.contents == [] and findings.mistakes + findings.warnings == []
 
 
+def test_a_footnote_that_was_written_in_a_fold_stays_folded():
+    sight = Sight(rendered("a[^1]\n\n:::spoiler\nb[^2]\n\n[^2]: SECRET\n:::\n\n[^1]: Plain")[1])
+    assert "SECRET" in sight.folded and "SECRET" not in sight.seen and "Plain" in sight.seen
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -96,6 +101,7 @@ def test_what_raw_html_hides_is_no_description(text):
         ("It is >!SECRET!<, then.", "lines of its own"),
         ("It is [spoiler]SECRET[/spoiler].", "lines of its own"),
         ("{% spoiler SECRET %}", "lines of its own"),
+        ("{{< details >}}\n\nSECRET", "its closing tag"),
         ("%% SECRET\n\nSECRET", "%% is never closed"),
         ("a %%SECRET", "%% is never closed"),
         ("{% comment %}\nSECRET", "never closed"),

@@ -85,13 +85,14 @@ def fenced(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return True
 
 
-def push_box(state: StateBlock, start: int, body: range, markup: str, info: str) -> None:
+def push_box(state: StateBlock, start: int, body: range, markup: str, info: str) -> Token:
     opening = state.push("box_open", "div", 1)
     opening.markup, opening.info, opening.map = markup, info, [start, body.stop]
     outer, state.lineMax = state.lineMax, body.stop  # so no paragraph runs on past the box
     state.md.block.tokenize(state, body.start, body.stop)
     state.push("box_close", "div", -1)
     state.lineMax, state.line = outer, body.stop
+    return opening
 
 
 def boxes(state: StateCore) -> None:

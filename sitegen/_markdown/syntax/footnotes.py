@@ -8,6 +8,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
+from sitegen._markdown.syntax.boxes import Box, open_box
 from sitegen._markdown.syntax.places import within
 
 LABEL = re.compile(r"(\[\^[^][\n]*\])(:?)")
@@ -40,8 +41,11 @@ def restore_spaces(state: StateCore) -> None:
 def gather(state: StateCore) -> None:
     notes: list[list[Token]] = []
     open_parts: list[list[Token]] = [[]]
+    folds = 0
     for token in state.tokens:
+        folds += token.nesting if token.tag == "details" else 0
         if token.type == "footnote_reference_open":
+            token.meta["is_folded"] = folds > 0
             notes.append([])
             open_parts.append(notes[-1])
         open_parts[-1].append(token)
@@ -74,6 +78,13 @@ def gather(state: StateCore) -> None:
             note[place:place] = ways_back
         else:
             opening.meta["warning"] = f"the footnote [^{name}] is defined twice"
-        listed += note
+        listed += folded(note) if opening.meta["is_folded"] else note
     listed += [Token("notes_close", "ol", -1), Token("footnotes_close", "div", -1)]
     state.tokens[:] = [*open_parts[0], *listed]
+
+
+def folded(note: list[Token]) -> list[Token]:
+    """A note that was written in a folded box stays folded at the end of the page."""
+    opening, closing = (Token("box", "details", way, block=True) for way in (1, -1))
+    title = open_box(opening, Box("spoiler", None, "closed"))
+    return [note[0], opening, *title, *note[1:-1], closing, note[-1]]

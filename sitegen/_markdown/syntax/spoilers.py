@@ -25,6 +25,7 @@ QUOTED = re.compile(r">!(?!\[) *")  # Stack Exchange and Reddit
 IN_A_SENTENCE = re.compile(
     "|".join(f"{opening}(?s:.{{0,5000}}?){closing}" for opening, closing in TAGS.items())
     + r"|>!\S.{0,5000}?!<|\{%-? *(?:spoiler|hideInline)\b[^%\n]*%\}"
+    + "".join(f"|{closing}" for closing in TAGS.values())
 )
 
 
@@ -39,38 +40,39 @@ def tagged(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if first[:1] not in "{[</" or state.is_code_block(start):
         return False
     for opening, closing in PAIRS:
-        if (found := opening.match(first)) and (
-            ending := end_of(state, start, end, opening, closing)
-        ):
+        if found := opening.match(first):
+            last, length = end_of(state, start, end, opening, closing)
+            if length is None and (first[found.end() :] or IN_A_SENTENCE.match(first)):
+                return False
             if not silent:
-                last, length = ending
-                state.eMarks[last] -= length
+                state.eMarks[last] -= length or 0
                 skip(state, start, found.end())
                 named = NAMED_TITLE.search(words := (found[1] or "").strip())
-                title = named[1] if named else words
-                push_box(state, start, range(start, last + 1), ":::", f"spoiler[{title}]")
+                info = f"spoiler[{named[1] if named else words}]"
+                box = push_box(state, start, range(start, last + 1), ":::", info)
+                if length is None:
+                    box.meta["mistake"] = (
+                        "end this spoiler with its closing tag, on a line of its own"
+                    )
             return True
     return False
 
 
 def end_of(
     state: StateBlock, start: int, end: int, opening: re.Pattern[str], closing: re.Pattern[str]
-) -> tuple[int, int] | None:
-    """The line that the closing tag ends, and the tag's length."""
+) -> tuple[int, int | None]:
+    """A spoiler's last line, and the length of the tag that closes it there, if any does."""
     depth = 0
     for line in range(start, end):
         text = text_of(state, line)
         if depth > MOST_NESTED or not is_inside(state, line):
-            break
+            return line - 1, None
         depth += bool(opening.match(text))
         if found := closing.search(text):
-            if not text[found.end() :].strip():
-                depth -= 1
-            elif line == start:
-                break
-            if not depth:
-                return line, len(text) - found.start()
-    return None
+            depth -= 1
+        if found and not depth:
+            return line, None if text[found.end() :].strip() else len(text) - found.start()
+    return end - 1, None
 
 
 def quoted(state: StateBlock, start: int, end: int, silent: bool) -> bool:
