@@ -28,16 +28,16 @@ def test_equations_are_numbered_through_the_page_and_may_be_named_before_they_co
 
 
 @pytest.mark.parametrize("defines", [r"\newcommand{\f}[1]", r"\renewcommand\f[1]", r"\gdef\f#1"])
-def test_a_macro_lasts_to_the_end_of_its_page(project, defines):
-    html = project.prose(f"${defines}{{#1#1}}$ $\\f a$ ${defines}{{#1z}}\\f b$\n\n## $\\f c$")
+def test_a_macro_lasts_to_the_end_of_its_page(post, defines):
+    html = post.prose(f"${defines}{{#1#1}}$ $\\f a$ ${defines}{{#1z}}\\f b$\n\n## $\\f c$")
     assert shown(html) == ["", "aa", "bz", "cz"]
     with pytest.raises(SitegenError, match="Unknown command"):
-        project.prose(r"$\f a$")
+        post.prose(r"$\f a$")
 
 
-def test_one_bad_formula_leaves_the_others_whole(project):
+def test_one_bad_formula_leaves_the_others_whole(post):
     with pytest.raises(SitegenError) as caught:
-        project.prose("$\\bad$\n\n$\\def\\a{1}$ $\\a$\n\n$$\n\\worse\n$$")
+        post.prose("$\\bad$\n\n$\\def\\a{1}$ $\\a$\n\n$$\n\\worse\n$$")
     assert re.findall(r"t.md:(\d+)", str(caught.value)) == ["1", "6"]
 
 

@@ -49,9 +49,9 @@ def paragraph(text):
         ("图：<svg>\n\n<rect/>\n\n</svg>", "图：<svg><rect/></svg>"),
     ],
 )
-def test_text_comes_out_as_written(project, text, html):
-    assert brief(project.prose(text)) == paragraph(html)
-    assert project.warnings == []
+def test_text_comes_out_as_written(post, text, html):
+    assert brief(post.prose(text)) == paragraph(html)
+    assert post.warnings == []
 
 
 @pytest.mark.parametrize(
@@ -75,9 +75,9 @@ def test_text_comes_out_as_written(project, text, html):
         ("```int main()\n```", "<figcaption>int main()</figcaption>"),
     ],
 )
-def test_blocks_come_out_as_written(project, text, html):
-    assert html in brief(project.prose(text))
-    assert project.warnings == []
+def test_blocks_come_out_as_written(post, text, html):
+    assert html in brief(post.prose(text))
+    assert post.warnings == []
 
 
 @pytest.mark.parametrize(
@@ -89,8 +89,8 @@ def test_blocks_come_out_as_written(project, text, html):
         ("见{}，然后", "https://zh.wikipedia.org/wiki/幻方"),
     ],
 )
-def test_a_bare_address_is_linked_whole(project, text, address):
-    assert re.search(r"<a [^>]*>(.*?)</a>", project.prose(text.format(address)))[1] == address
+def test_a_bare_address_is_linked_whole(post, text, address):
+    assert re.search(r"<a [^>]*>(.*?)</a>", post.prose(text.format(address)))[1] == address
 
 
 @pytest.mark.parametrize(
@@ -125,9 +125,9 @@ def test_a_bare_address_is_linked_whole(project, text, address):
         ("$5 & 6 $", "$5 &amp; 6 $", "1: .*shown as typed"),
     ],
 )
-def test_what_cannot_come_out_as_meant_gets_a_warning(project, text, shows, says):
-    assert shows in project.prose(text)
-    assert re.fullmatch(f"content/en/tutorials/t.md:{says}.*", "\n".join(project.warnings))
+def test_what_cannot_come_out_as_meant_gets_a_warning(post, text, shows, says):
+    assert shows in post.prose(text)
+    assert re.fullmatch(f"t.md:{says}.*", "\n".join(post.warnings))
 
 
 @pytest.mark.parametrize(
@@ -143,29 +143,29 @@ def test_what_cannot_come_out_as_meant_gets_a_warning(project, text, shows, says
         ("a\n[b]: //a.b/c", "[b]"),
     ],
 )
-def test_what_a_line_means_does_not_depend_on_distant_code(project, line, quoted, code):
-    alone = project.prose(line).strip()
-    assert project.prose(f"{line}\n\n{code.format(quoted)}").strip().startswith(alone)
+def test_what_a_line_means_does_not_depend_on_distant_code(post, line, quoted, code):
+    alone = post.prose(line).strip()
+    assert post.prose(f"{line}\n\n{code.format(quoted)}").strip().startswith(alone)
 
 
-def test_luogu_marks_lines_of_code(project):
-    html = project.prose("```cpp lines=2-3\na;\nb;\nc;\nd;\n```")
+def test_luogu_marks_lines_of_code(post):
+    html = post.prose("```cpp lines=2-3\na;\nb;\nc;\nd;\n```")
     assert re.findall(r'class="hll">.*?>(\w)<', html) == ["b", "c"] and "lines=" not in html
 
 
-def test_a_wide_table_of_short_rows_stays_small(project):
-    html = project.prose("|".join("a" * 750) + "\n" + "-|" * 750 + "\n" + "b|\n" * 750)
+def test_a_wide_table_of_short_rows_stays_small(post):
+    html = post.prose("|".join("a" * 750) + "\n" + "-|" * 750 + "\n" + "b|\n" * 750)
     assert html.count("<td>b</td>") == 750 and html.count("<td") < 20 * 750
 
 
-def test_a_page_lists_its_contents_only_a_few_times(project):
-    html = project.prose("[TOC]\n\n## A\n\n" * 50)
-    assert html.count('class="toc"') == 5 and "limit is 5 [TOC]" in project.warnings[0]
+def test_a_page_lists_its_contents_only_a_few_times(post):
+    html = post.prose("[TOC]\n\n## A\n\n" * 50)
+    assert html.count('class="toc"') == 5 and "limit is 5 [TOC]" in post.warnings[0]
 
 
-def test_code_may_quote_another_generator(project):
-    project.prose('`{% a %}` {{0,1},{1,0}}\n\n```\n=== "C++"\n![[a.png]]\n```')
-    assert project.warnings == []
+def test_code_may_quote_another_generator(post):
+    post.prose('`{% a %}` {{0,1},{1,0}}\n\n```\n=== "C++"\n![[a.png]]\n```')
+    assert post.warnings == []
 
 
 @pytest.mark.parametrize(
@@ -190,8 +190,8 @@ def test_code_may_quote_another_generator(project):
         (r"\mathop{f}\limits_{i}", "fi"),
     ],
 )
-def test_math_that_katex_takes(project, tex, reads):
-    shown = normalize("NFKC", unescape(re.sub("<[^>]*>", "", project.prose(f"${tex}$"))))
+def test_math_that_katex_takes(post, tex, reads):
+    shown = normalize("NFKC", unescape(re.sub("<[^>]*>", "", post.prose(f"${tex}$"))))
     assert "".join(shown.split()) == reads
 
 

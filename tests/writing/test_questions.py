@@ -44,11 +44,11 @@ def box_in(html):
         ("> [!TIP]\n> body", False, False, "Tip"),
     ],
 )
-def test_a_box_folds_as_its_form_says(project, text, is_folded, is_open, title):
-    html = project.prose(f"{text}\n\nafter")
+def test_a_box_folds_as_its_form_says(post, text, is_folded, is_open, title):
+    html = post.prose(f"{text}\n\nafter")
     assert box_in(html) == (is_folded, is_open, title)
     assert re.search(r"<p>body</p>\s*</(details|div)>\s*<p>after", html)
-    assert project.warnings == []
+    assert post.warnings == []
 
 
 @pytest.mark.parametrize("text", ["> [!TIP]\n> 内容", "!!! tip\n    内容", "??? tip\n    内容"])
@@ -57,9 +57,9 @@ def test_a_box_is_named_in_the_language_of_its_page(project, text):
 
 
 @pytest.mark.parametrize("outer", [":::", "::::"])
-def test_boxes_nest(project, outer):
-    html = project.prose(f"{outer}info[A]\n:::info[B]\nb\n:::\na\n{outer}")
-    assert re.search(r"</details>\s*<p>a</p>\s*</details>", html) and project.warnings == []
+def test_boxes_nest(post, outer):
+    html = post.prose(f"{outer}info[A]\n:::info[B]\nb\n:::\na\n{outer}")
+    assert re.search(r"</details>\s*<p>a</p>\s*</details>", html) and post.warnings == []
 
 
 def test_a_folded_answer_does_not_describe_the_page(project):

@@ -40,11 +40,14 @@ def test_keep_going_publishes_the_source_of_each_mistake(project):
     assert "![&lt;3](puzzle:magic/4)" in chinese
 
 
-@pytest.mark.parametrize("key", ["title", "description", "author"])
-def test_half_a_character_is_a_mistake_at_its_line(project, key):
-    assert "😀" in project.tutorial(f'---\n{key}: "\\ud83d\\ude00"\n---')
-    project.write("content/en/tutorials/t.md", f'---\na: b\n{key}: "\\ud800"\n---')
-    assert "t.md:3: front matter: " in project.build("--keep-going").err
+def test_half_a_character_is_a_mistake_at_its_line(project):
+    keys = "title", "description", "author"
+    for key in keys:
+        assert "😀" in project.tutorial(f'---\n{key}: "\\ud83d\\ude00"\n---')
+    for key in keys:
+        project.write(f"content/en/tutorials/{key}.md", f'---\na: b\n{key}: "\\ud800"\n---')
+    warnings = project.build("--keep-going").err
+    assert all(f"{key}.md:3: front matter: " in warnings for key in keys)
 
 
 def test_dated_tutorials_come_first_and_newest_first(project):
