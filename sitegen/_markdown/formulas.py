@@ -32,7 +32,7 @@ class Typeset(NamedTuple):
     warnings: list[str]
 
 
-class Source(NamedTuple):
+class Restated(NamedTuple):
     """What the converter is given for a formula."""
 
     tex: str
@@ -50,7 +50,7 @@ def typeset(formulas: Sequence[tuple[str, bool]]) -> list[Typeset]:
     return list(map(result_of, typed, sources, converter().convert_all(batch)))
 
 
-def result_of(typed: str, source: Source, html: str) -> Typeset:
+def result_of(typed: str, source: Restated, html: str) -> Typeset:
     quoted, mistake = f"the formula {' '.join(typed.split()):.60}", source.mistake
     if failure := ERROR.match(html):
         mistake = unescape(failure[1])
@@ -73,17 +73,17 @@ def trim(tex: str) -> str:
     return tex.strip() + (" " if re.search(r"(?<!\\)\\\s+\Z", tex) else "")
 
 
-def source_of(typed: str) -> Source:
+def source_of(typed: str) -> Restated:
     tex, size = katex.without_size(katex.without_verbatim(typed))
     if len(tex) > DEEPEST and depth_of(tex) > DEEPEST:
-        return Source("", mistake=TOO_DEEP)
+        return Restated("", mistake=TOO_DEEP)
     doubled = [] if SINGLE.search(tex) else DOUBLED.findall(tex)  # as some generators need
     if any("Unknown command" not in error_in(command) for command in set(doubled)):
-        return Source("", mistake=LOOKS_DOUBLED)
+        return Restated("", mistake=LOOKS_DOUBLED)
     if PERCENT.search(tex) and "\n" in tex:
-        return Source("", mistake=f"{STARTS_A_COMMENT}; give a comment a line of its own")
+        return Restated("", mistake=f"{STARTS_A_COMMENT}; give a comment a line of its own")
     with_signs = PERCENT.sub(r"\1\\%", tex)  # few would comment on one line
-    return Source(
+    return Restated(
         katex.restated(with_signs), size, "", STARTS_A_COMMENT if with_signs != tex else ""
     )
 

@@ -9,7 +9,7 @@ from typing import BinaryIO, NamedTuple
 from sitegen._errors import SitegenError, UsageError, Warn
 from sitegen._project.folders import files_under
 from sitegen._project.languages import LANGUAGES, LEGACY_ENCODINGS, languages_of
-from sitegen._project.text import read_text
+from sitegen._project.text import read_text, with_plain_lines
 from sitegen._puzzles import PUZZLES
 
 FOLDERS = ("content", "templates")
@@ -24,6 +24,7 @@ class Source(NamedTuple):
     name: str  # as errors give it, such as content/en/tutorials/first.md
     path: Path
     languages: tuple[str, ...] = LANGUAGES  # those of its project
+    is_utf8: bool = False  # known for our own files, so a build need not load chardet for them
 
     @property
     def language(self) -> str | None:
@@ -49,6 +50,8 @@ class Source(NamedTuple):
             return stream.read()
 
     def read_text(self, warn: Warn) -> str:
+        if self.is_utf8:
+            return with_plain_lines(self.read_bytes().decode())
         try:
             legacy = LEGACY_ENCODINGS.get(self.language or "", ())
             return read_text(self.path, self.name, legacy, warn)
@@ -63,7 +66,7 @@ def find_sources(project: Path | None) -> dict[str, Source]:
         for folder in FOLDERS:
             for path in files_under(root / folder):
                 name = name_of(path.relative_to(root))
-                found[name] = Source(name, path, languages)
+                found[name] = Source(name, path, languages, is_utf8=root != project)
     for puzzle in PUZZLES.values():  # code/PUZZLE.cpp is also the default method's program
         ours = BUNDLED / f"content/code/{puzzle.name}-{puzzle.default_method}.cpp"
         name = f"content/code/{puzzle.name}.cpp"

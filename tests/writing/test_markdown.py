@@ -63,9 +63,9 @@ def structure(html):
 
 
 @pytest.mark.parametrize("text", AS_ON_GITHUB)
-def test_blocks_render_as_commonmark_says(project, text):
+def test_blocks_render_as_commonmark_says(post, text):
     reference = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(text + "\n")
-    assert structure(project.prose(text)) == structure(reference)
+    assert structure(post.prose(text)) == structure(reference)
 
 
 @pytest.mark.parametrize(
@@ -93,11 +93,12 @@ def test_blocks_render_as_commonmark_says(project, text):
         (r"$$x=1\tag{7}$$", 1, "(7)"),
         (r"$$\text{当 $n$ 为奇数} \text{\color{red}AC} \large \mathbb Z \and x$$", 1, "<mi>n</mi>"),
         (r"$$\colorbox{red}{if $x$}$$", 1, "<mi>x</mi>"),
+        (r"$\textbf{if $x$ is}$", 1, "<b>if"),
         ("costs $5, and $x$ is free", 1, "costs $5, and"),
     ],
 )
-def test_math_is_math_and_nothing_else_is(project, text, formulas, shows):
-    html = project.prose(text)
+def test_math_is_math_and_nothing_else_is(post, text, formulas, shows):
+    html = post.prose(text)
     assert html.count("<math") == formulas and shows in html
     assert not re.search("<em>|<strong>|&amp;[#a-z]", html)
 
@@ -136,8 +137,8 @@ def test_other_ordinary_forms(project, text, shows):
         ("a|<|b\n^|c|d", [("a", 1, 2), "b", "^", "c", "d"]),  # a cell cannot be L-shaped
     ],
 )
-def test_luogu_tables_merge_their_cells(project, gap, rows, cells):
-    html = project.prose(f"::cute-table{{tuack}}{gap}x|y|z\n-|-|-\n{rows}")
+def test_luogu_tables_merge_their_cells(post, gap, rows, cells):
+    html = post.prose(f"::cute-table{{tuack}}{gap}x|y|z\n-|-|-\n{rows}")
     found = re.findall(r'<td(?: colspan="(\d)")?(?: rowspan="(\d)")?>(.*?)</td>', html)
     spans = [(text, int(down or 1), int(across or 1)) for across, down, text in found]
     assert spans == [(cell, 1, 1) if isinstance(cell, str) else cell for cell in cells]
@@ -145,18 +146,16 @@ def test_luogu_tables_merge_their_cells(project, gap, rows, cells):
 
 
 @pytest.mark.parametrize("puzzle", ["magic", "copperfield"])
-def test_our_own_latex_and_tables_can_be_pasted_in(project, puzzle):
+def test_our_own_latex_and_tables_can_be_pasted_in(post, puzzle):
     latex, table = (
         sitegen.draw(puzzle, 3, step=4, format=f).decode() for f in ("latex", "markdown")
     )
-    html = project.prose(f"$$\n{latex}$$\n\n{table}")
+    html = post.prose(f"$$\n{latex}$$\n\n{table}")
     assert html.count("<td") == 9 and html.count("<mtd") >= 9
 
 
-def test_a_footnotes_label_may_hold_spaces(project):
-    html = project.prose(
-        "See[^my note] and `[^my note]`.\n\n[^my note]: Here.\n\n```\n[^ a]: b\n```"
-    )
+def test_a_footnotes_label_may_hold_spaces(post):
+    html = post.prose("See[^my note] and `[^my note]`.\n\n[^my note]: Here.\n\n```\n[^ a]: b\n```")
     assert 'id="fn:my note"' in html and 'class="footnote-ref"' in html and "Here." in html
     assert "<code>[^my note]</code>" in html and "[^ a]: b" in html
-    assert project.warnings == []
+    assert post.warnings == []

@@ -12,7 +12,7 @@ from sitegen._markdown.syntax.places import open_paragraph, placed, text_of
 FORMULA = re.compile(
     r"\$\$(?P<display>(?>(?:\\.|[^\\$`]++|\$(?!\$)|`(?!\$))+))\$\$"
     r"|\$`(?P<github>[^`]+)`\$"
-    r"|\$(?P<dollars>(?>(?:\\text\{[^{}]*\}|\\.|[^\\$`]++)+))\$"
+    r"|\$(?P<dollars>(?>(?:\\text[a-z]*\{[^{}]*\}|\\.|[^\\$`]++)+))\$"
     r"|\\\((?P<round>(?>(?:\\[^()]|[^\\]++)+))\\\)"
     r"|\\\[(?P<square>(?>(?:\\[^][]|[^\\]++)+))\\\]",
     re.DOTALL,
