@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import PHONE, assert_accessible, assert_no_wider_than_the_screen
+from support.pages import LAPTOP, PHONE, assert_accessible, assert_no_wider_than_the_screen, press
 from support.programs import node_package, program, run
 
 KINDS = [
@@ -86,3 +86,22 @@ def test_only_chinese_pages_ask_for_chinese_fonts(new_page, on_disk, home):
     for selector in "h1", "p", "pre code":
         fonts = page.locator(selector).first.evaluate("node => getComputedStyle(node).fontFamily")
         assert ("PingFang SC" in fonts) == (home == "zh/"), selector
+
+
+def test_the_header_keeps_its_icons_and_covers_nothing(new_page, on_disk):
+    page = new_page(f"{on_disk}magic/lesson/index.html", **LAPTOP)
+    page.locator(".prose h2").last.scroll_into_view_if_needed()
+    header, entry = (page.locator(each).first.bounding_box() for each in ("header", ".contents a"))
+    assert entry["y"] >= header["height"]
+
+    page.set_viewport_size(PHONE)
+    page.locator(".brand span").evaluate("name => name.append(' of the Riverside Maths Club')")
+    assert page.locator(".menu svg").bounding_box()["width"] == 24
+
+
+@pytest.mark.parametrize("path", ["magic/exercises/index.html", "magic/3/steps/index.html#try"])
+def test_a_page_for_paper_has_a_print_button(new_page, on_disk, path):
+    page = new_page(on_disk + path)
+    page.evaluate("() => { self.print = () => { document.title = 'printing'; }; }")
+    press(page, "Print")
+    expect(page).to_have_title("printing")

@@ -19,7 +19,7 @@ export function printAsSheet(
   const sheet = make("div", { class: "sheet" }, pupil, ...above, board, ...below);
   sheet.style.setProperty("--n", `${trace.n}`);
   const toPaper = button(say("sheet.print"), () => print(), "to-paper");
-  panel.querySelector(".panel")?.append(toPaper);
+  panel.querySelector(".buttons")?.append(toPaper);
   addEventListener("beforeprint", () => {
     if (panel.closest("[hidden]")) return;
     board.innerHTML = svgOf(sceneOf(trace, 0));
