@@ -13,7 +13,7 @@ from typing import NamedTuple
 from sitegen._errors import UsageError
 from sitegen._judge import process
 from sitegen._judge.crashes import quotable
-from sitegen._judge.limits import MEGABYTE, Limits
+from sitegen._judge.limits import MEGABYTE, Limits, most_stack
 
 
 class Language(NamedTuple):
@@ -52,6 +52,7 @@ CHECKS_ENVIRONMENT = {
     ),
     "UBSAN_OPTIONS": "print_stacktrace=1:color=never",
 }
+OWN_STACK = Path(__file__).with_name("own_stack.c")
 SECONDS, MEGABYTES = 60, 2048  # for the compiler itself
 
 PLACE = re.compile(r"\bprogram\.c(?:pp)?:(\d+)")
@@ -92,10 +93,7 @@ class Compiler:
         self.command = find_compiler(language)
         self.name = Path(self.command[0]).name
         self.flags = ["-g1", "-DONLINE_JUDGE", "-iquote", str(source.absolute().parent), "-lm"]
-        if sys.platform == "win32":
-            self.flags.append(f"-Wl,--stack,{stack * MEGABYTE}")
-        elif sys.platform == "linux":  # older checks die at random in a movable executable
-            self.flags.append("-no-pie")
+        self.flags += linking_for(stack * MEGABYTE)
 
     def as_in_the_contest(self, saved: bytes) -> Build:
         """In the oldest standard that takes it, or else in the one that read furthest."""
@@ -144,6 +142,18 @@ class Compiler:
             if not least.executable:
                 cause = least.error.text or "no message"
                 raise UsageError(f"{self.name} cannot compile any program ({cause}). {advice}")
+
+
+def linking_for(stack: int) -> list[str]:
+    """What this system needs for a stack of so many bytes, and for the checks."""
+    if sys.platform == "win32":
+        return [f"-Wl,--stack,{stack}"]
+    if sys.platform != "linux":
+        return []
+    flags = ["-no-pie"]  # GCC 12's checks die at random in a movable executable
+    if stack > most_stack():
+        flags += [str(OWN_STACK), f"-DSTACK_BYTES={stack}", "-pthread", "-Wl,--wrap=main"]
+    return flags
 
 
 def find_compiler(language: Language) -> Sequence[str]:

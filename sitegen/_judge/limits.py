@@ -56,6 +56,16 @@ class Meter:
         return "timeout" if is_late and not may_go_on else None
 
 
+def most_stack() -> int:
+    """The hard limit in bytes, which `ulimit -s` lowers for good."""
+    if sys.platform == "win32":
+        return sys.maxsize
+    import resource
+
+    hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    return sys.maxsize if hard == resource.RLIM_INFINITY else hard
+
+
 @contextmanager
 def large_stack(limits: Limits) -> Iterator[None]:
     """Set for sitegen itself, from which programs inherit it: threads forbid a preexec_fn."""
@@ -65,13 +75,7 @@ def large_stack(limits: Limits) -> Iterator[None]:
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
-    wanted = limits.stack_megabytes * MEGABYTE
-    if hard != resource.RLIM_INFINITY and wanted > hard:
-        try:
-            resource.setrlimit(resource.RLIMIT_STACK, (soft, wanted))  # only root may
-            hard = wanted
-        except (ValueError, OSError):
-            wanted = hard
+    wanted = min(limits.stack_megabytes * MEGABYTE, most_stack())
     with suppress(ValueError, OSError):  # macOS may refuse
         resource.setrlimit(resource.RLIMIT_STACK, (wanted, hard))
     try:

@@ -8,7 +8,7 @@ import pytest
 
 from sitegen import UsageError
 from support.judging import run_judge
-from support.programs import linux, program, start
+from support.programs import capped, linux, program, run, start
 
 pytestmark = linux
 
@@ -74,6 +74,16 @@ def test_what_a_contest_passes_is_accepted(judge):
     assert faults(cases) == ACCEPTED
     assert "as C++14, with checks" in said and "standard input" in said
     assert f"Warning: solve.cpp, line {FIRST + 1}: format '%ld'" in said
+
+
+@pytest.mark.parametrize(("name", "text"), [("solve.c", C), ("solve.cpp", CPP)], ids=["c", "c++"])
+def test_the_stack_is_large_even_under_the_shells_hard_limit(name, text, tmp_path):
+    program("g++")
+    large = "volatile char big[1 << 24]; big[n] = 1; big[sizeof big - 4 + 2 * n] = 1;"
+    (tmp_path / name).write_text(text.replace("// FIRST", large))
+    flags = "--json", "--max-n", 3, "--timeout", 30
+    done = run("judge", "magic", name, *flags, cwd=tmp_path, **capped("STACK", 2**23))
+    assert faults(json.loads(done.out)["cases"]) == [(None, None), ("crash", FIRST)]
 
 
 def test_a_later_standard_is_tried_and_the_furthest_error_is_told(judge):
