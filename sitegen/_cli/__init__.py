@@ -6,11 +6,11 @@ Each command imports what it needs when it runs, so that a short one starts quic
 import click
 
 from sitegen._cli import check, export, figure, judge, sites, solve
-from sitegen._cli.console import Program
+from sitegen._cli.console import Commands
 
 
 @click.group(
-    cls=Program,
+    cls=Commands,
     commands=[
         sites.build,
         sites.serve,

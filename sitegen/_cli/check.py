@@ -4,7 +4,7 @@ import click
 
 from sitegen._cli.console import tell
 from sitegen._cli.options import (
-    Sized,
+    TakesN,
     json_option,
     print_json,
     read_answer_file,
@@ -13,8 +13,8 @@ from sitegen._cli.options import (
     report_words,
     require_page_name,
     rules_option,
+    sign_of_life,
     words_of,
-    working,
 )
 from sitegen._limits import LARGEST_PICTURE, LARGEST_TEXT
 from sitegen._project.saving import save
@@ -22,7 +22,7 @@ from sitegen._project.text import decode_answer
 from sitegen._puzzles import puzzle_named
 
 
-@click.command(cls=Sized)
+@click.command(cls=TakesN)
 @click.argument("puzzle")
 @click.argument("n", type=int)
 @click.argument("file", default="-")
@@ -43,7 +43,7 @@ def check(
         require_page_name(report)
         refuse_to_replace(file, report, "--report")
     text = decode_answer(read_answer_file(file))
-    with working("Checking", n):
+    with sign_of_life("Checking", n):
         review = chosen.check_text(n, text, rules)
     verdict = verdict_of(review, words)
     if report:

@@ -19,7 +19,7 @@ STOP_SIGNALS = [
 ]
 
 
-class Program(click.Group):
+class Commands(click.Group):
     """Ends every failure with a line or two and an exit status, never a traceback."""
 
     def main(self, *args: Any, **options: Any) -> NoReturn:
@@ -81,7 +81,7 @@ def warn(message: str) -> None:
 
 
 class StatusLine:
-    """Passing news, on a terminal only. Spaces wipe it, since a Windows console may show ESC[K."""
+    """A line of progress, on a terminal only. Spaces wipe it: a Windows console may show ESC[K."""
 
     width = 0
 

@@ -6,11 +6,11 @@ import sys
 import click
 
 from sitegen._cli.options import (
-    Sized,
+    TakesN,
     read_answer_file,
     refuse_to_replace,
     rules_option,
-    working,
+    sign_of_life,
 )
 from sitegen._errors import UsageError, choose
 from sitegen._project.saving import save
@@ -26,7 +26,7 @@ SUFFIXES = {
 }
 
 
-@click.command(cls=Sized)
+@click.command(cls=TakesN)
 @click.argument("puzzle")
 @click.argument("n", type=int)
 @click.option(
@@ -64,7 +64,7 @@ def figure(
     if answer and output:
         refuse_to_replace(answer, output, "-o")
     saved = None if answer is None else read_answer_file(answer)
-    with working("Drawing", n):
+    with sign_of_life("Drawing", n):
         data = draw(
             puzzle, n, method=method, answer=saved, rules=rules, step=step, format=kind, lang=lang
         )

@@ -112,7 +112,7 @@ def judge(
     if report:
         from sitegen._pages import report as page
 
-        n, run, review = results.shown
+        n, run, review, _ = results.shown
         judged = page.Judged(
             printable(source.name if source else shlex.join(program)),
             results.passed,

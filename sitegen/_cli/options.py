@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from sitegen._wording.catalogue import Words
 
 
-class Sized(click.Command):
+class TakesN(click.Command):
     """Takes -3 for a wrong N, where click would take it for an unknown option."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -57,7 +57,7 @@ def refuse_to_replace(answer: str, output: str, flag: str) -> None:
 
 
 def require_page_name(report: str) -> None:
-    """Any other name may well be that of the answer or the program, put in the wrong place."""
+    """So that `--report answer.txt`, typed by mistake, cannot replace the answer."""
     if not report.lower().endswith((".html", ".htm")):
         raise UsageError(f"--report needs a name that ends in .html, not {report}")
 
@@ -84,7 +84,7 @@ def report_words(lang: str | None, printed: "Words") -> "Words":
 
 
 @contextmanager
-def working(label: str, n: int) -> Iterator[None]:
+def sign_of_life(label: str, n: int) -> Iterator[None]:
     """On a terminal, a sign of life while a large board takes its few seconds."""
     if n > LARGEST_PICTURE:
         status_line.show(f"{label} {n * n:,} cells...")

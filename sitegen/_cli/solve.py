@@ -3,17 +3,17 @@
 import click
 
 from sitegen._cli.options import (
-    Sized,
+    TakesN,
     json_option,
     print_json,
     rules_option,
-    working,
+    sign_of_life,
 )
 from sitegen._puzzles.answers import write_answer
 from sitegen._puzzles.solution import solution_of
 
 
-@click.command(cls=Sized)
+@click.command(cls=TakesN)
 @click.argument("puzzle")
 @click.argument("n", type=int)
 @click.option(
@@ -24,7 +24,7 @@ from sitegen._puzzles.solution import solution_of
 def solve(puzzle: str, n: int, method: str | None, rules: str, as_json: bool) -> None:
     """Print the answer in the judge's format."""
     solution = solution_of(puzzle, n, method, rules)
-    with working("Solving", n):
+    with sign_of_life("Solving", n):
         answer = solution.answer
     if as_json:
         named = {"puzzle": puzzle, "n": n, "method": solution.method}

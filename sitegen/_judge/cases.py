@@ -18,6 +18,7 @@ class Case(NamedTuple):
     n: int
     run: Run
     review: Review
+    has_run: bool = True
 
     def explained(self, *hints: Phrase) -> "Case":
         fault = self.review.fault
@@ -56,7 +57,7 @@ def side_by_side(
             if runaways == PATIENCE:
                 break
     not_run = Review(Fault("not-run", [phrase("judge.not-run", count=PATIENCE)]))
-    yield from (Case(n, Run(), not_run) for n in sizes if n > case.n)
+    yield from (Case(n, Run(), not_run, has_run=False) for n in sizes if n > case.n)
 
 
 def in_order(

@@ -9,7 +9,7 @@ from sitegen._judge.crashes import quotable
 from sitegen._judge.hints import hints_on_cpp
 from sitegen._judge.limits import Limits
 from sitegen._judge.program import Program, Run
-from sitegen._judge.source import Source
+from sitegen._judge.submission import Submission
 from sitegen._puzzles.model import Phrase, phrase
 
 # What the checks or the library say of a crash. The first pattern that matches is the most telling.
@@ -25,7 +25,7 @@ OUTSIDE = re.compile(r"out of bounds|-(?:over|under)flow|size\(\)|_M_range_check
 CHECKS_REPORT = re.compile(r"AddressSanitizer:DEADLYSIGNAL|={60}|program\.c(?:pp)?:[\d:]+ runtime")
 
 
-class Compiled(Source):
+class Compiled(Submission):
     """Each size runs twice: as the contest would build it, and with checks on its memory."""
 
     def __init__(

@@ -16,14 +16,18 @@ NAMES_AN_ERROR = re.compile(r"(?i)error|exception|panic|assert|fatal|what\(\):")
 PASCAL_ERROR = re.compile(rb"Runtime error \d+.*")
 
 
-def explain_crash(status: int, printed: bytes, errors: bytes) -> list[Phrase]:
+def complaint_of(printed: bytes, errors: bytes) -> str:
+    """The line in which a program that crashed names its error."""
+    said = errors or b"".join(PASCAL_ERROR.findall(printed))
+    return quotable(telling_line(decode_answer(said)))
+
+
+def explain_crash(status: int, complaint: str) -> list[Phrase]:
     if status < 0:
         why = phrase("judge.signal", name=signal.strsignal(-status))
     else:
         why = phrase("judge.status", status=status)
-    complaint = errors or b"".join(PASCAL_ERROR.findall(printed))
-    line = quotable(telling_line(decode_answer(complaint)))
-    return [why, phrase("judge.last-words", line=line)] if line else [why]
+    return [why, phrase("judge.last-words", line=complaint)] if complaint else [why]
 
 
 def quotable(line: str) -> str:

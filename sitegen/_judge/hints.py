@@ -9,7 +9,7 @@ from sitegen._judge.cases import Case
 from sitegen._judge.compiler import Remark
 from sitegen._judge.program import Program
 from sitegen._limits import LARGEST_FILE
-from sitegen._puzzles.model import Fault, Phrase, phrase
+from sitegen._puzzles.model import Phrase, phrase
 
 INPUT_IN_ERROR = re.compile(r"([\w-]+)\.in\b")
 INPUT_IN_PROGRAM = re.compile(rb"""["'\0]([\w-]+)\.in["'\0]""")  # in a source, or once compiled
@@ -83,17 +83,13 @@ def with_hints_on_files(cases: Iterable[Case], program: Program) -> Iterator[Cas
     has_answered = False
     for case in cases:
         has_answered = has_answered or bool(case.run.answer.strip())
-        fault = case.review.fault
-        is_silent = fault and fault.name != "not-run" and not has_answered
-        hint = hint_on_files(program, fault) if fault and is_silent else None
+        needs_hint = not has_answered and case.has_run
+        hint = hint_on_files(program, case.run.complaint) if needs_hint else None
         yield case.explained(hint) if hint else case
 
 
-def hint_on_files(program: Program, fault: Fault) -> Phrase | None:
+def hint_on_files(program: Program, error: str) -> Phrase | None:
     """How to call a command that answered nothing, unless its error shows another cause."""
-    error = next(
-        (str(why.values["line"]) for why in fault.why if why.key == "judge.last-words"), ""
-    )
     if named := INPUT_IN_ERROR.search(error):
         return None if named[1] == program.files else phrase("judge.try-files", name=named[1])
     if error and not (INPUT_IS_EMPTY if program.files else FILE_IS_MISSING).search(error):

@@ -12,7 +12,7 @@ from sitegen._judge.compiled import Compiled
 from sitegen._judge.hints import with_hints_on_files
 from sitegen._judge.limits import Limits, large_stack
 from sitegen._judge.program import Program, Run, scratch_folder
-from sitegen._judge.source import Python, Source
+from sitegen._judge.submission import Python, Submission
 from sitegen._limits import read_within_limit
 from sitegen._puzzles.model import Review
 from sitegen._puzzles.output import check_output
@@ -57,14 +57,14 @@ def judge_command(command: Sequence[str], task: Task, jobs: int) -> Results:
         return task.results(with_hints_on_files(cases, program))
 
 
-def judge_source(path: Path, task: Task, jobs: int) -> tuple[Results, Source]:
+def judge_source(path: Path, task: Task, jobs: int) -> tuple[Results, Submission]:
     try:
         with path.open("rb") as file:
             saved = read_within_limit(file, str(path))
     except OSError as error:
         raise UsageError(f"cannot read {path}: {error.strerror}") from None
     with scratch_folder() as folder, large_stack(task.limits):
-        source: Source
+        source: Submission
         if path.suffix.lower() == ".py":
             source = Python(path, saved, task.limits, task.files)
         else:

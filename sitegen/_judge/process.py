@@ -19,9 +19,9 @@ from sitegen._errors import UsageError
 from sitegen._judge.limits import MEGABYTE, Limits, Meter
 from sitegen._limits import LARGEST_FILE
 
-MARK = "SITEGEN_JUDGE"  # inherited by all that the program starts, even by a daemon
+MARK = "SITEGEN_JUDGE"  # a variable that all of a program's processes inherit, even a daemon
 POLL_SECONDS = 0.01
-SWEEPS = 20  # searches for those, at most
+SWEEPS = 20  # searches for marked processes, at most
 
 
 class Ending(NamedTuple):

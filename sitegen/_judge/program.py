@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from sitegen._errors import printable
 from sitegen._judge import process
-from sitegen._judge.crashes import explain_crash
+from sitegen._judge.crashes import complaint_of, explain_crash
 from sitegen._judge.limits import Limits
 from sitegen._judge.process import Ending
 from sitegen._limits import LARGEST_FILE
@@ -27,6 +27,7 @@ class Run(NamedTuple):
     answer: str = ""
     errors: str = ""
     fault: Fault | None = None  # if it did not end well
+    complaint: str = ""  # the line that names a crash's error
     source_line: int | None = None
     is_runaway: bool = False  # it ran into a limit, as larger sizes would too
 
@@ -74,8 +75,9 @@ class Program(NamedTuple):
             )
             return run._replace(fault=Fault(exceeded, [why]), is_runaway=True)
         if ending.status:
-            why_crashed = explain_crash(ending.status, ending.printed, ending.errors)
-            return run._replace(fault=Fault("crash", why_crashed))
+            complaint = complaint_of(ending.printed, ending.errors)
+            fault = Fault("crash", explain_crash(ending.status, complaint))
+            return run._replace(fault=fault, complaint=complaint)
         return run
 
 

@@ -31,7 +31,7 @@ def in_words(results: Results, notes: Sequence[Phrase], words: Words) -> str:
     if words.language != "en":  # the names stay English, since scripts read them
         parts.append([f"{name:<{width}}  {meaning(name, words)}" for name in sizes])
     parts.append([words.spell(note) for note in notes])
-    n, run, review = results.shown
+    n, run, review, _ = results.shown
     if not review.fault:
         parts.append([words("judge.all-accepted", count=len(results.verdicts))])
     elif review.fault.name == "compile-error":

@@ -66,7 +66,7 @@ class Server(ThreadingHTTPServer):
         TCPServer.server_bind(self)  # without the name look-up, which can take seconds
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        if not isinstance(sys.exception(), ConnectionError):  # else the browser just moved on
+        if not isinstance(sys.exception(), ConnectionError):  # a browser that left is no error
             super().handle_error(request, client_address)
 
 

@@ -8,7 +8,7 @@ import sys
 import psutil
 import pytest
 
-from sitegen._judge.crashes import explain_crash
+from sitegen._judge.crashes import complaint_of
 from support.judging import run_judge
 from support.programs import ROOT, eventually, linux, run, start
 
@@ -164,8 +164,7 @@ def test_standard_output_may_be_opened_anew_for_each_row(tmp_path):
     ids=["pascal", "old pascal", "sysutils", "java", "node", "c++", "its own"],
 )
 def test_a_crash_is_quoted_by_the_line_that_names_it(printed, errors, quoted):
-    _, last_words = explain_crash(1, printed.encode(), errors.encode())
-    assert last_words.values["line"].endswith(quoted)
+    assert complaint_of(printed.encode(), errors.encode()).endswith(quoted)
 
 
 def test_json_has_every_case_and_the_report_the_smallest_failure(tmp_path):

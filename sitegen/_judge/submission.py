@@ -26,7 +26,7 @@ TRACEBACK = "Traceback (most recent call last)"
 NEEDS_TK = re.compile(r"^\w+Error: (?:No module named '(?:_?tkinter|turtle)'|libtk)", re.MULTILINE)
 
 
-class Source(ABC):
+class Submission(ABC):
     """What Python and the compiled languages share."""
 
     program: Program
@@ -99,7 +99,7 @@ class Source(ABC):
         return self.failed_at(Run(errors=said), "compile-error", why, line)
 
 
-class Python(Source):
+class Python(Submission):
     def __init__(self, path: Path, saved: bytes, limits: Limits, files: str | None) -> None:
         super().__init__(path, saved)
         python = [sys.executable, "-B", "-E", "-X", "utf8"]
