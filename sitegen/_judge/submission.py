@@ -107,6 +107,8 @@ class Python(Submission):
 
     def _case(self, n: int, check: Check) -> Case:
         run = self.program.run(n)
+        # A report is handed on, and should not tell where the file lies.
+        run = run._replace(errors=run.errors.replace(self.program.command[-1], self.name))
         if not run.fault or run.fault.name != "crash":
             return check(n, run)
         error = PYTHON_REFUSAL.search(run.errors)

@@ -249,7 +249,8 @@ def test_the_report_marks_the_sources_line_and_shows_standard_error(faulty, judg
     page = (tmp_path / "r.html").read_text("utf-8")
     marked = re.search('<li id="source-line">(.*)</li>', page)[1]
     assert "<" not in marked and html.unescape(marked) == faulty
-    assert ("<li>42</li>" in page) == faulty.startswith("assert")
+    assert (">42\nTraceback" in page) == faulty.startswith("assert")
+    assert str(tmp_path) not in page
 
 
 def test_the_table_is_followed_by_how_the_program_ran_and_its_standard_error(tmp_path):
