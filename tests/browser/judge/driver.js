@@ -2,6 +2,7 @@
 
 import { Judge } from "../../../templates/scripts/judge/judge";
 import { sentenceOn } from "../../../templates/scripts/judge/report";
+import { Stopped } from "../../../templates/scripts/judge/workers/remote";
 import { handed } from "../../../templates/scripts/lib/data";
 import { puzzleNamed } from "../../../templates/scripts/puzzles/index";
 
@@ -10,11 +11,14 @@ const told = (found) => found && { ...found, sentence: sentenceOn(found) };
 self.judged = async ({ language: id, stopsAt, ...job }) => {
   const language = judge.languages.find((each) => each.id === id);
   const onChange = ({ stage }) => stage === stopsAt && setTimeout(() => judge.stop());
-  const report = await judge.run({ ...job, language }, onChange);
+  const report = await judge.run({ ...job, language }, onChange).catch((error) => {
+    if (!(error instanceof Stopped)) throw error;
+  });
+  if (!report) return "stopped";
   const { sizes, cases, refusal, firstFailing } = report;
-  const faultAt = (n) => (refusal ?? cases.find((each) => each.n === n) ?? { fault: "not-run" }).fault;
+  const caseAt = (n) => cases.find((each) => each.n === n) ?? { fault: "not-run" };
   return {
-    verdicts: sizes.map((n) => faultAt(n) ?? "accepted"),
+    verdicts: sizes.map((n) => (refusal ?? caseAt(n)).fault ?? "accepted"),
     failure: told(refusal ?? firstFailing?.failure),
     warnings: report.warnings.map(told),
     hints: firstFailing?.hints ?? [],

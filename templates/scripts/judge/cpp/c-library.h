@@ -8,6 +8,7 @@
 #include <cinttypes>
 #include <climits>
 #include <cmath>
+#include <csignal>
 #include <cstdarg>
 #include <cstdint>
 #include <cstdio>
@@ -17,14 +18,11 @@
 #include <sys/types.h>
 #include <unistd.h>
 
-#define LONG_LONG_MAX LLONG_MAX
-#define LONG_LONG_MIN LLONG_MIN
-#define ULONG_LONG_MAX ULLONG_MAX
-
 // Declared so that a variable of the same name is the error that it is with g++.
 extern "C" {
 double gamma(double);
-int dup(int), fork(), kill(int, int), nice(int), pause(), pipe(int *);
+int alarm(unsigned), brk(void *), clone(), dup(int), fork();
+int kill(int, int), nice(int), pause(), pipe(int *);
 }
 
 // Clang lets no array of variable length have first values. gcc.ts puts one of these second

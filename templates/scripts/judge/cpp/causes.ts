@@ -2,8 +2,8 @@
 
 import { type Causes, DASH, explained, WIDE } from "../explain";
 import type { Failure, Warning } from "../model";
-import { clashIn, type Diagnostic, undeclaredIn } from "./diagnostics";
-import { headersWith, isBroughtIn, STANDARDS } from "./names";
+import { clashIn, type Diagnostic, missingMemberIn, undeclaredIn } from "./diagnostics";
+import { codeOf, headersWith, isBroughtIn, lineOf, STANDARDS } from "./names";
 import type { Unit } from "./unit";
 
 /** Tried on Clang's first error. */
@@ -11,6 +11,7 @@ const COMPILE_CAUSES: Causes = [
   ["odd-space", /error: .*(?:<U\+(?:200B|FEFF)>|Unicode character as whitespace)/],
   ["dash", new RegExp(`error: .*(?:U\\+|non-ASCII).*\\n[^"]*?${DASH.source}`)],
   ["wide", new RegExp(`error: .*(?:U\\+|non-ASCII).*\\n.*?${WIDE.source}`)],
+  ["cpp.signed-main", /error: 'main' must return 'int'[\s\S]*from macro 'int'/],
   ["cpp.void-main", /error: 'main' must return 'int'/],
   ["cpp.too-large", /error: (?:array is too large|initial memory too large)/],
   ["cpp.semicolon", /error: expected ';'/],
@@ -23,8 +24,14 @@ const COMPILE_CAUSES: Causes = [
     "unsupported",
   ],
   [
-    "cpp.gcc-only",
-    /note: non-constexpr function '(?<name>sqrt|pow|log\d*|ceil|floor|round|strlen|abs)'/,
+    "cpp.gcc-may",
+    /note: non-constexpr function '(?:sqrt|pow|log\d*|ceil|floor|round|strlen|abs)'/,
+    "unsupported",
+  ],
+  ["cpp.gcc-may", /error: conflicting types[\s\S]*previous implicit declaration/, "unsupported"],
+  [
+    "cpp.gcc-may",
+    /call to object of type 'const (?!(?:std::)?(?:less|greater))[\s\S]*not marked const/,
     "unsupported",
   ],
   [
@@ -61,6 +68,10 @@ const WARNING_CAUSES: Causes = [
     "cpp.format",
     /warning: format specifies type '(?<wanted>.+?)'.* has (?:underlying )?type '(?<found>.+?)'/,
   ],
+  [
+    "cpp.format",
+    /warning: cannot pass non-.* of type '(?<found>.+?)'.* format string was '(?<wanted>.+?)'/,
+  ],
   ["cpp.format-count", /warning: (?:more '%' conversions than|data argument not used)/],
   ["cpp.format-unknown", /warning: (?:invalid conversion|incomplete format) specifier/],
   ["cpp.first-row", /warning: g\+\+ leaves the first row unset/],
@@ -78,17 +89,33 @@ export const RUN_CAUSES: Causes = [
   ["cpp.pointer", /out of bounds/i],
 ];
 
-export function refusalFor(unit: Unit, errors: Diagnostic[]): Failure {
+export function refusalFor(unit: Unit, all: Diagnostic[]): Failure {
+  // That a hidden name is missing from a class is no fault of the program's.
+  const errors = all.filter((each) => !unit.hidden.includes(missingMemberIn(each) ?? ""));
   const [first] = errors;
-  const failure: Failure = { fault: "compile-error", line: first.line, message: first.message };
+  const line = first.line ?? lineOfSymbol(unit, first);
+  const failure: Failure = { fault: "compile-error", line, message: first.message };
   const message = errors.map((each) => each.message).join("");
-  return { ...explained({ ...failure, ...troubleWithName(unit, first) }, COMPILE_CAUSES), message };
+  return { ...explained({ ...failure, ...causeInProgram(unit, first) }, COMPILE_CAUSES), message };
 }
 
-function troubleWithName(unit: Unit, error: Diagnostic): Partial<Failure> | undefined {
+/** The linker knows no lines. */
+function lineOfSymbol({ program }: Unit, { text }: Diagnostic): number | undefined {
+  const [, name] = /undefined symbol: (\w+)/.exec(text) ?? [];
+  return name ? lineOf(new RegExp(`\\b${name}\\b`), codeOf(program)) : undefined;
+}
+
+function causeInProgram(unit: Unit, error: Diagnostic): Partial<Failure> | undefined {
   const { program, language, standard } = unit;
-  if (error.text.startsWith("variable-sized object may not") && language !== "c") {
-    return { fault: "unsupported", cause: "cpp.vla" };
+  if (error.text.startsWith("variable-sized object may not")) {
+    return language === "c"
+      ? { cause: "cpp.vla-in-c" }
+      : { fault: "unsupported", cause: "cpp.vla" };
+  }
+  // GCC works out these functions as it compiles.
+  const hasWorkedConstant = /\bconst\b[^;{]*=[^;]*\b(?:pow|sqrt|log2?|ceil)\s*\(/.test(program);
+  if (error.text.startsWith("variable length array") && language !== "c" && hasWorkedConstant) {
+    return { fault: "unsupported", cause: "cpp.gcc-may" };
   }
   const name = undeclaredIn(error) ?? clashIn(error) ?? "";
   const headers = STANDARDS.flatMap((each) => headersWith(name, each));

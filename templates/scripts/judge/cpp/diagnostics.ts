@@ -46,6 +46,12 @@ export function undeclaredIn({ text }: Diagnostic): string | undefined {
   return (alone.exec(text) ?? qualified.exec(text))?.[1];
 }
 
+/** The name that an error says a class does not have. */
+export function missingMemberIn(error: Diagnostic): string | undefined {
+  if (undeclaredIn(error)) return undefined;
+  return /^no (?:member|type|template) named '(\w+)'/.exec(error.text)?.[1];
+}
+
 /** The name that an error says has two meanings. */
 export function clashIn({ text }: Diagnostic): string | undefined {
   return /^(?:reference to|redefinition of) '(\w+)' (?:is ambiguous|as different)/.exec(text)?.[1];

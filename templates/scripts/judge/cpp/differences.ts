@@ -2,90 +2,133 @@
 
 import type { Compiled, Failure } from "../model";
 import { type Diagnostic, textBefore } from "./diagnostics";
-import { codeOf, isBroughtIn } from "./names";
+import { codeOf, includesOf, isBroughtIn, lineOf } from "./names";
 import type { Unit } from "./unit";
 
 const FORMAT = /^format specifies type (.+) but the argument has (?:underlying )?type (.+) \[/;
+const EARLY_DEFINE = /#[ \t]*define\s+int\s+long\b(?=[\s\S]*#\s*include\s*<(?:[a-z_]+|bits.*)>)/;
 
 /** `long` by itself, or a number of that type. */
 export const LONG =
   /(?<!\blong\s+)\blong\b(?!\s+(?:long|double|(?:unsigned|int)\s+long))|\b\d+u?lu?\b/i;
 
+type Place = Pick<Failure, "line" | "message">;
+/** A cause, and the place where the program has it, if it does. */
+type Sign = [cause: string, place: Place | false | undefined, values?: Failure["values"]];
+
 export function differencesIn(unit: Unit, warnings: Diagnostic[]): Omit<Compiled, "warnings"> {
-  const code = codeOf(unit.program);
-  function at(pattern: RegExp, failure: Failure): Failure | undefined {
-    const found = pattern.exec(code);
-    return found ? { ...failure, line: code.slice(0, found.index).split("\n").length } : undefined;
-  }
-  function warned(test: (warning: Diagnostic) => boolean, failure: Failure): Failure | undefined {
-    const found = warnings.find(test);
-    return found && { ...failure, line: found.line, message: found.message };
-  }
-  const saying = (pattern: RegExp) => (warning: Diagnostic) => pattern.test(warning.text);
-  const refused = (cause?: string, values = {}): Failure => ({
-    fault: "compile-error",
-    cause,
-    values,
-  });
-  const unknown = (cause: string): Failure => ({ fault: "unsupported", cause });
-
-  function refusedByGxx(): Failure | undefined {
-    const lacksAlgorithm = !isBroughtIn("sort", unit.program, unit.standard);
-    const needsAlgorithm = refused("cpp.missing-header", { name: "max({…})", header: "algorithm" });
-    return (
-      at(
-        /#[ \t]*define\s+int\s+long\b(?=[\s\S]*#\s*include\s*<(?:[a-z_]+|bits.*)>)/,
-        refused("cpp.early-define"),
-      ) ??
-      (lacksAlgorithm ? at(/\b(?:max|min)\s*\(\s*\{/, needsAlgorithm) : undefined) ??
-      warned((each) => isArrayParameter(each, code), refused("cpp.array-parameter")) ??
-      warned(saying(/^constant expression evaluates to .* cannot be narrowed/), refused())
-    );
-  }
-
-  const failure =
-    // The linker lets this pass.
-    (/\bmain\b/.test(code) ? undefined : refused("cpp.no-main")) ??
-    (unit.language === "c"
-      ? at(/\bvoid\s+main\b/, unknown("cpp.void-main-in-c"))
-      : refusedByGxx()) ??
-    warned(saying(/\[-Wunsequenced/), unknown("cpp.order")) ??
-    warned((each) => mismatchOf(each) === "on Linux", unknown("cpp.format-width")) ??
-    at(/\*\s*\*[^;]*alloc\s*\([^;]*sizeof\s*\(\s*int\s*\)/, unknown("cpp.pointer-size")) ??
-    (/int64_t/.test(code) ? at(/\b(?:max|min)\s*\([^;]*\dll\b/i, unknown("cpp.long")) : undefined);
-  const doubt =
-    warned((each) => mismatchOf(each) === "here", unknown("cpp.format-width")) ??
-    warned(saying(/conversion .* to .*'(?:unsigned )?long'/), unknown("cpp.long")) ??
-    (LONG.test(code)
-      ? warned(saying(/^shift count >=|^overflow in .* 'long'/), unknown("cpp.long"))
-      : undefined) ??
-    at(
-      /\bU?LONG_M(?:AX|IN)\b|(?:sizeof\s*\(|numeric_limits\s*<)\s*long\s*[)>]/,
-      unknown("cpp.long"),
-    );
-  return { failure, doubt };
+  const program = new Program(unit, warnings);
+  const refusal = first(
+    "compile-error",
+    unit.language === "c" ? refusedInC(program) : refusedInCpp(program),
+  );
+  return {
+    failure: refusal ?? first("unsupported", mayPassOnlyHere(program)),
+    doubt: first("unsupported", mayFailOnlyHere(program)),
+  };
 }
 
-/** `void fill(int n, int a[n][n])` is C, which Clang takes in C++ too. */
-function isArrayParameter(warning: Diagnostic, code: string): boolean {
-  if (!warning.text.includes("[-Wvla-cxx-extension")) return false;
+function refusedInC(program: Program): Sign[] {
+  const hasVariableLength = (line?: number) =>
+    program.warned(/\[-Wvla\]/, (each) => each.line === line);
+  return [
+    ["cpp.no-main", !program.has(/\bmain\b/) && {}],
+    ["cpp.const-in-c", program.warned(/^variable length array folded/)],
+    ["cpp.vla-in-c", program.warned(/empty initializer/, ({ line }) => !!hasVariableLength(line))],
+  ];
+}
+
+function refusedInCpp(program: Program): Sign[] {
+  const { unit, code } = program;
+  const lacksAlgorithm = !isBroughtIn("sort", unit.program, unit.standard);
+  const hasOnlyStdio = includesOf(unit.program).every((each) => /^(?:stdio|string)\.h$/.test(each));
+  return [
+    ["cpp.no-main", !program.has(/\bmain\b/) && {}], // the linker lets that pass
+    ["cpp.early-define", program.has(EARLY_DEFINE)],
+    [
+      "cpp.missing-header",
+      lacksAlgorithm && program.has(/\bm(?:ax|in)\s*\(\s*\{/),
+      { name: "max({…})", header: "algorithm" },
+    ],
+    [
+      "cpp.missing-header",
+      hasOnlyStdio && program.has(/\bstd::\w*(?:print|scan)f/),
+      { name: "std::printf", header: "cstdio" },
+    ],
+    ["cpp.array-parameter", program.warned(/\[-Wvla-cxx/, (each) => isAmongParameters(each, code))],
+    ["compile-error", program.warned(/^constant expression evaluates to .* cannot be narrowed/)],
+  ];
+}
+
+function mayPassOnlyHere(program: Program): Sign[] {
+  return [
+    ["cpp.void-main-in-c", program.has(/\bvoid\s+main\b/)],
+    ["cpp.order", program.warned(/\[-Wunsequenced/)],
+    ["cpp.format-width", program.warned(FORMAT, (each) => mismatchOf(each) === "on Linux")],
+    [
+      "cpp.pointer-size",
+      program.has(/\b(?:int|char)\s*\*\s*\*[^;]*alloc\s*\([^;]*sizeof\s*\(\s*int\s*\)/),
+    ],
+    // On Linux, int64_t is long and not long long.
+    ["cpp.long", program.has(/int64_t/) && program.has(/\bm(?:ax|in)\s*\([^;]*\dll\b/i)],
+  ];
+}
+
+function mayFailOnlyHere(program: Program): Sign[] {
+  return [
+    ["cpp.format-width", program.warned(FORMAT, (each) => mismatchOf(each) === "here")],
+    ["cpp.long", program.warned(/conversion .* to .*'(?:unsigned )?long'|^overflow in .* 'long'/)],
+    ["cpp.long", program.has(LONG) && program.warned(/^shift count >=/)],
+    [
+      "cpp.long",
+      program.has(/\bU?LONG_M(?:AX|IN)\b|(?:sizeof\s*\(|numeric_limits\s*<)\s*long\s*[)>]/),
+    ],
+  ];
+}
+
+function first(fault: Failure["fault"], signs: Sign[]): Failure | undefined {
+  const [cause, place, values] = signs.find(([, found]) => found) ?? [];
+  return place ? { fault, cause, values, ...place } : undefined;
+}
+
+class Program {
+  readonly code: string;
+
+  constructor(
+    readonly unit: Unit,
+    private readonly warnings: Diagnostic[],
+  ) {
+    this.code = codeOf(unit.program);
+  }
+
+  has(pattern: RegExp): Place | undefined {
+    const line = lineOf(pattern, this.code);
+    return line ? { line } : undefined;
+  }
+
+  warned(pattern: RegExp, isMeant = (_: Diagnostic) => true): Place | undefined {
+    const found = this.warnings.find((each) => pattern.test(each.text) && isMeant(each));
+    return found && { line: found.line, message: found.message };
+  }
+}
+
+function isAmongParameters(warning: Diagnostic, code: string): boolean {
   const before = textBefore(code, warning);
   const count = (bracket: string) => before.split(bracket).length;
   return count("{") === count("}") && count("(") > count(")");
 }
 
 /**
- * Where a format's integer and its argument differ in size, if that matters in one place alone.
+ * Where a format's integer and its argument differ in size, if that is in one place alone.
  * Linux passes each argument in 8 bytes, so there it never matters to printf.
  */
 function mismatchOf({ text }: Diagnostic): "here" | "on Linux" | undefined {
   const types = FORMAT.exec(text)?.slice(1) ?? [];
-  if (!types.every((type) => /\b(?:int|long|short|char|bool|size_t)\b/.test(type)))
-    return undefined;
-  const differIn = (isWide: RegExp) => new Set(types.map((type) => isWide.test(type))).size > 1;
-  const isScanned = differIn(/\*/) ? undefined : types[0]?.includes("*");
-  if (isScanned === undefined) return undefined;
-  const [here, onLinux] = [differIn(/long long/), isScanned && differIn(/long|size_t/)];
+  const differIn = (trait: RegExp) => trait.test(types[0]) !== trait.test(types[1]);
+  const areIntegers = types.every((type) => /\b(?:int|long|short|char|bool|size_t)\b/.test(type));
+  if (!areIntegers || differIn(/\*/)) return undefined;
+  const here = differIn(/long long/);
+  const onLinux = types[0].includes("*") && differIn(/long|size_t/);
   if (here === onLinux) return undefined;
   return here ? "here" : "on Linux";
 }

@@ -1,7 +1,7 @@
 // Contest programs are written for GCC. Where Clang refuses one that GCC may take, this is the
 // next thing to try.
 
-import { type Diagnostic, textBefore, undeclaredIn } from "./diagnostics";
+import { type Diagnostic, missingMemberIn, textBefore, undeclaredIn } from "./diagnostics";
 import { codeOf, isBroughtIn, STANDARDS } from "./names";
 import { type Unit, unitOf } from "./unit";
 
@@ -34,8 +34,12 @@ function inLaterStandard(unit: Unit, errors: Diagnostic[]): Unit | undefined {
   const [first] = errors;
   const name = undeclaredIn(first);
   const has = (standard: number) => !!name && isBroughtIn(name, unit.program, standard);
+  // Before C++17, `vector a(n, 0)` makes vector an unknown type.
+  const lacksArguments =
+    has(14) && /^(?:unknown type name|no type named)(?!.*'std::)/.test(first.text);
   const cures = (standard: number) =>
     (has(standard) && !has(unit.standard)) ||
+    (standard === 17 && lacksArguments) ||
     NEEDS.some(([needed, error]) => needed === standard && error.test(first.text));
   const standard = STANDARDS.find((each) => each > unit.standard && cures(each));
   return standard ? unitOf(unit, standard) : undefined;
@@ -44,9 +48,7 @@ function inLaterStandard(unit: Unit, errors: Diagnostic[]): Unit | undefined {
 /** Hiding `count` also hides `set::count`. That is undone, unless the library's own is used too. */
 function withMembersShown(unit: Unit, errors: Diagnostic[]): Unit | undefined {
   const used = errors.map(undeclaredIn);
-  const members = errors.map(
-    ({ text }) => /^no (?:member|type|template) named '(\w+)'/.exec(text)?.[1],
-  );
+  const members = errors.map(missingMemberIn);
   const hidden = unit.hidden.filter((name) => used.includes(name) || !members.includes(name));
   return hidden.length < unit.hidden.length ? { ...unit, hidden } : undefined;
 }

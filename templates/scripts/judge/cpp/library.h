@@ -29,6 +29,8 @@
 #include <stdexcept>
 #include <string>
 #include <tuple>
+#include <type_traits>
+#include <typeinfo>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
@@ -49,11 +51,11 @@ template <class Number> constexpr Number __gcd(Number a, Number b) { return b ? 
 constexpr int __lg(unsigned long long number) { return 63 - __builtin_clzll(number); }
 }
 
-extern "C" void __cout_was_lost(), __cout_overtook_printf();  // in checks.ts
+extern "C" void __cout_was_lost(), __cout_overtook_printf();  // in machine.ts
 
-// After sync_with_stdio(false), libstdc++ gives cout a buffer of its own, which goes straight to
-// the file. What printf holds then comes out of order, and fclose(stdout) leaves this one behind.
-template <int __size> class __UnsyncedOutput : public std::streambuf {
+// After sync_with_stdio(false), libstdc++ gives cin and cout buffers of their own, which go straight
+// to the files. What printf holds then comes out of order, and fclose(stdout) leaves cout's behind.
+template <int __size> class __Unsynced : public std::streambuf {
     char __held[__size];
     off_t __written = 0;
 
@@ -68,6 +70,13 @@ template <int __size> class __UnsyncedOutput : public std::streambuf {
         return -1;
     }
 
+    int underflow() override {
+        int __count = read(fileno(stdin), __held, __size);
+        if (__count <= 0) return EOF;
+        setg(__held, __held, __held + __count);
+        return sgetc();
+    }
+
     int overflow(int __next) override {
         return sync() ? EOF : __next == EOF ? 0 : sputc(__next);
     }
@@ -79,7 +88,8 @@ template <int __size> class __UnsyncedOutput : public std::streambuf {
     bool __was = __is_synced;
     if (__is_synced && !__stays) {
         __is_synced = false;
-        std::cout.rdbuf(new __UnsyncedOutput<8191>);
+        std::cin.rdbuf(new __Unsynced<8191>);
+        std::cout.rdbuf(new __Unsynced<8191>);
     }
     return __was;
 }

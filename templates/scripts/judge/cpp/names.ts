@@ -19,6 +19,12 @@ export function codeOf(program: string): string {
   return program.replace(notCode, (text) => text.replace(/[^\n"]/g, " "));
 }
 
+/** The first line that matches. */
+export function lineOf(pattern: RegExp, code: string): number | undefined {
+  const found = pattern.exec(code);
+  return found ? code.slice(0, found.index).split("\n").length : undefined;
+}
+
 export function includesOf(program: string): string[] {
   const lines = program.replace(/\/\*[\s\S]*?\*\//g, "");
   return [...lines.matchAll(/^\s*#\s*include\s*[<"]([\w./+]+)[>"]/gm)].map(([, header]) => header);

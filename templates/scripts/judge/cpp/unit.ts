@@ -37,7 +37,6 @@ const RARE_HEADERS = {
   mutex: /mutex/,
   thread: /thread\b/,
   atomic: /atomic/,
-  csignal: /\bSIG[A-Z]+\b/,
 };
 const OF_C = /^(?:c(?!hrono|omplex|harconv)\w+|\w+\.h)$/;
 

@@ -44,6 +44,7 @@ def set_up() -> None:
     os._exit = exit_with
     signal.signal(signal.SIGALRM, time_is_up)
     sys.setrecursionlimit(1000)
+    sys.maxsize = 2**63 - 1  # programs take it for infinity
     sys.dont_write_bytecode = True
     sys.argv = [PROGRAM]
 
@@ -107,7 +108,7 @@ def crash(error: BaseException, main: types.ModuleType) -> NoReturn:
 
 
 def exit_with(status: object) -> NoReturn:
-    if status in (None, 0):
+    if status is None or (isinstance(status, int) and status % 256 == 0):
         end()
     end(fault="crash", cause="status", values={"status": str(status)})
 
