@@ -2,14 +2,18 @@
 
 import { Judge } from "../../../templates/scripts/judge/judge";
 import { sentenceOn } from "../../../templates/scripts/judge/report";
+import { languagesOf } from "../../../templates/scripts/judge/setup";
 import { Stopped } from "../../../templates/scripts/judge/workers/remote";
 import { handed } from "../../../templates/scripts/lib/data";
 import { puzzleNamed } from "../../../templates/scripts/puzzles/index";
 
-const judge = new Judge(puzzleNamed(document.documentElement.dataset.puzzle), handed("WRITE"));
+const setup = handed("WRITE");
+// Every puzzle's judge is given these, so that each runtime loads once.
+const languages = languagesOf(setup);
 const told = (found) => found && { ...found, sentence: sentenceOn(found) };
-self.judged = async ({ language: id, stopsAt, ...job }) => {
-  const language = judge.languages.find((each) => each.id === id);
+self.judged = async ({ puzzle, language: id, stopsAt, ...job }) => {
+  const judge = new Judge(puzzleNamed(puzzle), setup);
+  const language = languages.find((each) => each.id === id);
   const onChange = ({ stage }) => stage === stopsAt && setTimeout(() => judge.stop());
   const report = await judge.run({ ...job, language }, onChange).catch((error) => {
     if (!(error instanceof Stopped)) throw error;

@@ -86,7 +86,8 @@ RIGHT = {
     "free-names": streams(
         {
             "int g": "int data, count, trunc, gamma, y1, size, map[9][9], g",
-            "cin >> n;": 'scanf("%d", &n); n = max(abs(n), count + data + trunc + gamma + y1 + map[1][1]);'
+            "cin >> n;": 'scanf("%d", &n);'
+            "n = max(abs(n), count + data + trunc + gamma + y1 + map[1][1]);"
             'size = string("ab").size();',
         }
     ),
@@ -121,7 +122,8 @@ int main""",
         {
             "<iostream>": "<iostream>\n#include <numeric>\n#include <vector>",
             GLOBAL_G: "",
-            "int r = 0, c = n / 2;": "vector g(n, vector(n, 0)); auto [r, c] = pair(0, n / gcd(2, 4));",
+            "int r = 0, c = n / 2;": "vector g(n, vector(n, 0));"
+            "auto [r, c] = pair(0, n / gcd(2, 4));",
         }
     ),
     "c++20": streams(
@@ -212,7 +214,8 @@ WRONG = {
         rules(
             {
                 "<cstdio>": "<cstdio>\n#include <set>",
-                "return 0;": "std::set<int> s; s.count(1);\nreturn count(s.begin(), s.end(), 1); // HERE",
+                "return 0;": "std::set<int> s; s.count(1);\n"
+                "return count(s.begin(), s.end(), 1); // HERE",
             }
         ),
         "<algorithm>",

@@ -55,7 +55,8 @@ RIGHT = {
     "blanks-at-the-end": lists({PRINT: "print(*row, end=' \\n')\nprint()"}),
     "dictionary": lists(
         {
-            "a = [[0] * n for _ in range(n)]": "from collections import defaultdict\na = [defaultdict(int) for _ in range(n)]",
+            "a = [[0] * n for _ in range(n)]": "from collections import defaultdict\n"
+            "a = [defaultdict(int) for _ in range(n)]",
             PRINT: "print(' '.join(str(row[c]) for c in sorted(row)))",
         }
     ),
@@ -78,7 +79,8 @@ WRONG = {
     "files-and-a-crash": (
         lists(
             {
-                READ: "n = int(open('magic.in').read())\n1 / (n - 1)  # HERE\nout = open('magic.out', 'w')",
+                READ: "n = int(open('magic.in').read())\n1 / (n - 1)  # HERE\n"
+                "out = open('magic.out', 'w')",
                 PRINT: "print(*row, file=out)",
             }
         ),

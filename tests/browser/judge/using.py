@@ -14,5 +14,5 @@ class PagesJudge:
         self.page = page
 
     def judged(self, program, sizes=None, **options):
-        job = {"program": program.text, "language": program.language, "sizes": sizes, **options}
-        return self.page.evaluate("(job) => judged(job)", job)
+        job = {"puzzle": program.puzzle, "program": program.text, "language": program.language}
+        return self.page.evaluate("(job) => judged(job)", {**job, "sizes": sizes, **options})
