@@ -37,8 +37,8 @@ class Prose:
             return "../" * self.page.path.count("/") + path + address.anchor
         if not required or self._may_be_our_link(address):
             return None
-        if address.folder.endswith("/write/"):
-            raise UsageError("the editor is built only when `run` is set in sitegen.toml")
+        if address.needs_runtimes:
+            raise UsageError("that page is built only when `run` is set in sitegen.toml")
         sizes, methods = self.content.settings.puzzles[address.folder.split("/")[0]]
         raise UsageError(
             f"that page is not built. This site has N from {sizes[0]} to {sizes[-1]},"

@@ -172,7 +172,7 @@ class Links:
         if isinstance(solution, Solution) and not solution.is_slip:
             sizes, methods = self.settings.puzzles[solution.puzzle.name]
             return solution.n in sizes and solution.method in methods
-        return bool(self.settings.run) or not address.folder.endswith("/write/")
+        return bool(self.settings.run) or not address.needs_runtimes
 
     def _hosted(self, address: Address) -> str:
         url = address.url(self._base_url(), self.post.language)

@@ -1,6 +1,6 @@
 """A puzzle's one path: play it, watch it, see why, practise, write it, check it.
 
-`scripts/site/path.ts` reads the same stops back from the page.
+`scripts/shell/path.ts` reads the same stops back from the page.
 """
 
 from collections.abc import Iterable
@@ -22,7 +22,10 @@ class Stop(NamedTuple):
 
 def path_of(folder: str, solution: Solution, sections: Iterable[tuple[str, str]]) -> list[Stop]:
     """The path as the page at `folder` shows it. `solution` is the one to play and to watch."""
-    here = STANDS_AT.get(folder.split("/")[1], "watch")
+    section = folder.split("/")[1]
+    if section == "mark":  # a coach's page
+        return []
+    here = STANDS_AT.get(section, "watch")
     folders = dict(sections)
     addresses = {"play": play(solution), "watch": f"{solution.address}steps/index.html"}
     for section, stop in STOP_OF_SECTION.items():

@@ -145,8 +145,9 @@ class Site:
         }
 
     def sections(self, puzzle: str, language: str) -> list[tuple[str, str]]:
-        """A puzzle's own pages, as a name and a folder."""
-        names = [name for name in PUZZLES[puzzle].sections if name != "write" or self.settings.run]
+        """A puzzle's pages for learners, as a name and a folder."""
+        left_out = ["mark"] if self.settings.run else ["mark", "write"]
+        names = [name for name in PUZZLES[puzzle].sections if name not in left_out]
         if self.content.lesson(puzzle, language):
             names.insert(0, "lesson")
         return [("gallery", f"{puzzle}/"), *((name, f"{puzzle}/{name}/") for name in names)]

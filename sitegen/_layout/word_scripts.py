@@ -9,7 +9,7 @@ from sitegen._wording.own_language import OwnWords
 # These groups of messages load only beside a script that names them.
 OCCASIONAL = (
     "answering.", "box.", "design.", "document.", "exercises.", "gallery.", "judge.", "live.",
-    "not-found.", "program.comments.", "report.", "site.", "tutorials.", "write.",
+    "mark.", "not-found.", "program.comments.", "report.", "site.", "tutorials.", "write.",
 )  # fmt: skip
 NAMED = re.compile(f'["`]({"|".join(map(re.escape, OCCASIONAL))})')
 

@@ -33,6 +33,10 @@ class Address(NamedTuple):
     def url(self, base_url: str, language: str) -> str:
         return f"{base_url.rstrip('/')}/{home_of(language)}{self.folder}{self.anchor}"
 
+    @property
+    def needs_runtimes(self) -> bool:
+        return self.folder.endswith(("/write/", "/mark/"))
+
     def require_view(self) -> View:
         if self.view is None:
             raise UsageError("a picture needs a size, as in puzzle:magic/5")

@@ -37,10 +37,10 @@ class Puzzle(NamedTuple):
 
     @property
     def sections(self) -> tuple[str, ...]:
-        """The pages that its code gives it. A site may leave out `write`, and add a lesson."""
+        """The pages that its code gives it. A site may add a lesson, or leave some out."""
         exercises = ("exercises",) if self.exercises else ()
         game = ("design",) if self.has_game else ()
-        return (*exercises, "write", "check", *game)
+        return (*exercises, "write", "check", *game, "mark")
 
     @property
     def examples(self) -> dict[str, str]:

@@ -12,6 +12,7 @@ from sitegen._pages import (
     exercises,
     galleries,
     listings,
+    mark,
     overviews,
     progress,
     runtimes,
@@ -41,7 +42,7 @@ class SiteMap:
         self.documents = documents = Documents(site, self.entries)
         inputs = all_but_tutorials(site)
         # An editor's page states the sizes of the runtimes, which are not among the inputs.
-        editors = section_pages(site, {"write": write.page})
+        editors = [*section_pages(site, {"write": write.page}), *mark.entries(site)]
         for note in progress.notes(site):
             site.warn(note)
         self.batches = [

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 import sitegen
-from benchmark import builds, commands, commonmark, editor, markdown, pages
+from benchmark import builds, commands, commonmark, editor, markdown, marking, pages
 
 MEASURES = [
     builds.weight,
@@ -24,6 +24,7 @@ MEASURES = [
     editor.editor_against_the_judge,
     editor.editor_waits,
     editor.editor_memory,
+    marking.marking_a_class,
 ]
 
 if hasattr(os, "sched_setaffinity"):  # the targets are for two cores

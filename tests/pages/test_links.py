@@ -21,6 +21,7 @@ def test_a_copied_lesson_builds_under_narrow_settings(project, edit):
         (LESSON, PAGE, "copperfield/50", "not built"),
         ("content/en/tutorials/t.md", "tutorials/t/index.html", "copperfield/5", "not built"),
         ("content/en/tutorials/t.md", "tutorials/t/index.html", "magic/write", "`run` is set"),
+        ("content/en/tutorials/t.md", "tutorials/t/index.html", "magic/mark", "`run` is set"),
     ],
 )
 def test_a_hosts_own_link_needs_its_page(project, name, page, address, says):
