@@ -10,8 +10,10 @@ from urllib.parse import SplitResult, unquote, urlsplit
 
 from sitegen._content.content import Content
 from sitegen._errors import UsageError
-from sitegen._markdown.address import SCHEME, is_address
+from sitegen._markdown.address import SCHEME, Address, is_address
 from sitegen._markdown.raw_html import Piece
+from sitegen._project.settings import Settings
+from sitegen._puzzles.solution import Solution
 
 ELSEWHERE = re.compile(r"(?i)[a-z][a-z0-9+.-]+:|//")
 ON_OWN_DISK = re.compile(r"(?i)file:|[a-z]:[\\/]")
@@ -36,6 +38,18 @@ class Targets:
         index = posixpath.normpath(f"{path}/index.html")
         paths = self._paths.get(name), self._paths.get(f"{name}.md"), path, index
         return next((found for found in paths if found in self.built), None)
+
+
+def why_not_built(address: Address, settings: Settings) -> str | None:
+    if address.needs_runtimes and not settings.run:
+        return "that page is built only when `run` is set in sitegen.toml"
+    solution = address.view and address.view.replay
+    if isinstance(solution, Solution) and not solution.is_slip:  # a slip opens in the checker
+        sizes, methods = settings.puzzles[solution.puzzle.name]
+        if solution.n not in sizes or solution.method not in methods:
+            held = f"N from {sizes[0]} to {sizes[-1]}, by {', '.join(methods)}"
+            return f"that page is not built. This site has {held}"
+    return None
 
 
 def local_parts(typed: str) -> SplitResult | None:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from urllib.parse import quote, unquote
 
-from sitegen._content.links import Targets, beside, local_parts, with_urls
+from sitegen._content.links import Targets, beside, local_parts, why_not_built, with_urls
 from sitegen._content.listings import LISTED, program_in
 from sitegen._content.pages import Page
 from sitegen._errors import UsageError
@@ -32,18 +32,12 @@ class Prose:
         return self.page.document.render(self.words(self.page.written_in), self)
 
     def url_of(self, address: Address, required: bool) -> str | None:
-        path = f"{home_of(self.page.language)}{address.folder}index.html"
-        if path in self.targets.built:
-            return "../" * self.page.path.count("/") + path + address.anchor
-        if not required or self._may_be_our_link(address):
+        if problem := why_not_built(address, self.content.settings):
+            if required and not self._may_be_our_link(address):
+                raise UsageError(problem)
             return None
-        if address.needs_runtimes:
-            raise UsageError("that page is built only when `run` is set in sitegen.toml")
-        sizes, methods = self.content.settings.puzzles[address.folder.split("/")[0]]
-        raise UsageError(
-            f"that page is not built. This site has N from {sizes[0]} to {sizes[-1]},"
-            f" by {', '.join(methods)}"
-        )
+        home = "../" * self.page.path.count("/") + home_of(self.page.language)
+        return f"{home}{address.folder}index.html{address.anchor}"
 
     def _may_be_our_link(self, address: Address) -> bool:
         """Our texts build under any settings, and so do a host's copies of them."""

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from sitegen._content.links import ON_OWN_DISK, beside, local_parts, with_urls
+from sitegen._content.links import ON_OWN_DISK, beside, local_parts, why_not_built, with_urls
 from sitegen._content.listings import LISTED
 from sitegen._content.pages import MARKDOWN, OTHER_PAGES, unbuilt_draft
 from sitegen._errors import SitegenError, UsageError
@@ -19,7 +19,6 @@ from sitegen._markdown.address import Address, is_address, parse_address, proble
 from sitegen._markdown.raw_html import Piece
 from sitegen._project.settings import Settings
 from sitegen._project.sources import Source
-from sitegen._puzzles.solution import Solution
 from sitegen._site.site_map import SiteMap
 
 NO_BASE_URL = "a link needs the gallery's address: add --base-url, or base_url in sitegen.toml"
@@ -55,7 +54,7 @@ class Links:
             self.findings.mistake(line, problem_with(typed, error))
             return Figure(typed, "", None)
         url = self.pictures.before + self.pictures.draw(view)
-        can_link = self.settings.base_url and self._is_built(address)
+        can_link = self.settings.base_url and not why_not_built(address, self.settings)
         page = self._hosted(address) if can_link and not view.is_still else None
         return Figure(url, view.caption(self.words), page)
 
@@ -71,7 +70,7 @@ class Links:
             return self.follow(typed, line, is_shown=False)
         try:
             address = parse_address(typed, self.words)
-            if not self._is_built(address):
+            if why_not_built(address, self.settings):
                 missing = address.view.replay if address.view else address.folder
                 self.findings.warning(line, f"a gallery with these settings has no {missing}")
             return self._hosted(address)
@@ -166,13 +165,6 @@ class Links:
         if MARKDOWN.search(path) or OTHER_PAGES.search(path):
             return f"{path} is no page of your site yet; publish it, or give its whole address"
         return f"{path} is outside the post's folder, so it is not copied; put it beside the post"
-
-    def _is_built(self, address: Address) -> bool:
-        solution = address.view and address.view.replay
-        if isinstance(solution, Solution) and not solution.is_slip:
-            sizes, methods = self.settings.puzzles[solution.puzzle.name]
-            return solution.n in sizes and solution.method in methods
-        return bool(self.settings.run) or not address.needs_runtimes
 
     def _hosted(self, address: Address) -> str:
         url = address.url(self._base_url(), self.post.language)
