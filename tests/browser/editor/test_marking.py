@@ -98,7 +98,7 @@ def test_a_coachs_afternoon(marked):
     """One test, so that all of pytest's workers together judge the class only once."""
     each_pupil_has_a_row(marked)
     a_row_opens_at_its_wrong_line(marked)
-    each_program_gets_a_sheet(marked)
+    each_pupil_gets_a_sheet(marked)
     the_coach_chooses_a_file(marked)
     leaving_asks_until_the_marks_are_downloaded(marked)
 
@@ -139,13 +139,14 @@ def a_row_opens_at_its_wrong_line(page):
     expect(row(page, "Ed").get_by_role("button")).to_be_focused()
 
 
-def each_program_gets_a_sheet(page):
+def each_pupil_gets_a_sheet(page):
     table, *sheets = printed(page)
     assert "Choose a file" in table and "Download marks" not in table
     names = [sheet.split()[0] for sheet in sheets]
-    assert names == ["=1+1", "Amy", "Bo", "Cy", "Di", "Ed", "GD-0001", "Ivy"]
-    assert all(part in sheets[1] for part in ("1 of 20", "a[r][c] = k", "Line 5"))
-    assert "读入幻方的阶数" in sheets[6]
+    assert names == page.get_by_role("rowheader").all_inner_texts()
+    amys = sheets[names.index("Amy")]
+    assert all(part in amys for part in ("1 of 20", "a[r][c] = k", "Line 5"))
+    assert "读入幻方的阶数" in sheets[names.index("GD-0001")]
 
 
 def the_coach_chooses_a_file(page):

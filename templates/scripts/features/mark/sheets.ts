@@ -17,26 +17,28 @@ const MESSAGE_LINES = 12;
 /** The sheets exist only while the page is printed, since a class's programs are slow to lay out. */
 export function printSheets(puzzle: Puzzle, rows: () => Row[]): void {
   const sheets = find("#sheets");
-  const lay = () => sheets.replaceChildren(...rows().flatMap((row) => sheetOf(puzzle, row) ?? []));
+  const lay = () => sheets.replaceChildren(...rows().map((row) => sheetOf(puzzle, row)));
   addEventListener("beforeprint", lay);
   // A preview of the print styles sends no beforeprint.
   matchMedia("print").addEventListener("change", ({ matches }) => matches && lay());
   addEventListener("afterprint", () => sheets.replaceChildren());
 }
 
-/** A pupil with no program to show has only a line in the table. */
-function sheetOf(puzzle: Puzzle, row: Row): HTMLElement | undefined {
-  if (!row.mark?.source) return undefined;
-  const { source, wrongStep } = row.mark;
+function sheetOf(puzzle: Puzzle, row: Row): HTMLElement {
+  return make("section", { class: "pupil-sheet" }, headingOf(puzzle, row), bodyOf(puzzle, row));
+}
+
+function bodyOf(puzzle: Puzzle, { mark, remark }: Row): HTMLElement {
+  if (!mark?.source) return make("p", {}, remark);
+  const { source, wrongStep } = mark;
+  if (!wrongStep) return withoutRecording(puzzle, mark);
   const program = { program: source.program, language: source.language.id };
-  const body = wrongStep
-    ? stillOf(program, wrongStep.finding, wrongStep.scene)
-    : withoutRecording(puzzle, row.mark);
-  return make("section", { class: "pupil-sheet" }, headingOf(puzzle, row), body);
+  return stillOf(program, wrongStep.finding, wrongStep.scene);
 }
 
 export function headingOf(puzzle: Puzzle, { pupil, score, firstFailing }: Row): HTMLElement {
-  const facts = [say(`${puzzle.name}.title`), pupil.chosen?.path];
+  const facts = [say(`${puzzle.name}.title`)];
+  if (pupil.chosen) facts.push(pupil.chosen.path);
   if (firstFailing) facts.push(say("mark.first-failing", { n: firstFailing }));
   const title = make("h2", {}, make("span", {}, pupil.name), " ", make("span", {}, score));
   return make("div", { class: "pupil-heading" }, title, make("p", {}, facts.join(" · ")));
