@@ -16,7 +16,6 @@ from sitegen._wording.catalogue import bundled_words
 CHECKED = re.compile(r"templates/(?!scripts/|starter/).*\.(html|css|js)")
 BUILT = "/* @generated from templates/scripts/ */"
 SCRIPT = re.compile(r"js/[\w-]+")
-SELECTOR = re.compile(r'\("([^"()]*)"')  # as in find(".whole")
 JINJA = re.compile(r"(?s)\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}")
 NAMED_BY_VARIABLE = re.compile(r"""\{%-?\s*(include|extends|import|from)\s(?!\s*["'][\w/-]+\.)""")
 LOADED = re.compile(r"""<(?:script|link)\s[^<>]*?\b(?:src|href)=["']?([^"'\s<>?#]+)""")
@@ -52,7 +51,7 @@ class Copies:
         if name == STATIC + THEME:
             return None
         if name not in self._ours:
-            is_lost = is_made_for_our_pages(name, text, self._styled) and not self._is_named(name)
+            is_lost = self._is_made_for_our_pages(name, text) and not self._is_named(name)
             return "no page uses it, so it has no effect" if is_lost else None
         lacking = sorted(self._lacking(name, text))
         shown = ", ".join(lacking[:4]) + (", …" if lacking[4:] else "")
@@ -70,15 +69,8 @@ class Copies:
         is_a_part = any(f'"{name.removeprefix("templates/")}"' in t for t in self._ours.values())
         if not (runs_our_script or is_a_part or has_most_of(ours, theirs)):
             return set()
-        own_styles = styled_by("".join(self._own.values()))
-        # A host may drop a class that is only for looks. But beside one that nothing styles any
-        # more, its lack is the sign of an old layout.
-        has_unstyled = any(hook[0] == "." for hook in theirs - ours - self._styled - own_styles)
-        elsewhere = hooks_in("".join(self._own[each] for each in self._own.keys() - self._ours))
-        scripts = (self._ours.get(f"{STATIC}{hook}.js", "") for hook in ours)
-        sought = styled_by("{".join(SELECTOR.findall("".join(scripts))) + "{")
-        lacking = ours - theirs - elsewhere
-        return {hook for hook in lacking if hook[0] != "." or has_unstyled or hook in sought}
+        moved = hooks_in("".join(self._own[each] for each in self._own.keys() - self._ours))
+        return ours - theirs - moved
 
     def _is_named(self, name: str) -> bool:
         if name.endswith(".html") and any(map(NAMED_BY_VARIABLE.search, self._own.values())):
@@ -95,9 +87,14 @@ class Copies:
         )
         return {source.name: text_of(source) for source in bundled if source.path.is_file()}
 
-    @cached_property
-    def _styled(self) -> set[str]:
-        return styled_by("".join(text for name, text in self._ours.items() if ".css" in name))
+    def _is_made_for_our_pages(self, name: str, text: str) -> bool:
+        """Any other file in static/ is the host's to publish, whether or not a page loads it."""
+        if name.endswith(".css"):
+            ours = styled_by("".join(self._ours[each] for each in self._ours if ".css" in each))
+            return "/" not in name.removeprefix(STATIC) and len(styled_by(text) & ours) > 2
+        if name.endswith(".js"):
+            return any(key in bundled_words("en") for key in re.findall(r'"(\w+\.[\w.-]+)"', text))
+        return not name.startswith(STATIC) and "{{" in text
 
 
 def step_for(name: str) -> str:
@@ -127,15 +124,6 @@ def styled_by(sheet: str) -> set[str]:
     sheet = COMMENT.sub("", sheet)
     selectors = " ".join(re.split("[};]", part)[-1] for part in sheet.split("{")[:-1])
     return {*re.findall(r"\.[a-z][\w-]*", selectors), *re.findall(r"(--[\w-]+)\s*:", sheet)}
-
-
-def is_made_for_our_pages(name: str, text: str, our_classes: set[str]) -> bool:
-    """Any other file in static/ is the host's to publish, whether or not a page loads it."""
-    if name.endswith(".css"):
-        return "/" not in name.removeprefix(STATIC) and len(styled_by(text) & our_classes) > 2
-    if name.endswith(".js"):
-        return any(key in bundled_words("en") for key in re.findall(r'"(\w+\.[\w.-]+)"', text))
-    return not name.startswith(STATIC) and "{{" in text
 
 
 def faults_in_loading(page: str, root: str, language: str, assets: Assets) -> Iterator[str]:

@@ -63,7 +63,7 @@ STALE = {
     "a part that our page needs": ("byline.html", '<p class="byline hint">', "byline.*at our"),
     "an id": ("check.html", changed("check.html", 'id="answer"', 'id="a"'), "lacks #answer"),
     "no script": ("check.html", changed("check.html", ".*js/check.*", ""), "lacks js/check"),
-    "a layout": ("document.html", changed("document.html", '"contents"', '"toc"'), ".contents,"),
+    "a class": ("document.html", changed("document.html", 'class="prose"', ""), "lacks .prose"),
     "an unused template": ("cards.html", "{{ cards }}", "no page uses it"),
     "site.css": ("static/site.css", changed("static/site.css", "--wash:", "--a:"), "lacks --wash"),
     "an unused sheet": ("static/a.css", ".hint, .lead, .button { color: red }", "no page uses it"),
