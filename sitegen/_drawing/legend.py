@@ -49,6 +49,10 @@ DRAWINGS = {
     "gone": svg.grid(1),
 }
 SAMPLES = {name: as_address(drawing) for name, drawing in DRAWINGS.items()}
+SIGNS = {
+    "placed": "□", "left": "□", "move": "↗", "blocked": "×",
+    "finger": "○", "removed": "╱", "spectator": "●", "walk": "→",
+}  # fmt: skip
 
 
 def marks_in(scene: Scene) -> list[str]:
@@ -78,3 +82,10 @@ def legend_of(scene: Scene, words: Words) -> str:
         entries
         and f'<span class="sitegen-legend" aria-hidden="true" style="{LEGEND}">{entries}</span>'
     )
+
+
+def legend_in_words(scene: Scene, words: Words) -> str:
+    """For a post that can hold only text beside its pictures."""
+    signs = SIGNS | {"faulty": words("legend.red-box")}
+    named = [name for name in marks_in(scene) if name in signs]
+    return " · ".join(f"{signs[name]} {words(f'legend.{name}')}" for name in named)

@@ -176,6 +176,8 @@ class Inlines:
         caption = f"*{self.one_line(token) or self.text(figure.caption)}*"
         if figure.page and not self.link_ends:
             caption += f" [{self.text(self.words('figure.open'))}]{destination(figure.page)}"
+        if figure.legend and not description_of(token):  # an author's own caption is left as it is
+            caption += f" ({self.text(figure.legend)})"
         return image, caption
 
     def _figures(self, tokens: Iterable[Token]) -> str:

@@ -10,6 +10,7 @@ from urllib.parse import quote, unquote
 from sitegen._content.links import ON_OWN_DISK, beside, local_parts, why_not_built, with_urls
 from sitegen._content.listings import LISTED
 from sitegen._content.pages import MARKDOWN, OTHER_PAGES, unbuilt_draft
+from sitegen._drawing.legend import legend_in_words
 from sitegen._errors import SitegenError, UsageError
 from sitegen._export.pictures import Pictures
 from sitegen._export.platforms.platform import Platform
@@ -33,6 +34,7 @@ class Figure(NamedTuple):
     url: str
     caption: str  # the generated one
     page: str | None  # where it can be played, if anywhere
+    legend: str = ""
 
 
 class Links:
@@ -56,7 +58,9 @@ class Links:
         url = self.pictures.before + self.pictures.draw(view)
         can_link = self.settings.base_url and not why_not_built(address, self.settings)
         page = self._hosted(address) if can_link and not view.is_still else None
-        return Figure(url, view.caption(self.words), page)
+        return Figure(
+            url, view.caption(self.words), page, legend_in_words(view.scene(), self.words)
+        )
 
     def listing(self, typed: str) -> Source | None:
         """The program that this image stands for, if it does."""

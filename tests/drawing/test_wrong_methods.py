@@ -10,7 +10,11 @@ from click.testing import CliRunner
 
 import sitegen
 from sitegen._cli.solve import solve
+from sitegen._drawing.legend import legend_in_words
 from sitegen._drawing.palette import ALERT, FINGER, INK, PAPER
+from sitegen._drawing.view import view_of
+from sitegen._puzzles.solution import solution_of
+from sitegen._wording.catalogue import bundled_words
 from support.pictures import Picture
 from support.rules import adjacent, closed_form, walked
 
@@ -103,3 +107,10 @@ def test_a_caption_tells_what_matters_most():
         " But a finger on any of the pictures 4, 13 now has no neighbour."
     )
     assert caption_of("magic/5/mirrored").endswith("mirrored left to right.")
+
+
+def test_an_exported_figure_names_its_marks_in_words():
+    scene = view_of(solution_of("copperfield", 4, "plain-rings", "sgu"), 2).scene()
+    assert legend_in_words(scene, bundled_words("en")) == (
+        "● this spectator’s finger · red □ the fault"
+    )

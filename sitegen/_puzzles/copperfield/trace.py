@@ -24,8 +24,12 @@ def trace(n: int, playout: Playout) -> Trace:
                 says.append(outcome)
             gist.append(outcome if turn.stranded else safety)
             faulty = turn.stranded if left > 1 else []
-        step = Step(says, turn.removed, moves=turn.moves, fingers=turn.fingers, gist=gist)
-        steps.append(step._replace(leg=next(legs, None), faulty=faulty))
+        steps.append(
+            Step(
+                says, turn.removed, moves=turn.moves, fingers=turn.fingers,
+                leg=next(legs, None), faulty=faulty, gist=gist,
+            )
+        )  # fmt: skip
     if fault:
         # A fault that came before the finger moved is a step of its own.
         last = Step([]) if (fault.turn or 1) > len(steps) else steps.pop()

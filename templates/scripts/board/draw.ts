@@ -32,6 +32,12 @@ export function svgOf(scene: Scene, lens: Lens = wholeOf(scene.n)): string {
   ].join("");
 }
 
+/** Replaces the element's picture, and leaves what else it holds. */
+export function drawInto(element: Element, scene: Scene, lens?: Lens): void {
+  element.querySelector("svg")?.remove();
+  element.insertAdjacentHTML("afterbegin", svgOf(scene, lens));
+}
+
 function units(...lengths: number[]): string {
   return lengths.map((length) => Number((length * UNIT).toFixed(2))).join(" ");
 }

@@ -25,7 +25,7 @@ export class Reader {
   chosen = 0;
   private pointedAt = 0;
   private readonly outline = make("span", { class: "picked" });
-  private readonly tip = make("span", { class: "tip", role: "status" });
+  private readonly tip = make("span", { class: "tip", "aria-live": "polite" });
 
   constructor(
     private readonly surface: HTMLElement,
@@ -33,6 +33,7 @@ export class Reader {
   ) {
     const under = (event: MouseEvent) => cellAt(event, surface, picture.frame(), picture.n);
     surface.classList.add("readable");
+    surface.append(this.tip);
     surface.addEventListener("pointermove", (event) => this.pointAt(under(event)));
     surface.addEventListener("pointerleave", () => this.pointAt(0));
     surface.addEventListener("pointerup", (event) => {
@@ -43,7 +44,6 @@ export class Reader {
     });
     // A click leaves the focus where it is, so that the arrow keys go on stepping a player.
     surface.addEventListener("mousedown", (event) => event.preventDefault());
-    this.draw();
   }
 
   get cell(): number {
@@ -72,7 +72,6 @@ export class Reader {
   /** Call this when the picture has changed. */
   draw(): void {
     const { cell, outline, tip, picture, surface } = this;
-    if (!tip.isConnected) surface.append(tip);
     if (!cell) {
       outline.remove();
       tip.replaceChildren();

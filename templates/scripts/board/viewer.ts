@@ -5,7 +5,7 @@ import { make } from "../lib/dom";
 import { onKeys } from "../lib/input";
 import { clamp } from "../lib/numbers";
 import { say } from "../lib/words";
-import { svgOf } from "./draw";
+import { drawInto } from "./draw";
 import { cellAt, type Frame, type Lens, wholeOf } from "./lens";
 import { Overview } from "./overview";
 import { SMALL } from "./palette";
@@ -165,7 +165,7 @@ export class Viewer {
       return clamp(isInside ? start : index - Math.floor(size / 2), 0, n - size);
     };
     this.lens = { top: moved(top, row), left: moved(left, column), size };
-    this.board.innerHTML = svgOf(scene, this.lens);
+    drawInto(this.board, scene, this.lens);
     this.overview.mark(this.lens);
     this.boardReader?.draw();
     this.dodge((row + 0.5) / n, (column + 0.5) / n);

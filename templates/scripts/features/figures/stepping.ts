@@ -1,6 +1,6 @@
 // A step figure gets buttons that step it where it stands.
 
-import { svgOf } from "../../board/draw";
+import { drawInto } from "../../board/draw";
 import { legendOf, marksIn } from "../../board/legend";
 import { wholeOf } from "../../board/lens";
 import { Reader } from "../../board/reader";
@@ -77,7 +77,7 @@ export function stepInPlace(figure: HTMLElement, puzzle: Puzzle): void {
     caption.replaceChildren();
     if (!isAway) return;
     scene = sceneAt(trace, position);
-    board.innerHTML = svgOf(scene);
+    drawInto(board, scene);
     reader.show(0);
     legend.replaceChildren(legendOf(marksIn(scene)));
     const spoken = make("span", { class: "offscreen" }, `${counterAt(story, position.step)} `);

@@ -17,7 +17,7 @@ export function addFinder(trace: Trace, whole: HTMLElement, everyNumber: HTMLEle
   const numberIn = (cell: number) => numbers?.[cell - 1] ?? cell;
   const input = make("input", { inputmode: "numeric", autocomplete: "off" });
   const found = make("p", { class: "found", role: "status" });
-  find("#_finder").append(make("label", {}, say("solution.find"), input), found);
+  find("#_number-finder").append(make("label", {}, say("solution.find"), input), found);
 
   function readerOf(picture: HTMLElement): Reader {
     // A picture in bands has several, of which the first tells the frame.
