@@ -16,7 +16,7 @@ POSITION = re.compile(r"(?P<step>[-+]?[0-9]{1,99})(?P<moves>-moves)?")
 
 
 class View(NamedTuple):
-    """A still view goes with a question, so it leaves out all that the checker has to say."""
+    """A still view illustrates a question, so it leaves out whatever would tell the answer."""
 
     replay: Replay
     step: int | None = None
@@ -96,7 +96,7 @@ class View(NamedTuple):
 
 
 def every_turn(plan: Replay) -> Trace:
-    """The checker's trace ends at the fault, and so would tell which turn has it."""
+    """A trace of the whole plan. The checker's ends at the fault, and so would give it away."""
     at, steps = dict.fromkeys(plan.trace.numbers, 0), []
     for turn, (_moves, *pictures) in enumerate(plan.answer, start=1):
         removed = [picture for picture in dict.fromkeys(pictures) if at.get(picture) == 0]

@@ -24,10 +24,10 @@ BANDED = 40  # above this, painting all the numbers at once is slow
 
 def entries(site: Site, name: str, n: int) -> Iterator[Entry]:
     for method in site.settings.puzzles[name].methods:
-        yield from exhibited(site, Solution(PUZZLES[name], n, method))
+        yield from files_of(site, Solution(PUZZLES[name], n, method))
 
 
-def exhibited(site: Site, solution: Solution) -> Iterator[Entry]:
+def files_of(site: Site, solution: Solution) -> Iterator[Entry]:
     address, key = solution.address, (solution.puzzle.name, solution.n, solution.method)
 
     def entry(path: str, part: Callable[..., bytes], *arguments: object) -> Entry:
@@ -57,7 +57,7 @@ def solution_by(puzzle: str, n: int, method: str) -> Solution:
 
 
 class Exhibit:
-    """Holds what a solution's files and languages share."""
+    """A solution on show. It works out once what its files and languages share."""
 
     def __init__(self, solution: Solution) -> None:
         self.solution, self.trace, self.n = solution, solution.trace, solution.n

@@ -1,6 +1,6 @@
 """The list of a solution's steps, as HTML. It is joined here and not in Jinja, for speed.
 
-The player reads each step's caption from it, as the first text node of `#step-N`.
+The player reads each step's caption from it, as the text of `#step-N` outside any <details>.
 """
 
 from collections.abc import Sequence

@@ -21,6 +21,7 @@ export interface SharedCode {
   isAskedFor: boolean;
 }
 
+/** What the panel offers now. */
 interface Shared {
   subject: Subject;
   at: Moment;

@@ -9,7 +9,6 @@ import { stepFragment } from "../../lib/fragments";
 import { say } from "../../lib/words";
 import type { Trace } from "../../rules/trace";
 import { readNumber } from "../exercises/typed";
-import "./finder.css";
 
 /** A large board has `everyNumber` in a frame that scrolls, and its `whole` shows only colours. */
 export function addFinder(trace: Trace, whole: HTMLElement, everyNumber: HTMLElement | null): void {

@@ -6,6 +6,7 @@ import { say } from "../../lib/words";
 import { linkFollowedHere } from "./stage";
 import "./list.css";
 
+/** A step's entry starts with its sentence, and may go on with a folded list of its cells. */
 export function captionOf(step: number): string {
   const sentence = [...find(`#step-${step}`).childNodes].filter(
     (node) => node.nodeName !== "DETAILS",

@@ -29,9 +29,9 @@ export class Stage {
     if (hasPath()) listenToPath(onAsked);
     else this.addTabs(onAsked);
     // A tutorial's choice of program goes along to another size, and out of a frame.
-    const flags = query().slice(1).split("&");
-    const code = flags.filter((flag) => flag.startsWith("code")).join("&");
-    for (const link of links(`${OTHER_STEPS}, a.back`)) link.search = code;
+    const code = new URLSearchParams(query()).get("code");
+    const search = code === null ? "" : `${new URLSearchParams({ code })}`;
+    for (const link of links(`${OTHER_STEPS}, a.back`)) link.search = search;
     this.measure();
     addEventListener("resize", () => this.measure());
   }
