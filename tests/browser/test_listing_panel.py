@@ -183,4 +183,4 @@ def test_the_program_opens_in_the_editor_only_where_its_language_runs(new_page, 
     assert_uncrowded(page)
     link.click()
     program = page.get_by_role("textbox").first
-    expect(program).to_have_value(re.compile("edge = turns"))
+    expect(program).to_contain_text("edge = turns")

@@ -27,6 +27,7 @@ READ_EVERY_BEAT = """(count) => {
       [one("var", item), one("b", item), one(".earlier", item)].map((part) => part?.textContent)),
     output: one(".program .output pre").textContent,
   });
+  one("main").style.display = "none"; // or each reading would cost a layout
   const field = one(".picker input");
   const readAt = (_, index) => {
     field.value = index + 1;

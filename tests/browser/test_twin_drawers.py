@@ -144,6 +144,11 @@ def test_a_spectator_stands_at_the_end_of_the_way_it_came(page):
     assert f'<path fill="{FINGER}" d="M20.8 15a' in svg  # a disc, from its left edge
 
 
+def test_a_box_on_an_empty_cell_has_a_halo_for_dark_pages(page):
+    svg = page.evaluate("ours.svgOf({ ...ours.bareScene(1, ['']), boxed: [1] })")
+    assert Picture(svg).boxed(PAPER) == {(0, 0)}
+
+
 def test_an_overview_shows_what_goes_and_where_the_finger_may_be(modules):
     n, page = 20, modules(*MODULES, "board/overview")
     moves, *removed = sitegen.solve("copperfield", n)[0]

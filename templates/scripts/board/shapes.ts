@@ -60,7 +60,7 @@ export function linesOf(scene: Scene, lens: Lens): Lines[] {
   return [
     { name: "tick", pen: PENS.tick, strokes: ticks },
     marked("crossed", centres(scene.crossed, n, lens)),
-    marked("boxed", centres(scene.boxed, n, lens)),
+    boxes(scene, lens),
     marked("faulty", centres(scene.faulty, n, lens)),
     marked("blocked", centres([scene.blocked], n, lens)),
     marked("barred", centres([scene.blocked], n, lens)),
@@ -80,6 +80,13 @@ export function liveLinesOf({ n, route = [], cursor }: Scene, lens: Lens): Lines
     { name: "hop", pen: PENS.hop, strokes: hops },
     marked("cursor", centres([cursor], n, lens)),
   ];
+}
+
+/** With no tile under it, a box needs a halo to show on a dark page. */
+function boxes({ boxed, tiles, n }: Scene, lens: Lens): Lines {
+  const lines = marked("boxed", centres(boxed, n, lens));
+  const [colour, width] = lines.pen;
+  return { ...lines, pen: [colour, width, boxed.some((cell) => !tiles[cell - 1])] };
 }
 
 function marked(name: MarkName, places: Point[]): Lines {
