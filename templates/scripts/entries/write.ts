@@ -139,8 +139,9 @@ class WritePage {
   private bringResultsIntoSight(): void {
     this.results.element.classList.add("begun");
     if (this.task) this.task.open = false;
-    if (this.areResultsBeside()) find("#score").scrollIntoView({ block: "nearest" });
-    else scrollToTopOf(find("#actions"));
+    const { top } = this.results.element.getBoundingClientRect();
+    if (!this.areResultsBeside()) scrollToTopOf(find("#actions"));
+    else if (top < 0 || top > innerHeight / 3) scrollToTopOf(this.results.element);
   }
 }
 

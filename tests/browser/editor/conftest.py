@@ -49,7 +49,7 @@ def host(editor_site):
         server.shutdown()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def editors(browser, host):
     """A page for each puzzle, which keeps its runtimes from test to test, as for a learner."""
     opened, errors = {}, []

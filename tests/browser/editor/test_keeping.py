@@ -70,6 +70,14 @@ def test_two_tabs_keep_their_own_programs_and_both_outlive_them(editor):
     expect_put_back(third, OTHER, f"{OWN}a", f"{OWN}b")
 
 
+def test_back_to_a_cached_page_shows_the_program_as_it_was_edited_since(editor):
+    editor.paste(OWN)
+    another_tab(editor).paste(OTHER)
+    expect(editor.page.locator("#put-back")).to_be_visible()
+    editor.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    expect_put_back(editor, OWN, OTHER)
+
+
 @pytest.mark.parametrize(
     ("first", "own", "second", "pasted"),
     [("python", OWN, "cpp", CPP), ("cpp", CPP, "python", OWN), ("cpp", CPP, "c", C)],

@@ -81,6 +81,7 @@ def test_a_wrong_square_opens_at_the_line_that_misplaced_a_number(editor):
     expect(stepping.line).to_have_text(STORE)
     expect(stepping.sentence).to_contain_text("Line 5")
     stepping.expect_numbers(1, 2)
+    expect(stepping.board.get_by_text("0", exact=True)).to_have_count(0)
     assert (stepping.cell_marked("faulty"), stepping.cell_marked("boxed")) == ((2, 0), (2, 2))
     for variable in "c = 0 line 10", "r = 2 line 9", "k = 2 line 4":
         expect(stepping.variables).to_contain_text(variable)
@@ -92,7 +93,7 @@ def test_a_wrong_square_opens_at_the_line_that_misplaced_a_number(editor):
     expect(stepping.line).to_contain_text("for k in")
     stepping.expect_numbers(1)
     press(stepping.section, "Back to where it goes wrong")
-    press(stepping.section, "Edit this line")
+    press(stepping.section, "Edit")
     editor.page.keyboard.type("#")
     editor.expect_program(MIRRORED.text.replace(STORE, f"#{STORE}"))
     expect(editor.page.get_by_text("from before your change")).to_be_visible()

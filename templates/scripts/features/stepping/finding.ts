@@ -11,7 +11,7 @@ import "./finding.css";
 /** `scene` is that of the finding's moment. */
 export function detailsOf(finding: Finding, scene: Scene): HTMLElement[] {
   const { slips, walk } = finding;
-  const key = scene.numbers ? keyOf(finding) : legendOf(marksIn(scene));
+  const key = scene.numbers ? keyOf(finding, scene) : legendOf(marksIn(scene));
   const lessons = slips.map(({ sentence, href }) =>
     make("p", { class: "slip" }, sentence, " ", make("a", { href }, say("write.stepping.lesson"))),
   );
@@ -20,16 +20,15 @@ export function detailsOf(finding: Finding, scene: Scene): HTMLElement[] {
   return parts.filter((part) => part.hasChildNodes());
 }
 
-function keyOf({ chosen, asked }: Finding): HTMLElement {
-  const key = make("p", { class: "legend" });
-  if (chosen) key.append(meaning({ faulty: [1] }, say("write.stepping.chosen")));
-  if (asked) key.append(meaning({ boxed: [1] }, say("write.stepping.asked")));
+function keyOf({ asked = 0 }: Finding, { faulty, boxed }: Scene): HTMLElement {
+  const key = make("p", { class: "legend cell-key" });
+  if (faulty.length) key.append(meaning({ faulty: [1] }, say("write.stepping.chosen")));
+  if (boxed.includes(asked)) key.append(meaning({ boxed: [1] }, say("write.stepping.asked")));
   return key;
 }
 
-/** The sample has no colour, since the cell that the rule asks for is often still empty. */
 function meaning(mark: Partial<Scene>, words: string): HTMLElement {
-  const sample = svgOf({ ...bareScene(1, [""]), ...mark });
-  const src = `data:image/svg+xml,${encodeURIComponent(sample)}`;
-  return make("span", {}, make("img", { src, alt: "" }), words);
+  const sample = make("span", { "aria-hidden": "true" });
+  sample.innerHTML = svgOf({ ...bareScene(1, [""]), ...mark });
+  return make("span", {}, sample, words);
 }

@@ -16,7 +16,7 @@ export class SourceLines {
 
   /** `language` is a `Language`'s id. */
   constructor(program: string, language: string) {
-    const text = program.trimEnd();
+    const text = program.trimEnd().replace(/^[ \t]+/gm, (gap) => gap.replaceAll("\t", "    "));
     const tree = (language === "python" ? python : cpp).parse(text);
     const newLine = () => this.element.appendChild(make("li"));
     let line = newLine();
@@ -30,8 +30,7 @@ export class SourceLines {
       },
     );
     for (const each of this.element.querySelectorAll("li")) {
-      const indent = /^\s*/.exec(each.textContent)?.[0].replaceAll("\t", "    ") ?? "";
-      each.style.setProperty("--indent", `${indent.length}ch`);
+      each.style.setProperty("--indent", `${each.textContent.search(/[^ ]|$/)}ch`);
     }
   }
 

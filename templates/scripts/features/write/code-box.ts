@@ -17,8 +17,15 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { EditorState, type Extension } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
+import { EditorState, type Extension, type Text } from "@codemirror/state";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  keymap,
+  lineNumbers,
+  type ViewUpdate,
+} from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { clamp } from "../../lib/numbers";
 import { say } from "../../lib/words";
@@ -56,6 +63,7 @@ export class CodeBox {
       lineNumbers(),
       lineNotes,
       EditorView.lineWrapping,
+      EditorView.decorations.compute(["doc"], ({ doc }) => hangingIndents(doc)),
       EditorView.contentAttributes.of({
         "aria-label": say("write.program"),
         "aria-describedby": "keys",
@@ -144,6 +152,14 @@ export class CodeBox {
 /** The program's own, as its first indented line shows. */
 function indentationOf(program: string): string {
   return /^(?:\t| {2,4})(?=\S)/m.exec(program)?.[0] ?? "    ";
+}
+
+/** A line that wrapped to the left edge would seem to have left its block. */
+function hangingIndents(doc: Text): DecorationSet {
+  const ranges = [...`${doc}`.matchAll(/^ +(?=\S)/gm)].map(({ 0: spaces, index }) =>
+    Decoration.line({ attributes: { style: `--hang: ${spaces.length}ch` } }).range(index),
+  );
+  return Decoration.set(ranges);
 }
 
 function overwrites({ changes, startState, view }: ViewUpdate): boolean {

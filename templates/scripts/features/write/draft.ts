@@ -24,8 +24,7 @@ export class Draft {
     readonly starter: string,
     onChange: () => void,
   ) {
-    const { text, isOwn } = this.stored();
-    [this.text, this.isOwn] = [text, isOwn];
+    this.takeLatest();
     onChangeElsewhere(storedAs, () => {
       this.keepAmongStored();
       onChange();
@@ -40,6 +39,11 @@ export class Draft {
   /** The learner's other programs, the latest first. */
   get setAside(): string[] {
     return ownIn(this.stored()).filter((text) => text !== this.text);
+  }
+
+  takeLatest(): void {
+    const { text, isOwn } = this.stored();
+    [this.text, this.isOwn] = [text, isOwn];
   }
 
   type(text: string, overwrites: boolean): void {

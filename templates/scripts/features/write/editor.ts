@@ -51,6 +51,12 @@ export class Editor {
     addEventListener("beforeunload", (event) => {
       if ([...this.drafts.values()].some((draft) => draft.isUnsaved)) event.preventDefault();
     });
+    // Back may return to this page as it was, after the program was edited on a later one.
+    addEventListener("pageshow", ({ persisted }) => {
+      if (!persisted) return;
+      for (const draft of this.drafts.values()) if (!draft.isUnsaved) draft.takeLatest();
+      this.show();
+    });
     offerSymbols(find("#symbols"), this.box);
     this.takeFiles();
     this.show();
