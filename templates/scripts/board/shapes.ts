@@ -5,7 +5,7 @@ import { counting } from "../lib/numbers";
 import type { Move } from "../rules/trace";
 import { GEOMETRY, type MarkName, type Pen, type Point, type Stroke } from "./geometry";
 import { isUnder, type Lens } from "./lens";
-import { numberAt, type Scene } from "./scene";
+import { numberShown, type Scene } from "./scene";
 
 const { ARROW, MARKS, PENS, TYPE_SIZES } = GEOMETRY;
 
@@ -102,11 +102,9 @@ export function labelsOf(scene: Scene, lens: Lens): Label[] {
     const [beside, above] = GEOMETRY.SUM_GAP;
     return { at: [x + beside * dx, y + above * dy], number: sum, size: fittingSize(sum, "sum") };
   });
-  const aims = ghosts(scene, lens).map((at) => ({
-    at,
-    number: numberAt(scene, scene.boxed[0]),
-    size: textSize(scene.n ** 2),
-  }));
+  const number = numberShown(scene, scene.boxed[0]);
+  const size = textSize(scene.n ** 2);
+  const aims = number ? ghosts(scene, lens).map((at) => ({ at, number, size })) : [];
   return [...(scene.axes && scene.n > 1 ? axes(lens, TYPE_SIZES.axis) : []), ...aims, ...sums];
 }
 

@@ -32,16 +32,22 @@ export class SourceLines {
     for (const each of this.element.querySelectorAll("li")) {
       each.style.setProperty("--indent", `${each.textContent.search(/[^ ]|$/)}ch`);
     }
+    new ResizeObserver(() => this.keepMarkInSight()).observe(this.element);
   }
 
-  /** The lines scroll only when the marked one nears an edge, so that they are calm. */
   mark(line: number | undefined, isFaulty: boolean): void {
     const { element } = this;
     element.querySelector("[aria-current]")?.removeAttribute("aria-current");
     element.classList.toggle("at-fault", isFaulty);
-    const marked = line ? element.children[line - 1] : undefined;
-    if (!(marked instanceof HTMLElement)) return;
-    marked.setAttribute("aria-current", "step");
+    if (line) element.children[line - 1]?.setAttribute("aria-current", "step");
+    this.keepMarkInSight();
+  }
+
+  /** The lines scroll only when the marked one nears an edge, so that they are calm. */
+  private keepMarkInSight(): void {
+    const { element } = this;
+    const marked = element.querySelector<HTMLElement>("[aria-current]");
+    if (!marked) return;
     const room = element.clientHeight - marked.offsetHeight;
     const above = marked.offsetTop - element.scrollTop;
     if (above < 0.15 * room || above > 0.85 * room) {
