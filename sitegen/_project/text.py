@@ -10,6 +10,10 @@ from sitegen._limits import read_within_limit
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-32")
 LEGACY_NAMES = {"cp1252": "Windows-1252", "gb18030": "GB18030"}
 WORD_BEYOND_ASCII = re.compile(rb"(?<!\S)[^\s\x80-\xff]*+[\x80-\xff]\S*")
+# Bytes that other encodings all but never hold: Chinese, curly quotes and accents in UTF-8.
+WIDE = rb"(?:[\xe2-\xe9\xef][\x80-\xbf]{2})"
+SURELY_UTF8 = rb"%b{4}|(?<![\x80-\xff])%b+(?![\x80-\xff])" % (WIDE, WIDE)
+MIXED = {"gb18030": SURELY_UTF8, "cp1252": SURELY_UTF8 + rb"|[\xc2\xc3][\xa0-\xbf]"}
 
 
 def codec_of(data: bytes, legacy: Sequence[str]) -> str:
@@ -61,5 +65,7 @@ def read_saved(path: Path, name: str, legacy: Sequence[str], warn: Warn) -> tupl
         raise UsageError(f"{name}:1: not text, or UTF-16 that has no BOM; save it as UTF-8")
     if codec not in UNICODE:
         line = data.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
+        if re.search(MIXED[codec], data):
+            raise UsageError(f"{name}:{line}: not valid UTF-8, though other text is; retype it")
         warn(f"{name}:{line}: not valid UTF-8, so it was read as {LEGACY_NAMES[codec]}")
     return text, codec

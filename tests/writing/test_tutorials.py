@@ -42,6 +42,19 @@ def test_a_legacy_encoding_is_read_with_a_warning(project, language, text, encod
 
 
 @pytest.mark.parametrize(
+    ("language", "utf_8", "pasted"),
+    [
+        ("zh", "幻方", "神奇的幻方".encode("gbk")),
+        ("en", "It’s fine", "Café".encode("cp1252")),
+        ("en", "Café", "It’s fine".encode("cp1252")),
+    ],
+)
+def test_a_file_in_two_encodings_is_a_mistake(project, language, utf_8, pasted):
+    with pytest.raises(sitegen.SitegenError, match=r"t\.md:3: not valid UTF-8"):
+        project.tutorial(f"# {utf_8}\n\n".encode() + pasted, language)
+
+
+@pytest.mark.parametrize(
     ("text", "title"),
     [
         ("---\ntitle: From YAML\ndate: 2015-11-07\ntags: [a, b]\n---\n# Heading", "From YAML"),
@@ -69,7 +82,7 @@ def test_a_legacy_encoding_is_read_with_a_warning(project, language, text, encod
     ],
 )
 def test_the_title(project, text, title):
-    html = re.sub("<!--.*?-->", "", project.tutorial(text))
+    html = project.tutorial(text)
     assert title_of(html) == title and html.count("<h1") == 1
 
 
