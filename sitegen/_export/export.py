@@ -13,6 +13,7 @@ from sitegen._export.pictures import Pictures
 from sitegen._export.platforms import PLATFORMS
 from sitegen._export.platforms.platform import Platform
 from sitegen._export.post import Post
+from sitegen._export.size import refuse_if_too_large
 from sitegen._export.warnings import note_warnings
 from sitegen._markdown.size import TooLarge
 from sitegen._project.settings import Settings
@@ -47,6 +48,7 @@ def write_post(
     elif platform:
         pictures.folder, pictures.before = platform.pictures_folder, platform.before_pictures
     links = Links(post, settings, pictures, platform)
+    refuse_if_too_large(links)
 
     def written() -> bytes:
         return (ForPlatform(platform, links) if platform else AsTyped(post, links)).written()

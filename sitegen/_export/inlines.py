@@ -12,7 +12,6 @@ from sitegen._export.links import Links
 from sitegen._export.markup import as_paragraph, destination, entity, escaped
 from sitegen._export.platforms.platform import Platform
 from sitegen._export.tables import table_of
-from sitegen._markdown import size
 from sitegen._markdown.address import is_address
 from sitegen._markdown.syntax.links import url_in
 from sitegen._markdown.syntax.places import within
@@ -28,7 +27,6 @@ class Inlines:
         self.platform, self.links, self.words = platform, links, links.words
         self.formulas = platform.post.formulas
         self.line = 1
-        self.allowance = size.for_output()
         self.link_ends: list[str] = []
 
     def paragraph(self, inline: Token) -> list[str]:
@@ -191,7 +189,6 @@ class Inlines:
         source = self.links.listing(url_in(token))
         assert source
         program = program_in(source, self.words, lambda why: self.platform.warn(self.line, why))
-        self.allowance.spend(len(program))
         label = self.one_line(token) or self.text(posixpath.basename(source.name))
         language = source.name.rpartition(".")[2]
         return f"**{label}**\n\n{self.platform.fence(program, language)}"

@@ -8,7 +8,6 @@ from pathlib import Path
 from sitegen._drawing.figure import drawn
 from sitegen._drawing.view import View
 from sitegen._export.folder import numbered
-from sitegen._markdown import size
 from sitegen._project.sources import Source
 from sitegen._puzzles.attempt import write_dotted
 from sitegen._puzzles.solution import Solution
@@ -26,13 +25,11 @@ class Pictures:
         self.renamed: Mapping[str, str] = {}  # those that cannot have it
         self.inputs: set[Path] = set()
         self._figures: dict[str, bytes] = {}
-        self._allowance = size.for_output()
 
     def draw(self, view: View) -> str:
         name = f"{file_stem(view)}.{self.kind}"
         if name not in self._figures:
             self._figures[name] = drawn(view, self.kind, self.words)
-            self._allowance.spend(len(self._figures[name]))
         return self._add(name, self._figures[name])
 
     def copy(self, file: Source, name: str) -> str:

@@ -37,6 +37,7 @@ def test_a_build_names_each_costly_file_within_its_memory(project):
     [
         FIGURES,
         LISTINGS,
+        "```c\n" + "a+" * 1000 + "\n```",
         "- a\n" * 400,
         "*" * 3000 + "a",
         "![" + "*a* " * 1000 + "](//a.b)",
@@ -53,8 +54,9 @@ def test_each_way_to_grow_is_refused_by_build_and_export(project, low_limits, te
         project.tutorial(text)
     post = project.folder / "content/en/tutorials/t.md"
     settings = load_settings(project.folder / "sitegen.toml")
-    with pytest.raises(SitegenError, match=r"t\.md:1: the page is over the limit"):
-        export(post, project.output, settings, Options("svg", platform="hexo"), print)
+    for platform in None, "hexo":
+        with pytest.raises(SitegenError, match=r"t\.md:1: the page is over the limit"):
+            export(post, project.output, settings, Options(platform=platform), print)
     assert not project.output.exists()
 
 
