@@ -10,7 +10,7 @@ from sitegen._export.formulas import formulas_of
 from sitegen._markdown.comments import without_comments
 from sitegen._markdown.document import Document
 from sitegen._markdown.findings import Findings
-from sitegen._markdown.front_matter import read_front_matter
+from sitegen._markdown.front_matter import OPENING, FrontMatter, read_front_matter
 from sitegen._markdown.syntax import parse
 from sitegen._project.languages import LEGACY_ENCODINGS, home_of, languages_of
 from sitegen._project.settings import Settings
@@ -29,8 +29,7 @@ class Post:
         saved, self.codec = read_saved(path, str(path), legacy, warn)
         self.about_front_matter = Findings(str(path))  # these matter only to a platform
         front = read_front_matter(with_plain_lines(saved), self.about_front_matter)
-        above = len(front.body) - len(front.body.lstrip("\n"))
-        self.saved = without_comments(saved, self.findings, above)
+        self.saved = without_comments(saved, self.findings, lines_of(front, saved))
         text = with_plain_lines(self.saved)
         self.lines = text.split("\n")
         # Its marks are those of the whole text, since a comment may be what calls it a draft.
@@ -52,6 +51,13 @@ class Post:
     def document(self) -> Document:
         """As on our own page, which gives it a title and its headings ids."""
         return Document(self.front, Findings(self.name))
+
+
+def lines_of(front: FrontMatter, saved: str) -> range:
+    """Those of the front matter itself, without the comments above it."""
+    opening = OPENING.match(with_plain_lines(saved))
+    first = opening[0].count("\n") - 1 if opening else 0
+    return range(first, len(front.body) - len(front.body.lstrip("\n")))
 
 
 def in_project(path: Path) -> tuple[Path, Source] | None:

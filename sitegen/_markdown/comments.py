@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from sitegen._markdown import size
 from sitegen._markdown.findings import Findings
+from sitegen._markdown.percents import BLANK_LINE, reading_of
 from sitegen._markdown.syntax import blocks_of
 from sitegen._markdown.syntax.formulas import FORMULA, kind_of
 
@@ -17,39 +18,48 @@ COMMENTS = {
     r"\{#(?=\s|[^{}\n]*#\})": r"#\}",  # Hexo
     r"\{\{-? */\*": r"\*/ *-?\}\}",  # Hugo
     r"\{\{[<%] *comment *[>%]\}\}": r"\{\{[<%] */ *comment *[>%]\}\}",
-    r"(?<!\S)\{/\*": r"\*/\}",  # MDX
+    r"(?<!\S)(?<!\) )\{/\*": r"\*/\}",  # MDX
     r"\{::comment\}": r"\{:/(?:comment)?\}",  # kramdown
     r"\{>>": r"<<\}",  # CriticMarkup
     r"\[(?://|(?i:comment))\]: *(?:#|<>)": r""" +[("'](?:.+\n)*?.*[)"'](?=[ \t]*\r?$)|[^\r\n]*""",
-    r"<!(?=--)": r"--!?>",  # passes through as HTML, where Markdown takes it for that
+    r"\[\^_\^\]:": r"[^\r\n]*(?:\r?\n[ \t]+\S[^\r\n]*)*",  # a footnote that nothing calls
+    r"<!(?=--)": r"--!?>",
 }
 OPENING = re.compile("|".join(f"({opening})" for opening in COMMENTS))
 CLOSINGS = [re.compile(closing, re.MULTILINE) for closing in COMMENTS.values()]
-SURE_OPENING = re.compile(r"(?<= )%%(?:[^\W\d]|\r?\n)")
+EMPTY = "<!-- -->"
+# These hide no words, and a blog acts on them.
+MARKER = re.compile(
+    r"(?is)<!--\s*(?:|more|truncate|excerpt|toc|tocstop|endtab|endtimeline)\s*-->"
+    r"|<!-- *(tab|timeline) [^\n>]*-->(?=.{0,20000}?<!-- *end\1)"
+)
+UNSURE = "are these %% a comment? If so, end the line with it; if not, write \\%% for each"
 LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
-NEW_BLOCK = re.compile(r"\n[ \t]*(?:\r?\n|[-+*#>|`~<:]|\d+[.)] )")
-BLANK_LINE = re.compile(r"\n[ \t>]*\r?\n")
-QUOTED = re.compile(  # an escape, code in a sentence, or raw HTML that holds code
+QUOTED = re.compile(  # an escape, code in a sentence, or a pair of tags that holds code
     r"\\.|(?<!`)(?P<ticks>`++)(?:.|\n(?!\s*\n))+?(?<!`)(?P=ticks)(?!`)"
     r"|<(?P<name>pre|code|script|style)\b(?:[^<]++|<(?!(?P=name)))*?</(?P=name)>"
+    r"|\{[%{][-<]? *(?P<tag>raw|highlight|codeblock)\b(?s:.{0,20000}?)\{[%{][-<]? *(?:end|/)(?P=tag)"
 )
 
 
-def without_comments(text: str, findings: Findings, first_line: int = 0) -> str:
-    """The lines above `first_line` are left alone. `findings` learns which lines are gone."""
+def without_comments(text: str, findings: Findings, spared: range = range(0)) -> str:
+    """The `spared` lines are left alone. `findings` learns which lines are gone."""
     looks_again = bool(OPENING.search(text))
     while looks_again:
-        prose, raw_blocks = without_code(text, first_line)
+        prose, raw_blocks = without_code(text, spared)
         kept, done, line, looks_again = [], 0, 1, False
-        for start, end, problem in comments_in(text, prose, raw_blocks):
+        for start, end, problem in comments_in(text, prose):
             # Code that was left open in the comment has blanked some of the text after it.
             looks_again = prose[end - 1] != text[end - 1]
-            start, end = with_its_space(text, done, start, end)
-            kept.append(text[done:start])
+            if start in raw_blocks and text.startswith("<!--", start):
+                kept.append(text[done:start] + EMPTY)  # it still parts two lists
+            else:
+                start, end = with_its_space(text, done, start, end)
+                kept.append(text[done:start])
             line, done = line + line_ends(kept[-1]), end
             if problem:
                 findings.mistake(line, problem)
-            starts_its_line = text[start - 1 : start] in "\r\n"
+            starts_its_line = text[start - 1 : start] in "\r\n" and not kept[-1].endswith(EMPTY)
             findings.note_cut(line - 1 if starts_its_line else line, line_ends(text[start:end]))
             if looks_again:
                 break
@@ -57,39 +67,29 @@ def without_comments(text: str, findings: Findings, first_line: int = 0) -> str:
     return text
 
 
-def comments_in(text: str, prose: str, raw_blocks: set[int]) -> Iterator[tuple[int, int, str]]:
+def comments_in(text: str, prose: str) -> Iterator[tuple[int, int, str]]:
     """Where each starts and ends, and its mistake, if any."""
     done = 0
     while opening := OPENING.search(prose, done):
         start, done = opening.span()
         closing = CLOSINGS[(opening.lastindex or 1) - 1].search(text, done)
-        if opening[0] == "%%" and is_operator(text, start, closing):
+        reading = reading_of(text, prose, start, closing) if opening[0] == "%%" else "comment"
+        if reading == "signs":
             continue
         done = closing.end() if closing else len(text)
         is_html, inside = opening[0] == "<!", text[opening.end() : done]
         if not closing or (is_html and "<!--" in inside):
             mark = "<!--" if is_html else opening[0]
             yield start, done, f"the comment that opens with {mark:.40} is never closed"
-        elif not is_html or (NEW_BLOCK.search(inside) and start not in raw_blocks):
-            yield start, done, ""
+        elif not MARKER.match(text, start):
+            yield start, done, UNSURE if reading == "unsure" else ""
 
 
-def is_operator(text: str, start: int, closing: re.Match[str] | None) -> bool:
-    """As in a %% b or "100%%", with nothing later that could close a comment."""
-    before = text[max(0, start - 40) : start].rpartition("\n")[2]
-    if not before.strip(" \t>\ufeff") or SURE_OPENING.match(text, start):
-        return False
-    if not closing:
-        return True
-    ends_its_line = not text[closing.end() : closing.end() + 40].partition("\n")[0].strip()
-    return not ends_its_line and bool(BLANK_LINE.search(text, start, closing.start()))
-
-
-def without_code(text: str, first_line: int) -> tuple[str, set[int]]:
+def without_code(text: str, spared: range) -> tuple[str, set[int]]:
     """The text with blanks for its code and math, and where its blocks of raw HTML start."""
     size.for_parts().spend(text.count("\n"))
     lines = LINE.findall(text)
-    lines[:first_line] = map(blank, lines[:first_line])
+    lines = [blank(line) if at in spared else line for at, line in enumerate(lines)]
     starts, raw_blocks = [0, *accumulate(map(len, lines))], set()
     for block in blocks_of("".join(line.rstrip("\r\n").lstrip("\ufeff") + "\n" for line in lines)):
         top, bottom = block.map or (0, 0)
@@ -106,6 +106,8 @@ def blank(code: str) -> str:
 
 
 def blank_quoted(found: re.Match[str]) -> str:
+    if found["name"] in ("pre", "code"):  # where an HTML comment is still one
+        return re.sub(r"(?s)(<!--.*?-->)|.[^<]*", lambda at: at[1] or blank(at[0]), found[0])
     return found[0] if re.fullmatch(r"\\[^%{<[]", found[0]) else blank(found[0])
 
 

@@ -141,6 +141,8 @@ class Renderer:
 
     def on_raw(self, token: Token) -> str:
         piece = token.meta["piece"]
+        if token.content.startswith("<!--"):
+            return ""
         return token.content.replace("<", "&lt;") if piece.is_text else self.links.tag(piece)
 
     def on_fence(self, token: Token) -> str:

@@ -27,7 +27,7 @@ def exported(project, data, language="en"):
     [
         "![a](IMAGE) and [b](LINK).",
         "`![a](QUOTED)` ![a](IMAGE) `[b](QUOTED)`\n\n```\n![a](QUOTED)\n```\n\n    [b](QUOTED)",
-        "---\ntitle: '[b](QUOTED)'\n---\nQUOTED <!-- [b](QUOTED) --> \\[b](QUOTED) [b](LINK)",
+        "---\ntitle: '[b](QUOTED)'\n---\nQUOTED \\[b](QUOTED) [b](LINK)",
         "![a]( <IMAGE> \"title\") [b](LINK '(c)') <LINK>",
         "[![a](IMAGE)](LINK) ![a [b](LINK)](IMAGE)",
         "> - one\n>\ttwo ![a\n>   b](\n>   IMAGE)\n\n# [b](LINK) #",

@@ -50,6 +50,8 @@ SPOILERS = [
     "{% fold %}SECRET{% endfold %}",
     "{% hideToggle a %}\n{% hideToggle b %}\nc\n{% endhideToggle %}\nSECRET\n{% endhideToggle %}",
     '{{< details summary="Why?" >}}\nSECRET\n{{< /details >}}',
+    '{{% expand "Why?" %}}\nSECRET\n{{% /expand %}}',
+    "{% hideBlock Why? %}\nSECRET\n{% endhideBlock %}",
     "[spoiler=Why?]a\n\nSECRET[/spoiler]",
     '<spoiler summary="Why?">\n**SECRET**\n</spoiler>',
     "/// details | Why?\nSECRET\n///",
@@ -100,6 +102,11 @@ def test_what_raw_html_hides_is_no_description(text):
         ("> [!note]- A\n\nSECRET", "put > before"),
         ("It is >!SECRET!<, then.", "lines of its own"),
         ("It is [spoiler]SECRET[/spoiler].", "lines of its own"),
+        ("a [spoiler]SECRET\n\n# SECRET\n\n    SECRET\n\n<p>SECRET\n\n[/spoiler]", "of its own"),
+        ("[spoiler]SECRET\n\nSECRET[/spoiler] b", "lines of its own"),
+        ("- a {% fold %}SECRET\n- SECRET\n\n{% endfold %}", "lines of its own"),
+        ("<p>a [spoiler]SECRET[/spoiler]</p>", "lines of its own"),
+        ("a %% SECRET, or SECRET %% b", "are these %% a comment"),
         ("{% spoiler SECRET %}", "lines of its own"),
         ("{{< details >}}\n\nSECRET", "its closing tag"),
         ("%% SECRET\n\nSECRET", "%% is never closed"),
@@ -154,6 +161,13 @@ def test_a_page_is_as_if_its_comments_were_not_there(comment):
         "a\n[//]: # (SECRET (really))\nb",
         "a\n\n[comment]: <> (more\nSECRET)\n\nb",
         "a <!-- SECRET\n\nSECRET --> b",
+        "a\n<!-- SECRET -->\nb",
+        "a <!-- SECRET | SECRET -->|b\n-|-",
+        "<pre>a <!-- SECRET --> b</pre>",
+        "a <svg>\n\n    <!-- SECRET -->\n</svg> b",
+        "a\n\n[^_^]:\n    SECRET\n\nb",
+        "a %%SECRET%%%%SECRET%% b",
+        "- %% SECRET, printf %% a b",
         "$$\n% SECRET\na \\\\ % SECRET\nb\n$$",
     ],
 )
@@ -173,11 +187,26 @@ def test_other_comments_are_left_out_too(text):
         r"\%%a\%%",
         "a %% b\n\nc %% d",
         'printf("100%%")',
+        'printf("%d%%", a) and printf("%.2f%%\\n", b)',
+        "In printf, write %% to print the sign; %% is one character.",
+        "%% prints a percent sign.\n\nIn printf, write %%d for %d.",
+        "用%%输出百分号，两个%%就是一个。",
+        "In R, a %% b and c %% d. Take 50%% of x and 20%% of y.",
+        "Use %%time or %%timeit.",
+        'Use %% as in `printf("%%")`.',
+        "%%% 大佬 %%% orz",
+        "{% highlight c %}\na %%b%% c\n{% endhighlight %}",
     ],
 )
 def test_code_and_signs_are_no_comment(text):
     _, body, findings = rendered(text)
     assert body.count("%%") == text.count("%%") and findings.mistakes == []
+
+
+def test_an_html_comment_still_parts_two_lists_and_keeps_the_lines_below():
+    _, body, findings = rendered("- a\n\n<!-- SECRET\n\nSECRET -->\n- $\\one$")
+    assert body.count("<ul>") == 2 and "<!--" not in body
+    assert findings.mistakes[0].startswith("t.md:6:")
 
 
 def test_a_mistake_below_comments_keeps_its_line():
@@ -188,13 +217,14 @@ def test_a_mistake_below_comments_keeps_its_line():
 @pytest.mark.parametrize("platform", [None, "luogu", "hugo", "hexo"])
 def test_no_comment_is_exported(project, platform):
     body = "\n\n".join(f"kept {comment}" for comment in COMMENTS)
-    text = f"---\ntitle: 100%%\n---\n{body}\n\n`%%code%%`\n".replace("\n", "\r\n")
+    body += "\n\n<!-- SECRET -->\n\n<!--more-->\n\n<pre>a<!-- SECRET --></pre>"
+    text = f"<!-- SECRET -->\n---\ntitle: 100%%\n---\n{body}\n\n`%%code%%`\n".replace("\n", "\r\n")
     settings = load_settings(project.folder / "sitegen.toml")
     post = project.write("p.md", text)
     export(post, project.output, settings, Options(platform=platform), project.warnings.append)
     written = (project.output / "p.md").read_text("utf-8")
     assert "SECRET" not in written and written.count("kept") == len(COMMENTS)
-    assert "`%%code%%`" in written
+    assert "`%%code%%`" in written and ("<!--more-->" in written) == (platform != "luogu")
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ def structure(html):
 @pytest.mark.parametrize("text", AS_ON_GITHUB)
 def test_blocks_render_as_commonmark_says(post, text):
     reference = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(text + "\n")
-    assert structure(post.prose(text)) == structure(reference)
+    assert structure(post.prose(text)) == structure(re.sub("<!--.*?-->", "", reference))
 
 
 @pytest.mark.parametrize(

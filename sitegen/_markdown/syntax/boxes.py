@@ -20,7 +20,8 @@ KINDS = (
 )
 # The kinds that fold, whichever way their box is written.
 FOLDING = (
-    r"(?i:spoilers?|details?|collaps(?:e|ible)|fold(?:ing)?|dropdown|(?:hide)?toggle|剧透|折叠)"
+    r"(?i:spoilers?|details?|collaps(?:e|ible)|fold(?:ing)?|dropdown|(?:hide)?toggle|hideblock"
+    r"|expand|剧透|折叠)"
 )
 FOLDING_KIND = re.compile(rf"\{{?\.?({FOLDING})(?![\w-])\}}?")
 FOLDS: dict[str, Fold] = {"???": "closed", "???+": "open", "-": "closed", "+": "open"}

@@ -4,6 +4,7 @@ import re
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
+from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 
 from sitegen._markdown.syntax.boxes import FOLDING, INTERRUPTS, push_box
@@ -20,19 +21,23 @@ TAGS = {
 }
 PAIRS = [(re.compile(f"{opening} *"), re.compile(closing)) for opening, closing in TAGS.items()]
 MOST_NESTED = 8  # more are tags that were never closed
+LONGEST = 5000  # characters that are searched for the end of one in a sentence
 NAMED_TITLE = re.compile(r'(?:^|\b(?:summary|title|text)=)"([^"]*)"')
 QUOTED = re.compile(r">!(?!\[) *")  # Stack Exchange and Reddit
 IN_A_SENTENCE = re.compile(
-    "|".join(f"{opening}(?s:.{{0,5000}}?){closing}" for opening, closing in TAGS.items())
+    "|".join(f"{opening}(?s:.{{0,{LONGEST}}}?){closing}" for opening, closing in TAGS.items())
     + r"|>!\S.{0,5000}?!<|\{%-? *(?:spoiler|hideInline)\b[^%\n]*%\}"
     + "".join(f"|{closing}" for closing in TAGS.values())
 )
+CANNOT_FOLD = "a spoiler cannot fold within a sentence; give it lines of its own"
+CODE_SPAN = re.compile(r"(?<!`)`++[^`]++`++|\\.")
 
 
 def plugin(md: MarkdownIt) -> None:
     for rule in tagged, quoted:
         md.block.ruler.before("fence", rule.__name__, rule, INTERRUPTS)  # type: ignore[arg-type]
     md.inline.ruler.after("text", "spoiler", placed(in_a_sentence))
+    md.core.ruler.before("inline", "spoilers", across_blocks)
 
 
 def tagged(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -43,7 +48,7 @@ def tagged(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         if found := opening.match(first):
             last, length = end_of(state, start, end, opening, closing)
             if length is None and (first[found.end() :] or IN_A_SENTENCE.match(first)):
-                return False
+                return False  # it is part of a sentence
             if not silent:
                 state.eMarks[last] -= length or 0
                 skip(state, start, found.end())
@@ -99,6 +104,29 @@ def skip(state: StateBlock, line: int, length: int) -> None:
     state.tShift[line], state.sCount[line] = 0, state.blkIndent
 
 
+def across_blocks(state: StateCore) -> None:
+    """A spoiler that opens in a sentence, and closes in a later block, loses all that it holds."""
+    blocks = [token for token in state.tokens if token.content]
+    for opening, closing in PAIRS[:-1]:  # the last has only whole lines
+        if not closing.search(state.src):
+            continue
+        unclosed: list[tuple[int, int]] = []  # the block of each opening, and its place there
+        for index, block in enumerate(blocks):
+            if block.type not in ("inline", "html_block"):
+                continue
+            prose = CODE_SPAN.sub(lambda code: " " * len(code[0]), block.content)
+            for tag in re.finditer(f"(?P<opens>{opening.pattern})|{closing.pattern}", prose):
+                if tag["opens"]:
+                    unclosed.append((index, tag.start()))
+                elif unclosed:
+                    first, start = unclosed.pop()
+                    if first < index or block.type == "html_block" or tag.start() - start > LONGEST:
+                        blocks[first].meta["mistake"] = CANNOT_FOLD
+                        blocks[first].content = blocks[first].content[:start]
+                        for held in blocks[first + 1 : index + 1]:
+                            held.content = ""
+
+
 def in_a_sentence(state: StateInline, silent: bool) -> bool:
     found = state.src[state.pos] in "{[<>" and IN_A_SENTENCE.match(
         state.src, state.pos, state.posMax
@@ -106,6 +134,6 @@ def in_a_sentence(state: StateInline, silent: bool) -> bool:
     if found and not silent:
         token = state.push("mistake", "", 0)
         token.content = "…"
-        token.meta["mistake"] = "a spoiler cannot fold within a sentence; give it lines of its own"
+        token.meta["mistake"] = CANNOT_FOLD
     state.pos = found.end() if found else state.pos
     return bool(found)
