@@ -19,7 +19,10 @@ SETTING = re.compile(
     r"""(?msx) ^\[.* | ^ ["']?(?P<key>[\w-]+)["']? [ \t]*[:：=] (?P<value>.*?)
     (?= ^\[ | ^["']?[\w-]+["']?[ \t]*[:：=] | \Z)"""
 )
-DATES = ("date", "publishdate", "pubdate", "published", "lastmod", "modified", "expirydate")
+DATES = (
+    *("date", "publishdate", "pubdate", "published"),
+    *("lastmod", "modified", "expirydate", "unpublishdate"),
+)
 PLAIN_DATE = re.compile(
     r"\d{4}-\d\d-\d\d([T ]\d\d:[0-5]\d:[0-5]\d(\.\d+)?(Z| ?[+-][01]\d:?\d\d)?)?"
 )
@@ -44,7 +47,7 @@ def rewritten(platform: Platform, title: str) -> str:
     if front.is_draft:
         changes |= dict([("draft", ""), ("published", ""), platform.draft_setting])
     for key, setting in settings.items():
-        if platform.refused_setting.match(setting):
+        if any(platform.refuses(key, value) for value in (parsed(setting, fence) or {}).values()):
             platform.warn(1, f"{platform.name} stops at `{setting.strip():.40}`, so it is left out")
             changes[key] = ""
 

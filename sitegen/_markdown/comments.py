@@ -38,7 +38,8 @@ LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
 QUOTED = re.compile(  # an escape, code in a sentence, or a pair of tags that holds code
     r"\\.|(?<!`)(?P<ticks>`++)(?:.|\n(?!\s*\n))+?(?<!`)(?P=ticks)(?!`)"
     r"|<(?P<name>pre|code|script|style)\b(?:[^<]++|<(?!(?P=name)))*?</(?P=name)>"
-    r"|\{[%{][-<]? *(?P<tag>raw|highlight|codeblock)\b(?s:.{0,20000}?)\{[%{][-<]? *(?:end|/)(?P=tag)"
+    r"|\{[%{][-<]? *(?P<tag>raw|highlight|codeblock)\b(?s:.{0,20000}?)"
+    r"\{[%{][-<]? *(?:end|/)(?P=tag)"
 )
 
 

@@ -83,11 +83,13 @@ TITLES = ["2016-04-09", "2.10", "1e3", "no", "null", "12:30", "Puzzle #1", "[NOI
 SETTINGS = [
     *("published: true", "lang: zh", "date: 01/02/2024", "lastmod: 2015-11-07 10:00"),
     *("url: https://example.org/", "tags: [a]\ntags: [b]", 'description: "$n \\cdot n$"'),
-    *("pubDate: Jul 08 2015", "date: 2015-13-45"),
+    "pubDate: Jul 08 2015\nbuild: false\nparams: [a]\ncascade: a\nsites: a\noutputs: [pdf]",
+    "date: 2015-13-45\naliases: [/]\nsitemap:\n  priority: high\nunpublishDate: soon",
 ]
 FORMULAS = {
     "$x = 幻和$": "x=幻和",
     "$n，m$": "n，m",
+    r"$\frac幻和 x_\sqrt2 \frac\sqrt3 4$": "幻和x234",
     r"$\sqrt 幻 \text{≤}$": "幻≤",
     r"$a_幻 ① \text{“é” 和} 50%$": "a幻①“é”和50%",
     r"$$\begin{multline} a \\ + b \end{multline}$$": "a+b",
@@ -104,6 +106,20 @@ ODD_POST = r"""- {{< missing >}} `{{< figure` [demo](demo.html) $\nosuch$ $\over
 Above a rule: [
 
 ---
+"""
+
+
+WRONG_SHORTCODES = [
+    *('{{< ref "gone.md" >}}', '{{< relref "/posts/marked" >}}', "{{< highlight c >}}"),
+    *("{{< /figure >}}", '{{< figure src="a >}}', "{{< figure a src=b >}}", "{{< youtube >}}"),
+    *("{{< param gone >}}", "{{% ref 'json.md' %}}", "{{< qr >}}"),
+]
+RIGHT_SHORTCODES = """---
+weight: 7
+---
+[a]({{< ref "json.md#a" >}}) [b]({{< relref path="/posts/json" >}}) [c]({{% ref "../posts" %}})
+
+{{< param weight >}} {{< figure src="//a.b/c.png" >}} {{< highlight c >}}d{{< /highlight >}}
 """
 
 
@@ -160,6 +176,9 @@ def odd_blog(request, tmp_path_factory):
     author.write("formulas.md", "\n\n".join(FORMULAS))
     author.write("hidden.md", "\n\n".join([*SPOILERS, "Asked %%COMMENT%% here."]))
     author.write("odd.md", ODD_POST)
+    if request.param == "Hugo":
+        author.write("wrong.md", "\n\n".join(WRONG_SHORTCODES))
+        author.write("right.md", RIGHT_SHORTCODES)
     author.write("demo.html", "<p>Demo")
     author.write("answer.png", "private")
     for name in "_drafts/shelved.md", "marked.md":
@@ -276,6 +295,16 @@ def test_what_a_blog_would_run_or_take_for_settings_stays_text(odd_blog):
     assert "](" not in text
 
 
+@pytest.mark.parametrize("odd_blog", ["Hugo"], indirect=True)
+def test_hugo_runs_only_the_shortcodes_that_it_can(odd_blog):
+    shown = re.sub("[\u2060“”\"‘’']", "", words(within("main", odd_blog.page("wrong"))[0]))
+    assert shown == re.sub("[\"']", "", " ".join(WRONG_SHORTCODES))
+    right = within("main", odd_blog.page("right"))[0]
+    assert words(right) == "a b c 7 d" and "<figure" in right
+    paths = [url.removeprefix("https://blog.example") for url in re.findall('href="(.*?)"', right)]
+    assert paths == ["/posts/json/#a", "/posts/json/", "/posts/"]
+
+
 def test_a_spoiler_is_folded_and_no_summary_quotes_it(odd_blog):
     page = odd_blog.page("hidden")
     assert re.findall(r"<details\s*(open)?", page) == [""] * len(SPOILERS)
@@ -288,11 +317,12 @@ def test_a_blog_publishes_nothing_of_a_draft(odd_blog):
     assert not re.search("answer|shelved|marked", " ".join(published))
 
 
-def test_the_manuals_recipe_lets_no_formula_stop_hugo(project, tmp_path):
-    blog = Blog("Hugo", tmp_path / "blog")
-    blog.export(project.write("p.md", r"$\frac幻和$"))
+def test_the_manuals_recipe_lets_no_formula_stop_hugo(tmp_path):
+    blog = Blog("Hugo", tmp_path)
+    (tmp_path / "content/posts").mkdir(parents=True)
+    (tmp_path / "content/posts/p.md").write_text(r"\(\nosuch\)")
     blog.generate()
-    assert "幻和" in blog.page("p")
+    assert "nosuch" in blog.page("p")
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from pathlib import Path
 from sitegen._export.formulas import Formula
 from sitegen._export.markup import indented
 from sitegen._export.platforms.platform import Platform, posts_in
+from sitegen._export.platforms.shortcodes import OPENING, PARTING, QUOTED, Shortcodes, quoted_in
 from sitegen._export.platforms.strict_katex import restated
 from sitegen._export.post import Post
 from sitegen._markdown.syntax.boxes import Box
@@ -16,11 +17,7 @@ from sitegen._markdown.syntax.boxes import Box
 SHORTCODE_LINE_END = "\0"
 DETAILS = "{{< details "
 END_OF_SUMMARY = "<!--more-->"
-SHORTCODE = re.compile(r"(\{\{(?:(<)|%))(?!/\*)(.{0,300}?)((?(2)>|%)\}\})")
-QUOTED = re.compile(r"\{(\{(?:(?P<angle><)|%))/\*(.{0,300}?)\*/((?(angle)>|%)\}\})")
-OPENING = r"\{(?=\{[<%])"
-PARTING = "\N{WORD JOINER}"
-BUILT_IN = "details|figure|highlight|instagram|param|qr|ref|relref|vimeo|x|youtube"
+FORMATS = ("amp", "calendar", "css", "csv", "html", "json", "markdown", "rss")
 NEEDS_PASSTHROUGH = (
     "Hugo shows formulas only with markup.goldmark.extensions.passthrough and a render hook;"
     " docs/exporting.md has both"
@@ -30,9 +27,7 @@ NEEDS_PASSTHROUGH = (
 class Hugo(Platform):
     name = "Hugo"
     hazard = re.compile(rf"{OPENING}|-(?=-)|<(?=<)|>(?=>)")  # it makes – of --, « of <<
-    refused_setting = re.compile(
-        r"(?is)(?:lang|kind|path|markup|_build)\s*[:=]|(?:url|aliases)\b.*://"
-    )
+    own_syntax = re.compile(r"\{\{[<%].*?[>%]\}\}")
     summary_keys = ("description", "summary")
     like_front_matter = re.compile(r"\A(?:[-+{]|#\+)")
     own_pages = re.compile(r"(?i)\.(html?|mdown|org|rst|ad|adoc|asciidoc|pdc|pandoc)$")
@@ -43,22 +38,24 @@ class Hugo(Platform):
         self.takes_html = bool(re.search(r"""unsafe["']?\s*[:=]\s*true""", self.settings))
         if not re.match(r"_?index\.", post.path.name):  # its page is then one folder further down
             self.before_pictures = "../"
-        self.own_syntax = re.compile(
-            rf"\{{\{{[<%]\s*/?(?:{self._shortcodes()})(?![\w-]).*?[>%]\}}\}}"
-        )
 
-    def _shortcodes(self) -> str:
-        """A pattern for the names that this blog has. Any other would stop its build."""
-        if not self.blog or re.search("(?i)module|themesdir|layoutdir", self.settings):
-            return r"[\w-]+"  # they may lie anywhere
-        files = (
-            file.relative_to(folder)
-            for pattern in ("layouts/*shortcodes", "themes/*/layouts/*shortcodes")
-            for folder in self.blog.glob(pattern)
-            for file in folder.rglob("*.*")
-        )
-        own = (re.escape(file.as_posix().partition(".")[0]) for file in files)
-        return "|".join([BUILT_IN, *own])
+    def refuses(self, key: str, value: object) -> bool:
+        items = list(map(str, value if isinstance(value, list) else [value]))
+        match key:
+            case "lang" | "kind" | "path" | "markup" | "_build":
+                return True
+            case "build" | "params" | "sites" | "cascade":
+                tables = value if key == "cascade" and isinstance(value, list) else [value]
+                return bool(value) and not all(isinstance(table, dict) for table in tables)
+            case "sitemap":
+                priority = value.get("priority", 0) if isinstance(value, dict) else 0
+                return not re.fullmatch(r"[\d.]+", str(priority))
+            case "url" | "aliases":
+                return any("://" in url or (key, url) == ("aliases", "/") for url in items)
+            case "outputs":
+                own = re.findall(r"\w+", self.settings.lower())
+                return not set(map(str.lower, items)) <= {*FORMATS, *own}
+        return False
 
     def displaced_posts(self) -> Iterator[Path]:
         """A folder with an index.md is one page, and no other post in it gets its own."""
@@ -88,10 +85,10 @@ class Hugo(Platform):
         return f"$${tex}$$" if is_block else rf"\({tex}\)"
 
     def code(self, code: str) -> str:
-        return super().code(without_shortcodes(code))
+        return super().code(quoted_in(code))
 
     def fence(self, code: str, language: str = "", typed_info: str = "") -> str:
-        return super().fence(without_shortcodes(code), language)
+        return super().fence(quoted_in(code), language)
 
     def html(self, html: str, line: int) -> str:
         if not self.takes_html:
@@ -126,17 +123,22 @@ class Hugo(Platform):
         return "\n\n".join(indented(f"[^{n}]: ", note, width=4) for n, note in numbered)
 
     def finished(self, text: str) -> str:
-        """Hugo has no escape for a shortcode that is unknown or never closed, and stops at one."""
-        fine = f"(?P<fine>{QUOTED.pattern}|{self.own_syntax.pattern})|{OPENING}"
-        text = text.replace(SHORTCODE_LINE_END, "\n")
-        return re.sub(fine, lambda found: found["fine"] or "{" + PARTING, text)
+        """An invisible character parts the braces of each shortcode that would stop Hugo."""
+        text, post = text.replace(SHORTCODE_LINE_END, "\n"), self.post
+        file = self.output / post.path.name
+        wrong = dict(Shortcodes(self.blog, self.settings, file, post.front.typed).wrong_in(text))
+
+        def parted(brace: re.Match[str]) -> str:
+            if brace.start() not in wrong:
+                return brace[0]
+            call = re.split(r"(?<=\}\})|[`\n]", text[brace.start() : brace.start() + 60])[0]
+            line = next((n for n, typed in enumerate(post.lines, start=1) if call in typed), 1)
+            self.warn(line, f"Hugo {wrong[brace.start()]} {call}, so it is shown as typed")
+            return brace[0] + PARTING
+
+        return re.sub(OPENING, parted, text)
 
 
 def is_index(post: Path) -> bool:
     """index.md, or a translation of it such as index.zh.md."""
     return post.name.startswith("index.")
-
-
-def without_shortcodes(code: str) -> str:
-    """Hugo runs one even in code, unless it is marked as a comment."""
-    return SHORTCODE.sub(r"\1/*\3*/\4", code)

@@ -21,7 +21,6 @@ class Platform:
     settings_files: Sequence[str] = ()
     draft_setting = "draft", "true"
     summary_keys: Sequence[str] = ("description",)
-    refused_setting = NOTHING  # in front matter
     like_front_matter = NOTHING  # in a post that has none
     own_pages = NOTHING  # the names of files that it would take for pages, and not copy
     reads_toml = True
@@ -47,6 +46,10 @@ class Platform:
         """Files that would lose their page to this post, or take its page, if they exist."""
         stem = self.post.path.stem.casefold()
         yield from (post for post in posts_in(self.output, "*") if post.stem.casefold() == stem)
+
+    def refuses(self, key: str, value: object) -> bool:
+        """Would its build stop at this setting in front matter?"""
+        return False
 
     def heading(self, text: str, ids: Sequence[str]) -> str:
         """`ids` are those that links need it to have."""

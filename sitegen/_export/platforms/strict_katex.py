@@ -29,12 +29,14 @@ BEYOND_ASCII = re.compile(
     re.VERBOSE,
 )
 OPERATORS = "max|min|gcd|lim|sup|inf|log|l[ng]|sin|cos|tan|exp|deg|det|dim"
+OVER_ONE = r"\\(?:sqrt|bar|(?:wide)?hat|(?:wide)?tilde|vec|d?dot)(?![A-Za-z])"
 ANYWHERE = [
+    (rf"(\\[dt]?(?:frac|binom))\s*([{CHINESE}])", r"\1{\2}"),
     (r"\\(begin|end)\{multline\*?\}", r"\\\1{gathered}"),
     (r"\\mbox(?![A-Za-z])", r"\\text"),
     (r"\\color\[HTML\]\{", r"\\color{#"),
     (rf"\\textcircled{GROUP}", r"\\text{\g<0>}"),
-    (rf"([_^])\s*(\\(?:{OPERATORS})(?![A-Za-z])|\\sqrt\s*(?:{GROUP}|\w))", r"\1{\2}"),
+    (rf"([_^]|frac)\s*(\\(?:{OPERATORS})(?![A-Za-z])|{OVER_ONE}\s*(?:{GROUP}|\w))", r"\1{\2}"),
 ]
 IN_A_LINE = [  # it has these only for a displayed formula
     (r"\\(?:begin|end)\{equation\*?\}", ""),
