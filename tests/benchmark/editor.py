@@ -81,7 +81,7 @@ def editor_waits(scratch):
         with editor(scratch, "magic") as page:
             typist = Editor(page)
             typist.language.select_option(program.language)
-            typist.box.press_sequentially(" " * TYPING_SECONDS, delay=1000)
+            typist.box.press_sequentially(" " * TYPING_SECONDS, delay=1000, timeout=0)
             first = in_the_page(page, program)
             (later,) = side_by_side(partial(in_the_page, page, program), rounds=3)
             measure = f"the first Run after {TYPING_SECONDS} s of typing ÷ a later one, `{name}`"

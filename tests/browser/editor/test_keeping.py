@@ -89,8 +89,9 @@ def test_a_program_pasted_under_the_wrong_language_goes_along_and_leaves_the_old
     editor.language.select_option(first)
     editor.paste(own)
     editor.paste(pasted)
-    editor.language.select_option(second)
-    editor.expect_program(pasted)
+    for _ in range(2):
+        editor.language.select_option(second)
+        editor.expect_program(pasted)
     editor.page.reload()
     editor.language.select_option(first)
     editor.expect_program(own)

@@ -101,7 +101,7 @@ export class Editor {
   /** Each language has its own program, but one that was pasted under the wrong one goes along. */
   private pick(language: Language): void {
     const [from, to] = [this.draft, this.draftIn(language)];
-    if (from.isOwn && language.sign.test(from.text)) {
+    if (from !== to && from.isOwn && language.sign.test(from.text)) {
       const earlier = from.setAside.find((text) => !language.sign.test(text));
       const wasPastedOver = earlier !== undefined && earlier === from.overwritten;
       const isMisplaced = wasPastedOver || !this.language.sign.test(from.text);
