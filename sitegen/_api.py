@@ -9,10 +9,8 @@ from sitegen._errors import SitegenError, UsageError, choose, printable
 from sitegen._limits import LARGEST_PICTURE, LARGEST_TEXT, within_limit
 from sitegen._project.text import decode_answer
 from sitegen._puzzles import puzzle_named
-from sitegen._puzzles.attempt import Attempt
 from sitegen._puzzles.puzzle import RULES
-from sitegen._puzzles.replay import Replay
-from sitegen._puzzles.solution import Solution, solution_of
+from sitegen._puzzles.replay import Attempt, Replay, Solution, solution_of
 from sitegen._wording.own_language import words_in
 from sitegen._wording.verdicts import Verdict, verdict_of
 

@@ -7,7 +7,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from sitegen._build.lock import locked
 from sitegen._build.publish import publish
 from sitegen._build.record import read_record
 from sitegen._build.renderer import Outcome, Renderer
@@ -44,7 +43,7 @@ def build_site(
         refuse_source_folders(output, settings.project)
         install_missing(settings.project, settings.run, on_download)
         renderer = Renderer(settings)
-        with locked(output, warn), staging_folder(output):
+        with staging_folder(output, warn):
             renderer.record = found = read_record(output, warn)
             outcomes = stage_all(renderer, jobs, warn, progress)
             files = [file for outcome in outcomes for file in outcome.files]

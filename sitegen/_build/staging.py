@@ -4,16 +4,20 @@ import os
 import shutil
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import zip_longest
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from filelock import FileLock, Timeout
+
 from sitegen._build.fingerprints import chunks_of, fingerprint
 from sitegen._build.workers import ctrl_c_held
+from sitegen._errors import Warn
 from sitegen._project.sources import Source
 
 NAME = ".sitegen-staging"
+LOCK = f"{NAME}.lock"
 JUNCTION = 0xA0000003  # stat.IO_REPARSE_TAG_MOUNT_POINT, which only Windows defines
 
 
@@ -24,15 +28,26 @@ class Staged(NamedTuple):
 
 
 @contextmanager
-def staging_folder(output: Path) -> Iterator[None]:
-    folder = output / NAME
-    discard(folder)  # left by a build that was killed
-    folder.mkdir()
+def staging_folder(output: Path, warn: Warn) -> Iterator[None]:
+    """Only one process at a time has it."""
+    folder, lock = output / NAME, FileLock(output / LOCK)
     try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        warn(f"waiting for another build in {output}")
+        lock.acquire()
+    try:
+        discard(folder)  # left by a build that was killed
+        folder.mkdir()
         yield
     finally:
         with ctrl_c_held():
-            discard(folder)
+            try:
+                discard(folder)
+            finally:
+                with suppress(OSError):  # or it would be uploaded; on Windows, filelock removes it
+                    (output / LOCK).unlink()
+                lock.release()
 
 
 def discard(path: Path) -> None:

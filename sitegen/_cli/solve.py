@@ -10,7 +10,7 @@ from sitegen._cli.options import (
     sign_of_life,
 )
 from sitegen._puzzles.answers import write_answer
-from sitegen._puzzles.solution import solution_of
+from sitegen._puzzles.replay import solution_of
 
 
 @click.command(cls=TakesN)

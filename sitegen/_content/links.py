@@ -13,7 +13,7 @@ from sitegen._errors import UsageError
 from sitegen._markdown.address import SCHEME, Address, is_address
 from sitegen._markdown.raw_html import Piece
 from sitegen._project.settings import Settings
-from sitegen._puzzles.solution import Solution
+from sitegen._puzzles.replay import Solution
 
 ELSEWHERE = re.compile(r"(?i)[a-z][a-z0-9+.-]+:|//")
 ON_OWN_DISK = re.compile(r"(?i)file:|[a-z]:[\\/]")

@@ -4,7 +4,7 @@ from sitegen._drawing import tables
 from sitegen._drawing.large import chapters
 from sitegen._drawing.svg import svg
 from sitegen._drawing.view import View
-from sitegen._puzzles.solution import Solution
+from sitegen._puzzles.replay import Solution
 from sitegen._wording.catalogue import Words
 
 PICTURES = ("svg", "png", "gif")

@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from sitegen._drawing.scene import Scene, scene_of, scene_of_moves, with_walk
 from sitegen._errors import UsageError
-from sitegen._puzzles.attempt import write_dotted
 from sitegen._puzzles.model import Phrase, Step, Trace, phrase
-from sitegen._puzzles.replay import Replay
-from sitegen._puzzles.solution import Solution
+from sitegen._puzzles.replay import Replay, Solution, write_dotted
 from sitegen._wording.captions import caption, located, name_of, short_caption
 from sitegen._wording.catalogue import Words
 

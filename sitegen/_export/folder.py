@@ -14,7 +14,6 @@ from pathlib import Path, PurePosixPath
 
 from sitegen._build import publish, record, staging
 from sitegen._build.fingerprints import fingerprint
-from sitegen._build.lock import locked
 from sitegen._content.pages import MARKDOWN
 from sitegen._content.private import spelt_out
 from sitegen._errors import SitegenError, UsageError, Warn
@@ -54,7 +53,7 @@ class Folder:
         except OSError as error:
             raise UsageError(f"cannot make the folder {self.named}: {error.strerror}") from None
         try:
-            with locked(self.root, self.warn), staging.staging_folder(self.root):
+            with staging.staging_folder(self.root, self.warn):
                 yield
         except OSError as error:
             raise UsageError(f"cannot write to {self.named}: {error.strerror}") from None

@@ -9,8 +9,7 @@ from sitegen._drawing.figure import drawn
 from sitegen._drawing.view import View
 from sitegen._export.folder import numbered
 from sitegen._project.sources import Source
-from sitegen._puzzles.attempt import write_dotted
-from sitegen._puzzles.solution import Solution
+from sitegen._puzzles.replay import Solution, write_dotted
 from sitegen._wording.catalogue import Words
 
 

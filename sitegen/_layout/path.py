@@ -6,7 +6,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sitegen._puzzles.solution import Solution
+from sitegen._puzzles.replay import Solution
 
 BEGINNERS_SIZE = 3
 STOP_OF_SECTION = {"lesson": "why", "exercises": "practise", "write": "write", "check": "check"}

@@ -15,7 +15,7 @@ from sitegen._project.languages import LANGUAGES, home_of
 from sitegen._project.settings import Settings
 from sitegen._project.sources import find_sources
 from sitegen._puzzles import PUZZLES
-from sitegen._puzzles.solution import Solution
+from sitegen._puzzles.replay import Solution
 from sitegen._wording.catalogue import Words, project_words
 from sitegen._wording.own_language import OwnWords
 

@@ -9,8 +9,7 @@ from sitegen._errors import UsageError, choose
 from sitegen._limits import LARGEST_PICTURE
 from sitegen._project.languages import home_of
 from sitegen._puzzles import puzzle_named
-from sitegen._puzzles.attempt import Attempt, fragment_of, read_dotted
-from sitegen._puzzles.solution import Solution
+from sitegen._puzzles.replay import Attempt, Solution, fragment_of, read_dotted
 from sitegen._wording.catalogue import Words
 
 SCHEME = "puzzle:"

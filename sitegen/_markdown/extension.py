@@ -9,10 +9,11 @@ from markdown import Markdown
 from markdown.extensions import Extension
 from markdown.treeprocessors import Treeprocessor
 
-from sitegen._errors import SitegenError, UsageError
+from sitegen._errors import SitegenError, UsageError, choose
 from sitegen._markdown import size
 from sitegen._markdown.address import Address, is_address, parse_address, problem_with
 from sitegen._markdown.figure import CAPTION, LINK, ROW, Figure, figure_of
+from sitegen._project.languages import LANGUAGES
 from sitegen._wording.catalogue import bundled_words
 
 # MkDocs indexes a page for searching before it lays the page out. Until then a board is a comment.
@@ -42,7 +43,8 @@ class Puzzles(Treeprocessor):
                 f"the sitegen extension's base_url must start with https:// or /: {base_url}"
             )
         super().__init__(md)
-        self.base_url, self.language, self.words = base_url, lang, bundled_words(lang)
+        self.base_url, self.language = base_url, choose("language", lang, LANGUAGES)
+        self.words = bundled_words(lang)
         self.source, self.wrapping = "", "{}"
 
     def keep_source(self, lines: list[str]) -> list[str]:

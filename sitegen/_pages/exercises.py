@@ -8,10 +8,9 @@ from sitegen._drawing.scene import Scene, Tiles, remaining, scene_of
 from sitegen._drawing.svg import svg
 from sitegen._layout.site import Site
 from sitegen._puzzles import PUZZLES
-from sitegen._puzzles.attempt import write_dotted
 from sitegen._puzzles.exercise import Exercise, Part, Sketch
 from sitegen._puzzles.model import Phrase
-from sitegen._puzzles.solution import Solution
+from sitegen._puzzles.replay import Solution, write_dotted
 from sitegen._wording.catalogue import Words
 
 OPERATOR = re.compile(r" ([=+−×÷%≤<]|mod) ")

@@ -12,7 +12,7 @@ from sitegen._pages import tutorials
 from sitegen._pages.documents import Documents
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.puzzle import Puzzle
-from sitegen._puzzles.solution import Solution
+from sitegen._puzzles.replay import Solution
 from sitegen._wording.captions import name_of
 from sitegen._wording.catalogue import Words
 

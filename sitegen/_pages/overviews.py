@@ -10,7 +10,7 @@ from sitegen._limits import LARGEST_FILE, LARGEST_PICTURE
 from sitegen._project.languages import home_of
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.answers import write_answer
-from sitegen._puzzles.solution import Solution
+from sitegen._puzzles.replay import Solution
 
 
 def check(site: Site, language: str, name: str) -> bytes:

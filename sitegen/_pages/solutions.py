@@ -14,7 +14,7 @@ from sitegen._pages.step_list import StepList
 from sitegen._project.languages import home_of
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.answers import write_answer
-from sitegen._puzzles.solution import Solution
+from sitegen._puzzles.replay import Solution
 from sitegen._wording.captions import caption, name_of
 from sitegen._wording.catalogue import Words
 

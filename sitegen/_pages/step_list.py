@@ -13,7 +13,7 @@ from sitegen._drawing.scene import Scene
 from sitegen._drawing.tiling import tiling
 from sitegen._layout.site import root_from
 from sitegen._project.languages import home_of
-from sitegen._puzzles.solution import Solution
+from sitegen._puzzles.replay import Solution
 from sitegen._wording.captions import opening
 from sitegen._wording.catalogue import Words
 

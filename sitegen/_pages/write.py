@@ -7,7 +7,7 @@ from sitegen._pages import runtimes
 from sitegen._project.languages import home_of
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.answers import write_answer
-from sitegen._puzzles.solution import Solution
+from sitegen._puzzles.replay import Solution
 
 CODE = "content/code/"
 SAMPLE_SIZE = 3

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from sitegen._puzzles.model import Answer, Phrase, Trace
 
 if TYPE_CHECKING:
-    from sitegen._puzzles.solution import Solution
+    from sitegen._puzzles.replay import Solution
 
 
 class Sketch(NamedTuple):

@@ -4,6 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+TOLD_TURNS = 5  # of a walk
+TOLD_PICTURES = 9  # of a leg
+
 Answer = list[list[int]]
 Lines = Mapping[int, list[int]]  # an output's lines of numbers, by where they stand in it
 
@@ -42,6 +45,30 @@ class Leg(NamedTuple):
 
     def touched(self) -> list[int]:
         return self.route + [self.beside, self.route[-1]] * (self.spare_moves // 2)
+
+
+def walk_phrases(walk: Sequence[Leg]) -> list[Phrase]:
+    """A losing walk told in a few phrases, with the middle of a long one left out."""
+    told = [leg_phrase(turn, leg) for turn, leg in enumerate(walk, start=1)]
+    if len(told) > TOLD_TURNS:
+        told[2:-2] = [phrase("walk.skipped", first=3, last=len(walk) - 2)]
+    return told
+
+
+def leg_phrase(turn: int, leg: Leg) -> Phrase:
+    route = [str(picture) for picture in leg.route]
+    if len(route) > TOLD_PICTURES:
+        route[4:-4] = ["…"]
+    going = "go-and-rock" if leg.spare_moves else "go"
+    return phrase(
+        "walk.rock" if len(route) == 1 else f"walk.{going}",
+        turn=turn,
+        moves=leg.moves,
+        route=" → ".join(route),
+        end=leg.route[-1],
+        beside=leg.beside,
+        spare=leg.spare_moves,
+    )
 
 
 class Fault(NamedTuple):

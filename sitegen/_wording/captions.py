@@ -1,7 +1,6 @@
 """What a solution or an attempt, or one of its steps, is called."""
 
-from sitegen._puzzles.replay import Replay
-from sitegen._puzzles.solution import Solution
+from sitegen._puzzles.replay import Replay, Solution
 from sitegen._wording.catalogue import Words
 
 

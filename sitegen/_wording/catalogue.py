@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any, NoReturn
 
-from sitegen._errors import SitegenError, Warn, choose
-from sitegen._project.languages import LANGUAGES
+from sitegen._errors import SitegenError, Warn
 from sitegen._project.sources import BUNDLED, Source
 from sitegen._project.toml import line_of, toml_problem
 from sitegen._puzzles.model import Phrase
@@ -63,12 +62,8 @@ def file_of(language: str) -> str:
     return f"content/{language}/messages.toml"
 
 
-def bundled_words(language: str) -> Words:
-    return _bundled_words(choose("language", language, LANGUAGES))
-
-
 @cache
-def _bundled_words(language: str) -> Words:
+def bundled_words(language: str) -> Words:
     name = file_of(language)
     return Words(language, _parse((BUNDLED / name).read_text("utf-8"), name))
 

@@ -5,9 +5,10 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
-from sitegen._errors import UsageError, Warn, suggest
+from sitegen._errors import Warn, choose
 from sitegen._project.languages import LANGUAGE_CODE, LANGUAGES, languages_of
 from sitegen._project.sources import Source, find_sources
 from sitegen._wording.catalogue import (
@@ -19,11 +20,11 @@ from sitegen._wording.catalogue import (
     project_words,
     without_plural,
 )
-from sitegen._wording.grammar import Grammar
 
 CHOICE = re.compile(r"\{(\w+)\|([^{}]*)\}")  # {moves|ход|хода|ходов}
 NAMES_OF_LANGUAGE = ("language", "language-tag")
 SENTENCE = 4  # words
+SAMPLES = range(200)  # enough to meet each plural form that a count of ours can have
 
 
 def words_in(language: str, project: Path, warn: Warn) -> Words:
@@ -33,9 +34,40 @@ def words_in(language: str, project: Path, warn: Warn) -> Words:
         if not (project / name).is_file():
             return bundled_words(language)
         return project_words(language, {name: Source(name, project.resolve() / name)}, warn)
-    if language not in (languages := languages_of(project)):
-        raise UsageError(f"unknown language {language!r}. {suggest(str(language), languages)}")
+    choose("language", language, languages_of(project))
     return OwnWords(language, find_sources(project), warn)
+
+
+class Grammar:
+    """What Unicode's locale data says of a language. One that it lacks counts as English does."""
+
+    def __init__(self, tag: str) -> None:
+        from babel import Locale, UnknownLocaleError  # here, since it is slow to load
+
+        self.name: str | None = None  # in the language itself
+        try:
+            locale = Locale.parse(tag, sep="-")
+            name = locale.get_display_name() or tag
+            self.name = name[0].upper() + name[1:]
+        except (UnknownLocaleError, ValueError):
+            locale = Locale("en")
+        self.is_right_to_left = locale.text_direction == "rtl"
+        self._form_of = cache(locale.plural_form)
+        used = set(map(self._form_of, SAMPLES))
+        order = ("zero", "one", "two", "few", "many", "other")
+        self.forms = [form for form in order if form in used]
+
+    def form_of(self, number: int) -> str:
+        form = self._form_of(number)
+        return form if form in self.forms else self.forms[-1]  # French has one for millions
+
+    def examples(self) -> str:
+        """Such as: one (1, 21, 31), few (2, 3, 4), many (0, 5, 6)."""
+        told = []
+        for form in self.forms:
+            numbers = [str(number) for number in SAMPLES if self.form_of(number) == form]
+            told.append(f"{form} ({', '.join(numbers[:3])})")
+        return ", ".join(told)
 
 
 class OwnWords(Words):
@@ -72,14 +104,14 @@ class OwnWords(Words):
     def spell(self, phrase: tuple[str, Mapping[str, object]]) -> str:
         key, values = phrase
 
-        def choose(found: re.Match[str]) -> str:
+        def chosen(found: re.Match[str]) -> str:
             number, forms, choices = values.get(found[1]), self.grammar.forms, found[2].split("|")
             if number is None or len(choices) != len(forms):
                 return found[0]  # not the message's own, but quoted from someone's answer
             form = self.grammar.form_of(number if isinstance(number, int) else 0)
             return choices[forms.index(form)]
 
-        return CHOICE.sub(choose, super().spell((self._form(key, values.get("count")), values)))
+        return CHOICE.sub(chosen, super().spell((self._form(key, values.get("count")), values)))
 
     def _form(self, key: str, count: object) -> str:
         if not isinstance(count, int) or count == 1:

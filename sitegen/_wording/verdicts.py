@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from sitegen._limits import LONGEST_WALK
-from sitegen._puzzles.model import Leg, Review
-from sitegen._puzzles.walks import walk_phrases
+from sitegen._puzzles.model import Leg, Review, walk_phrases
 from sitegen._wording.catalogue import Words
 
 

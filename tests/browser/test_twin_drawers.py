@@ -12,7 +12,7 @@ from sitegen._drawing.legend import marks_in
 from sitegen._drawing.palette import CHESSBOARD, FINGER, MAY_BE_HERE, PAPER, REMOVED
 from sitegen._drawing.view import View
 from sitegen._puzzles import PUZZLES
-from sitegen._puzzles.attempt import Attempt
+from sitegen._puzzles.replay import Attempt
 from sitegen._wording.catalogue import bundled_words
 from support.pictures import Picture, cell_at
 from support.rules import closed_form, text_of, walked

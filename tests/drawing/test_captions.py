@@ -6,7 +6,7 @@ import pytest
 
 import sitegen
 from sitegen._puzzles import PUZZLES
-from sitegen._puzzles.solution import Solution
+from sitegen._puzzles.replay import Solution
 from sitegen._wording.captions import caption
 from sitegen._wording.catalogue import bundled_words
 from sitegen._wording.verdicts import tell_walk

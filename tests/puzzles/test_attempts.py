@@ -8,7 +8,7 @@ import pytest
 import sitegen
 from sitegen._pages.report import verdict_data
 from sitegen._puzzles import PUZZLES
-from sitegen._puzzles.attempt import Attempt, fragment_of, read_dotted
+from sitegen._puzzles.replay import Attempt, fragment_of, read_dotted
 from sitegen._wording.catalogue import bundled_words
 from support.programs import run
 from support.rules import closed_form, text_of

@@ -8,7 +8,7 @@ from sitegen._drawing.palette import ALERT, INK, LABEL
 from sitegen._puzzles.copperfield import COPPERFIELD
 from sitegen._puzzles.copperfield import exercises as trick
 from sitegen._puzzles.magic import exercises as magic
-from sitegen._puzzles.solution import Solution
+from sitegen._puzzles.replay import Solution
 from support.pictures import Picture
 
 

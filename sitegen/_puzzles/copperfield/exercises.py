@@ -7,9 +7,8 @@ from sitegen._puzzles.copperfield import COPPERFIELD, parts
 from sitegen._puzzles.copperfield.parts import colour_of, distance
 from sitegen._puzzles.copperfield.rules import fewest_turns, legal_moves
 from sitegen._puzzles.exercise import Exercise, Part, Playback, Sketch
-from sitegen._puzzles.model import Answer, Fault, Trace, colour, phrase
-from sitegen._puzzles.solution import Solution
-from sitegen._puzzles.walks import walk_phrases
+from sitegen._puzzles.model import Answer, Fault, Trace, colour, phrase, walk_phrases
+from sitegen._puzzles.replay import Solution
 
 RULES = COPPERFIELD.rules[0]
 

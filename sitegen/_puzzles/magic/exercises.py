@@ -7,7 +7,7 @@ from sitegen._puzzles.magic import MAGIC, parts
 from sitegen._puzzles.magic.checker import magic_sum, where
 from sitegen._puzzles.magic.rules import right_square, ruling_on
 from sitegen._puzzles.model import Answer, Trace, phrase, place
-from sitegen._puzzles.solution import Solution
+from sitegen._puzzles.replay import Solution
 
 FORMULAS = """\
 h = (n − 1) ÷ 2

@@ -1,9 +1,9 @@
 """Building a magic square of odd size."""
 
-Square = list[list[int]]
+from sitegen._puzzles.model import Answer
 
 
-def siamese(n: int) -> Square:
+def siamese(n: int) -> Answer:
     """Start at the top middle. Go up and right, around the edges; if that is taken, go down."""
     square = [[0] * n for _ in range(n)]
     row, column = 0, n // 2
@@ -17,6 +17,6 @@ def siamese(n: int) -> Square:
     return square
 
 
-def mirrored(n: int) -> Square:
+def mirrored(n: int) -> Answer:
     """A slip: going up and left. The square is magic, but it is not the one asked for."""
     return [row[::-1] for row in siamese(n)]
