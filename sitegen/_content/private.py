@@ -98,10 +98,10 @@ class Names:
         text = spelt_out(page.text).casefold()
         if not any(posixpath.basename(name).casefold() in text for name in self.files):
             return  # so most pages need not be parsed here
-        from sitegen._markdown.syntax import links, places
+        from sitegen._markdown.tokens import url_in, within
 
-        for token in places.within(page.document.tokens):
-            if url := links.url_in(token):
+        for token in within(page.document.tokens):
+            if url := url_in(token):
                 yield from self._at(unquote(re.split("[?#]", url)[0]), page.source.name, page.path)
             elif token.type == "raw" and not token.meta["piece"].is_text:
                 markup = "" if token.content.startswith("<!--") else token.content

@@ -19,8 +19,7 @@ from sitegen._export.platforms.platform import Platform
 from sitegen._export.post import Post
 from sitegen._markdown.code import language_and_caption
 from sitegen._markdown.syntax.boxes import KINDS
-from sitegen._markdown.syntax.links import url_in
-from sitegen._markdown.syntax.places import within
+from sitegen._markdown.tokens import line_of, url_in, within
 
 # Platforms differ on these, and the plain reader does not: a fence's options, ~, $, \( and \[.
 READ_IN_MANY_WAYS = re.compile(r"```[^`\s]++ +\S|[~$]|\\[(\[]")
@@ -76,7 +75,7 @@ class ForPlatform:
         inline = node.children[0].token
         if inline.content == "[TOC]":
             problem = f"{self.platform.name} has no [TOC], so it is left out; list the sections"
-            self.platform.warn(line_of(node), problem)
+            self.platform.warn(line_of(node.token), problem)
             return ""
         return "\n\n".join(self.inlines.paragraph(inline))
 
@@ -127,7 +126,7 @@ class ForPlatform:
             return f"::cute-table{{tuack}}\n\n{table}" if is_cute else table
         if any(tables.is_merged(cell.token) for row in rows for cell in row.children):
             problem = f"{self.platform.name} cannot merge cells, so each repeats the text"
-            self.platform.warn(line_of(rows[0]), problem)
+            self.platform.warn(line_of(rows[0].token), problem)
         return table
 
     def on_box(self, node: Node) -> str:
@@ -139,7 +138,7 @@ class ForPlatform:
         is_named = box.title is None or box.fold or node.token.markup.startswith(":")
         if is_named and not title and box.kind in KINDS:
             title = self.inlines.words(f"box.{box.kind}")
-        return self.platform.box(box, title, self._blocks(body), line_of(node))
+        return self.platform.box(box, title, self._blocks(body), line_of(node.token))
 
     def on_footnotes(self, node: Node) -> str:
         _rule, notes = node.children
@@ -150,10 +149,6 @@ class ForPlatform:
         return ""
 
     on_way_back = on_definition
-
-
-def line_of(node: Node) -> int:
-    return node.token.map[0] + 1 if node.token.map else 1
 
 
 def needed_ids(post: Post) -> dict[int, list[str]]:

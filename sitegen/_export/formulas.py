@@ -12,7 +12,7 @@ from markdown_it.token import Token
 from sitegen._markdown.code import language_and_caption
 from sitegen._markdown.formulas import PERCENT, readable, trim, typeset
 from sitegen._markdown.katex import COMMAND, DEFINES
-from sitegen._markdown.syntax.places import within
+from sitegen._markdown.tokens import within
 
 # KaTeX refuses \newcommand for a name of its own, such as \R. \def always works.
 NEW_COMMAND = re.compile(

@@ -12,7 +12,7 @@ from markdown_it.token import Token
 from sitegen._export.platforms.platform import Platform
 from sitegen._markdown.draft_marks import moment_in, word, year_first
 from sitegen._markdown.front_matter import yaml_line
-from sitegen._markdown.syntax.places import within
+from sitegen._markdown.tokens import within
 
 # A setting takes all the lines up to the next one. So does a table of TOML, with all that follow.
 SETTING = re.compile(
@@ -66,7 +66,7 @@ def rewritten(platform: Platform, title: str) -> str:
 def is_fold(token: Token) -> bool:
     if "box" in token.meta:
         return bool(token.meta["box"].fold == "closed")
-    return "cut" in token.meta and "<details" in token.content.lower()
+    return "html" in token.meta and "<details" in token.content.lower()
 
 
 def changed_dates(platform: Platform, typed: dict[str, str]) -> dict[str, str]:

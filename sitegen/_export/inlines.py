@@ -13,8 +13,7 @@ from sitegen._export.markup import as_paragraph, destination, entity, escaped
 from sitegen._export.platforms.platform import Platform
 from sitegen._export.tables import table_of
 from sitegen._markdown.address import is_address
-from sitegen._markdown.syntax.links import url_in
-from sitegen._markdown.syntax.places import within
+from sitegen._markdown.tokens import url_in, within
 
 EMPHASES = ("em", "strong", "s")
 SPACING = ("text", "softbreak", "hardbreak")
@@ -63,7 +62,7 @@ class Inlines:
 
     def html(self, token: Token) -> str:
         self._enter(token)
-        pieces = token.meta["cut"].pieces
+        pieces = token.meta["html"].pieces
         return raw_html.rewritten(pieces, self.line, self.platform, self.links)
 
     def _enter(self, token: Token) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from sitegen._markdown.raw_html import Piece
-from sitegen._markdown.syntax.links import url_in
+from sitegen._markdown.tokens import url_in
 
 LINE_END = re.compile(r"\r\n?|\n")
 
@@ -77,7 +77,7 @@ def among(
 
 
 def in_raw_html(token: Token, place: Callable[[int], int], start: int) -> Iterator[Mention]:
-    for piece in token.meta["cut"].pieces:
+    for piece in token.meta["html"].pieces:
         end = start + len(piece.html)
         if token.map and piece.tag:
             line = token.map[0] + piece.line + 1

@@ -10,14 +10,13 @@ from sitegen._export.links import Links
 from sitegen._export.markup import plain_reader
 from sitegen._export.platforms.platform import Platform
 from sitegen._export.tables import is_merged
-from sitegen._markdown.syntax.links import url_in
-from sitegen._markdown.syntax.places import within
-from sitegen._markdown.unseen import note_unseen
+from sitegen._markdown.html_findings import note_raw_html
+from sitegen._markdown.tokens import url_in, within
 
 
 def note_warnings(links: Links, platform: Platform | None) -> None:
     post, line = links.post, 1
-    note_unseen(post.tokens, post.findings)  # what raw HTML hides here, it does elsewhere
+    note_raw_html(post.tokens, post.findings)  # what raw HTML hides here, it does elsewhere
     for token in within(post.tokens):
         line = token.map[0] + 1 if token.map else line
         formula = post.formulas.get(id(token))

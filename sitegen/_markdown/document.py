@@ -15,12 +15,11 @@ from sitegen._markdown import headings
 from sitegen._markdown.comments import without_comments
 from sitegen._markdown.findings import Findings
 from sitegen._markdown.front_matter import FrontMatter
-from sitegen._markdown.plain import label, plain
 from sitegen._markdown.prepare import prepared
 from sitegen._markdown.render import Links, Renderer
 from sitegen._markdown.size import TooLarge
 from sitegen._markdown.syntax import parse, parse_title
-from sitegen._markdown.syntax.places import within
+from sitegen._markdown.tokens import label, plain, within
 from sitegen._wording.catalogue import Words
 
 DESCRIPTION_LENGTH = 160

@@ -107,10 +107,11 @@ class Puzzles(Treeprocessor):
 
 def with_lines(problems: dict[str, str], source: str) -> str:
     """Python-Markdown knows no lines, so our own parser finds each address's first."""
-    from sitegen._markdown.syntax import links, parse, places
+    from sitegen._markdown.syntax import parse
+    from sitegen._markdown.tokens import url_in, within
 
-    tokens = reversed(list(places.within(parse(source))))
-    lines = {links.url_in(token): token.map[0] + 1 for token in tokens if token.map}
+    tokens = reversed(list(within(parse(source))))
+    lines = {url_in(token): token.map[0] + 1 for token in tokens if token.map}
     placed = sorted((lines.get(url, 1), problem) for url, problem in problems.items())
     return "\n".join(f"line {line}: {problem}" for line, problem in placed)
 

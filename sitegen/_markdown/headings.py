@@ -11,9 +11,7 @@ from markdown_it.token import Token
 
 from sitegen._markdown.address import is_address
 from sitegen._markdown.findings import Findings
-from sitegen._markdown.plain import label, leaves, plain, text_in
-from sitegen._markdown.syntax.links import url_in
-from sitegen._markdown.syntax.places import line_of
+from sitegen._markdown.tokens import label, leaves, line_of, plain, text_in, url_in
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 

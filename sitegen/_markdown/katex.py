@@ -110,9 +110,8 @@ def without_size(tex: str) -> tuple[str, str]:
     """A formula without its opening size, and the attribute that gives its <math> that size."""
     if not (found := FIRST_SIZE.match(tex)):
         return tex, ""
-    return tex[: found.start(1) - 1] + tex[
-        found.end() :
-    ], f' style="font-size:{SIZES[found[1]]}rem"'
+    rest = tex[: found.start(1) - 1] + tex[found.end() :]
+    return rest, f' style="font-size:{SIZES[found[1]]}rem"'
 
 
 def restated(tex: str) -> str:

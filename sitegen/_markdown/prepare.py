@@ -10,9 +10,8 @@ from sitegen._markdown.address import is_address
 from sitegen._markdown.code import language_and_caption
 from sitegen._markdown.findings import Findings
 from sitegen._markdown.formulas import PERCENT, typeset
-from sitegen._markdown.syntax.links import url_in
-from sitegen._markdown.syntax.places import line_of, within
-from sitegen._markdown.unseen import note_unseen
+from sitegen._markdown.html_findings import note_raw_html
+from sitegen._markdown.tokens import line_of, url_in, within
 
 HIDES = re.compile(
     r"(?is)<(?:template|(?:div|span|p|section)\s.*(?:(?<!-)\bhidden|spoiler|display: *none))"
@@ -22,7 +21,7 @@ MOST_CONTENTS = 5  # each [TOC] lists every heading, so a page could grow as its
 
 def prepared(tokens: list[Token], findings: Findings) -> list[Token]:
     """Raw HTML becomes a "raw" token for each piece, and each formula gets its "mathml"."""
-    note_unseen(tokens, findings)
+    note_raw_html(tokens, findings)
     for token in within(tokens):
         if "warning" in token.meta:
             findings.warning(line_of(token), token.meta["warning"])
@@ -97,10 +96,10 @@ def mark_folded(tokens: list[Token]) -> None:
 def in_pieces(tokens: list[Token]) -> Iterator[Token]:
     for token in tokens:
         token.children = token.children and list(in_pieces(token.children))
-        if "cut" not in token.meta:
+        if "html" not in token.meta:
             yield token
             continue
-        for piece in token.meta["cut"].pieces:
+        for piece in token.meta["html"].pieces:
             line = line_of(token) - 1 + piece.line
             raw = Token("raw", piece.tag.lstrip("/"), 0, map=[line, line + 1], level=token.level)
             raw.content, raw.meta = piece.html, {"piece": piece, "typed": piece.html}

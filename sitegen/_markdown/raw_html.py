@@ -53,7 +53,7 @@ class Piece(NamedTuple):
 TEXT, ASIDE = Piece("", 0, is_text=True), Piece("", 0)  # the second is a comment or the like
 
 
-class Cutter(HTMLParser):
+class RawHtml(HTMLParser):
     """Gives `pieces`. `unfinished` is a tag or comment that the HTML leaves open.
 
     `endless` is a character reference that is too long to be one.

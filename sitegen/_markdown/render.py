@@ -15,11 +15,9 @@ from sitegen._markdown.code import highlighted, language_and_caption, marked_lin
 from sitegen._markdown.figure import CAPTION, LINK, ROW, figure_of
 from sitegen._markdown.findings import Findings
 from sitegen._markdown.headings import Heading
-from sitegen._markdown.plain import plain
 from sitegen._markdown.raw_html import Piece
 from sitegen._markdown.syntax import parser
-from sitegen._markdown.syntax.links import url_in
-from sitegen._markdown.syntax.places import line_of, within
+from sitegen._markdown.tokens import line_of, plain, url_in, within
 from sitegen._wording.catalogue import Words
 
 USUAL = RendererHTML()
@@ -207,6 +205,5 @@ def listed(contents: list[Heading]) -> str:
         + listed(entry.children)
         for entry in contents
     )
-    return (
-        "<ul>\n" + "".join(f"<li>{item}</li>\n" for item in items) + "</ul>\n" if contents else ""
-    )
+    inside = "".join(f"<li>{item}</li>\n" for item in items)
+    return inside and f"<ul>\n{inside}</ul>\n"

@@ -13,7 +13,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
 from sitegen._markdown import size
-from sitegen._markdown.raw_html import Cutter
+from sitegen._markdown.raw_html import RawHtml
 from sitegen._markdown.syntax import (
     boxes,
     footnotes,
@@ -25,6 +25,7 @@ from sitegen._markdown.syntax import (
     spoilers,
     tables,
 )
+from sitegen._markdown.tokens import within
 
 DEEPEST = 100  # a list takes two levels: itself, and its item
 TOO_DEEP = f"nested too deeply: the limit is {DEEPEST // 2} lists, or {DEEPEST} quotes"
@@ -41,12 +42,12 @@ def parse(text: str) -> list[Token]:
     labels = set(re.findall(r"\[([^][]+)\](?!:)", prose))
     env, output = environment(text, closed, labels), size.for_output()
     tokens = parser().parse(text, env)
-    for token in places.within(tokens):
+    for token in within(tokens):
         if "definition" in token.meta:  # each link that uses one repeats it
             output.spend(sum(len(str(value)) for value in token.attrs.values()))
         if token.type in ("html_inline", "html_block"):
             env["allowance"].spend(2 * token.content.count("<"))
-            token.meta["cut"] = Cutter(token.content, closed)
+            token.meta["html"] = RawHtml(token.content, closed)
     return tokens
 
 
@@ -66,7 +67,7 @@ def blocks_of(text: str) -> list[Token]:
 def parse_title(text: str) -> list[Token]:
     """A title is plain text, but for the formulas that can be read."""
     tokens = MarkdownIt("zero").use(formulas.plugin).parseInline(text)
-    for token in places.within(tokens):
+    for token in within(tokens):
         token.meta.update(display=False, is_guess=True)
     return tokens
 

@@ -8,7 +8,8 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
-from sitegen._markdown.syntax.places import inline, is_inside, line_of, text_of
+from sitegen._markdown.syntax.places import inline, is_inside, text_of
+from sitegen._markdown.tokens import line_of
 
 Fold = Literal["closed", "open"] | None
 

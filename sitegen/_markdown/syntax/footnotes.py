@@ -9,7 +9,7 @@ from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
 from sitegen._markdown.syntax.boxes import Box, open_box
-from sitegen._markdown.syntax.places import within
+from sitegen._markdown.tokens import within
 
 LABEL = re.compile(r"(\[\^[^][\n]*\])(:?)")
 HIDDEN_SPACE = "\0"  # the parser has already replaced any in the text

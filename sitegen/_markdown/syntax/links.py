@@ -8,9 +8,9 @@ from markdown_it import MarkdownIt, helpers, rules_block, rules_inline
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
-from markdown_it.token import Token
 
-from sitegen._markdown.syntax.places import InlineRule, placed, text_of, within
+from sitegen._markdown.syntax.places import InlineRule, placed, text_of
+from sitegen._markdown.tokens import within
 
 LETTER = "[A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0370-\u04ff]"  # Latin to Cyrillic
 HANZI = "[\u3400-\u9fff]++"
@@ -49,10 +49,6 @@ def plugin(md: MarkdownIt) -> None:
     md.inline.ruler.after("text", "bare_url", placed(bare_url))
     md.block.ruler.at("reference", definition, {"alt": ["paragraph"]})
     md.core.ruler.after("places", "definitions", follow_definitions)
-
-
-def url_in(token: Token) -> str:
-    return str(token.attrs.get("src") or token.attrs.get("href", ""))
 
 
 def unless(pattern: re.Pattern[str], rule: InlineRule) -> InlineRule:

@@ -1,14 +1,16 @@
-"""Where things stand in the source. The parser knows that for blocks; we add it for inline text."""
+"""What the rules share, chiefly where things stand: the parser knows that only for blocks."""
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
+
+from sitegen._markdown.tokens import within
 
 InlineRule = Callable[[StateInline, bool], bool]
 
@@ -38,17 +40,6 @@ def give_lines(state: StateCore) -> None:
                     line = block.map[0] + bisect_left(breaks, token.meta["span"][0])
                     for part in within([token]):
                         part.map = [line, line + 1]
-
-
-def within(tokens: Iterable[Token]) -> Iterator[Token]:
-    """These tokens and all that they hold, in order."""
-    for token in tokens:
-        yield token
-        yield from within(token.children or [])
-
-
-def line_of(token: Token) -> int:
-    return token.map[0] + 1 if token.map else 1
 
 
 def text_of(state: StateBlock, line: int) -> str:

@@ -12,7 +12,8 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 
-from sitegen._markdown.syntax.places import inline, text_of, within
+from sitegen._markdown.syntax.places import inline, text_of
+from sitegen._markdown.tokens import within
 
 RULE = re.compile(r"(?!- |-$)\|?(?>(?:[ \t]*+:?-++:?[ \t]*+(?:\||$))+)")
 ALIGNMENTS = {(True, False): "left", (True, True): "center", (False, True): "right"}

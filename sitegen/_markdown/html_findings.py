@@ -8,7 +8,7 @@ from markdown_it.token import Token
 
 from sitegen._markdown.findings import Findings
 from sitegen._markdown.syntax.formulas import FORMULA, kind_of
-from sitegen._markdown.syntax.places import line_of, within
+from sitegen._markdown.tokens import line_of, within
 
 HIDING = re.compile(
     "audio|canvas|dialog|iframe|math|noscript|object|script|select|style|svg|template|textarea"
@@ -24,11 +24,11 @@ MARKDOWN = re.compile(
 )
 
 
-def note_unseen(tokens: Iterable[Token], findings: Findings) -> None:
+def note_raw_html(tokens: Iterable[Token], findings: Findings) -> None:
     opened: dict[str, list[int]] = defaultdict(list)  # the lines, by element
-    for token in (token for token in within(tokens) if "cut" in token.meta):
-        cut, top = token.meta["cut"], line_of(token)
-        for piece in cut.pieces:
+    for token in (token for token in within(tokens) if "html" in token.meta):
+        raw, top = token.meta["html"], line_of(token)
+        for piece in raw.pieces:
             line, html = top + piece.line, piece.html
             if piece.tag.startswith("/"):
                 del opened[piece.tag[1:]][-1:]
@@ -38,12 +38,12 @@ def note_unseen(tokens: Iterable[Token], findings: Findings) -> None:
                 note_markdown(html, line, findings)
             elif not piece.is_text and (found := UNSHOWN.match(html)):
                 findings.mistake(line, f"a browser does not show {found[0]:.40}; write &lt; for <")
-        if found := cut.endless:
+        if found := raw.endless:
             below = token.content.count("\n", 0, found.start())
             findings.mistake(top + below, f"{found[0]:.20}… is no character")
-        if cut.unfinished:
-            opening = cut.unfinished.splitlines()[0]
-            findings.mistake(top + cut.pieces[-1].line, f"{opening:.40} {NEVER_CLOSED}")
+        if raw.unfinished:
+            opening = raw.unfinished.splitlines()[0]
+            findings.mistake(top + raw.pieces[-1].line, f"{opening:.40} {NEVER_CLOSED}")
     for name in filter(HIDING.fullmatch, opened):
         for line in opened[name]:
             findings.mistake(line, f"<{name}> {NEVER_CLOSED}")

@@ -1,4 +1,4 @@
-"""What a reader sees of some tokens, for a place that takes no markup."""
+"""What to ask of the parser's tokens: their line, their URL, and what a reader sees of them."""
 
 from collections.abc import Iterable, Iterator
 from html import escape, unescape
@@ -8,6 +8,21 @@ from markdown_it.token import Token
 from sitegen._markdown.formulas import readable
 
 TEXTS = ("text", "text_special", "as_typed", "mistake", "code_inline", "code_block", "fence")
+
+
+def within(tokens: Iterable[Token]) -> Iterator[Token]:
+    """These tokens and all that they hold, in order."""
+    for token in tokens:
+        yield token
+        yield from within(token.children or [])
+
+
+def line_of(token: Token) -> int:
+    return token.map[0] + 1 if token.map else 1
+
+
+def url_in(token: Token) -> str:
+    return str(token.attrs.get("src") or token.attrs.get("href", ""))
 
 
 def leaves(tokens: Iterable[Token]) -> Iterator[Token]:
@@ -27,6 +42,7 @@ def text_in(token: Token) -> str:
 
 
 def plain(tokens: Iterable[Token]) -> str:
+    """For a place that takes no markup."""
     return " ".join("".join(map(text_in, leaves(tokens))).split())
 
 
