@@ -1,5 +1,6 @@
 """How much input sitegen takes. Past a limit comes a one-line refusal that names it."""
 
+from pathlib import Path
 from typing import BinaryIO
 
 from sitegen._errors import UsageError
@@ -26,3 +27,11 @@ def read_within_limit(stream: BinaryIO, name: str) -> bytes:
     data = stream.read(LARGEST_FILE + 1)
     within_limit(len(data), name)
     return data
+
+
+def read_file(path: Path | str, name: str) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            return read_within_limit(file, name)
+    except OSError as error:
+        raise UsageError(f"cannot read {name}: {error.strerror}") from None

@@ -5,7 +5,7 @@ Each command imports what it needs when it runs, so that a short one starts quic
 
 import click
 
-from sitegen._cli import check, export, figure, judge, sites, solve
+from sitegen._cli import answers, export, judge, sites
 from sitegen._cli.console import Commands
 
 
@@ -18,9 +18,9 @@ from sitegen._cli.console import Commands
         sites.untranslated,
         sites.fetch_runtimes,
         export.export,
-        solve.solve,
-        figure.figure,
-        check.check,
+        answers.solve,
+        answers.figure,
+        answers.check,
         judge.judge,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},

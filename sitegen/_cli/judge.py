@@ -6,16 +6,8 @@ from pathlib import Path
 
 import click
 
+from sitegen._cli import options
 from sitegen._cli.console import note, progress_bar, status_line, tell
-from sitegen._cli.options import (
-    json_option,
-    print_json,
-    report_lang_option,
-    report_words,
-    require_page_name,
-    rules_option,
-    words_of,
-)
 from sitegen._errors import UsageError, printable
 from sitegen._limits import LARGEST_PICTURE
 from sitegen._project.saving import is_same_file, save
@@ -36,7 +28,7 @@ class MindsDashes(click.Command):
 @click.argument("puzzle")
 @click.argument("program", metavar="SOURCE | -- COMMAND...", nargs=-1, required=True)
 @click.option("--max-n", type=int, metavar="N", help="The largest N.  [default: the judge's]")
-@rules_option
+@options.rules
 @click.option(
     "--timeout", type=float, default=2.0, metavar="SECONDS", help="For a run.  [default: 2]"
 )
@@ -54,8 +46,8 @@ class MindsDashes(click.Command):
     help="Sizes to run at once.  [default: one a core; 1 for a command]",
 )
 @click.option("--files", metavar="NAME", help="The program reads NAME.in and writes NAME.out.")
-@report_lang_option
-@json_option
+@options.report_lang
+@options.as_json
 @click.option("--report", metavar="FILE.html", help="Also write a page that plays the failure.")
 def judge(
     puzzle: str,
@@ -79,7 +71,7 @@ def judge(
     from sitegen._judge import judging, summary
     from sitegen._judge.limits import Limits
 
-    chosen, words = puzzle_named(puzzle), words_of(lang)
+    chosen, words = puzzle_named(puzzle), options.words_of(lang)
     least = chosen.judged_sizes[0]
     largest = chosen.judged_sizes[-1] if max_n is None else max_n
     if not least <= largest <= LARGEST_PICTURE:
@@ -89,7 +81,7 @@ def judge(
     if files is not None and not is_bare_name(files):
         raise UsageError(f"--files takes a bare name, such as magic for magic.in, not {files!r}")
     if report:
-        require_page_name(report)
+        options.require_page_name(report)
         if any(is_same_file(word, report) for word in program):
             raise UsageError(f"{report} is part of the program; give --report another name")
 
@@ -106,7 +98,7 @@ def judge(
     if as_json:
         for each in notes:
             note(words.spell(each))
-        print_json(summary.as_dict(results))
+        options.print_json(summary.as_dict(results))
     else:
         tell(summary.in_words(results, notes, words))
     if report:
@@ -122,7 +114,7 @@ def judge(
             source_line=run.source_line,
             errors=run.errors,
         )
-        words = report_words(lang, words)
+        words = options.report_words(lang, words)
         save(
             report,
             page.report(puzzle, n, review, words, text=run.answer, rules=rules, judged=judged),

@@ -6,14 +6,13 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from sitegen._errors import UsageError
 from sitegen._judge.cases import Case, Results, side_by_side
 from sitegen._judge.compiled import Compiled
 from sitegen._judge.hints import with_hints_on_files
 from sitegen._judge.limits import Limits, large_stack
 from sitegen._judge.program import Program, Run, scratch_folder
 from sitegen._judge.submission import Python, Submission
-from sitegen._limits import read_within_limit
+from sitegen._limits import read_file
 from sitegen._puzzles.model import Review
 from sitegen._puzzles.output import check_output
 from sitegen._puzzles.puzzle import Puzzle
@@ -58,11 +57,7 @@ def judge_command(command: Sequence[str], task: Task, jobs: int) -> Results:
 
 
 def judge_source(path: Path, task: Task, jobs: int) -> tuple[Results, Submission]:
-    try:
-        with path.open("rb") as file:
-            saved = read_within_limit(file, str(path))
-    except OSError as error:
-        raise UsageError(f"cannot read {path}: {error.strerror}") from None
+    saved = read_file(path, str(path))
     with scratch_folder() as folder, large_stack(task.limits):
         source: Submission
         if path.suffix.lower() == ".py":

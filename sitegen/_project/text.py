@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sitegen._errors import UsageError, Warn
-from sitegen._limits import read_within_limit
+from sitegen._limits import read_file
 
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-32")
 LEGACY_NAMES = {"cp1252": "Windows-1252", "gb18030": "GB18030"}
@@ -48,12 +48,7 @@ def with_plain_lines(saved: str) -> str:
 
 def read_saved(path: Path, name: str, legacy: Sequence[str], warn: Warn) -> tuple[str, str]:
     """The text with its line endings, and the codec that saves it in the same way."""
-    try:
-        with path.open("rb") as stream:
-            data = read_within_limit(stream, name)
-    except OSError as error:
-        raise UsageError(f"cannot read {name}: {error.strerror}") from None
-
+    data = read_file(path, name)
     codec = codec_of(data, legacy)
     try:
         text = data.decode(codec)

@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 import sitegen
-from sitegen._cli.solve import solve
+from sitegen._cli.answers import solve
 from sitegen._drawing.legend import legend_in_words
 from sitegen._drawing.palette import ALERT, FINGER, INK, PAPER
 from sitegen._drawing.view import view_of
