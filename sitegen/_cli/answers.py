@@ -131,10 +131,8 @@ def check(
     if report:
         from sitegen._pages.report import report as report_page
 
-        page = report_page(
-            puzzle, n, review, options.report_words(lang, words), text=text, rules=rules
-        )
-        save(report, page)
+        page_words = options.report_words(lang, words)
+        save(report, report_page(puzzle, n, review, page_words, text=text, rules=rules))
     if as_json:
         options.print_json(verdict.as_dict())
     else:

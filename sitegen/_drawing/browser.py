@@ -7,6 +7,7 @@ import orjson
 
 from sitegen import _limits
 from sitegen._drawing import geometry, legend, palette, tables
+from sitegen._puzzles.answers import OBSTACLES, PASTED
 from sitegen._puzzles.model import Step, Trace
 
 
@@ -43,12 +44,14 @@ def as_bits(cells: Sequence[int]) -> str:
 
 
 def constants() -> dict[str, object]:
-    """The colours, lengths and limits that the scripts take from Python."""
+    """The colours, lengths, limits and patterns that the scripts take from Python."""
     return {
         "PALETTE": constants_of(palette),
         "GEOMETRY": constants_of(geometry),
         "SAMPLES": legend.SAMPLES,
         "NOTATION": tables.MARKDOWN._asdict(),
+        "PASTED": PASTED,
+        "OBSTACLES": OBSTACLES,
         "LIMITS": constants_of(_limits),
     }
 

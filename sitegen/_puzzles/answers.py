@@ -17,6 +17,7 @@ NUMBER = re.compile(rf"[+-]?[0-9]{{1,{MOST_DIGITS}}}")
 # A thousand at a time, since the matcher needs memory for each repeat until it leaves (?>…).
 NUMBERS = re.compile(rf"[ \t\f\v]*+(?>(?:{NUMBER.pattern}(?:[ \t\f\v]++|$)){{1,1000}})*")
 
+# The browser's checker uses the next two tables too, so JavaScript must read them alike.
 # What was pasted in place of an answer. The first match in its single-spaced text explains it.
 PASTED = {
     "binary": r"\x00",

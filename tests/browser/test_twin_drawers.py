@@ -171,7 +171,7 @@ def test_an_overview_shows_what_goes_and_where_the_finger_may_be(modules):
 def test_a_stepped_figure_has_the_caption_and_the_legend_of_a_still_one(page):
     told = """([puzzle, n, text]) => {
       const lines = text.trim().split("\\n").map((line) => line.split(" ").map(Number));
-      const { trace, gists } = ours.puzzleNamed(puzzle).checker.review(n, lines, "sgu").tell();
+      const { trace, gists } = ours.puzzleNamed(puzzle).review(n, lines, "sgu").tell();
       const marks = (step) => ours.marksIn(ours.sceneAt(trace, { step }));
       return gists.map((gist, index) => [gist, marks(index + 1)]);
     }"""

@@ -13,7 +13,7 @@ from sitegen._cli.answers import solve
 from sitegen._drawing.legend import legend_in_words
 from sitegen._drawing.palette import ALERT, FINGER, INK, PAPER
 from sitegen._drawing.view import view_of
-from sitegen._puzzles.solution import solution_of
+from sitegen._puzzles.replay import solution_of
 from sitegen._wording.catalogue import bundled_words
 from support.pictures import Picture
 from support.rules import adjacent, closed_form, walked

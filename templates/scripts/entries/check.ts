@@ -182,7 +182,7 @@ class CheckPage {
 
   private remedies(filled: Filled, line: number | null): HTMLElement[] {
     const remedies = [];
-    const size = otherSize(this.puzzle.checker, Number(filled.n), filled.text, filled.rules)?.size;
+    const size = otherSize(this.puzzle, Number(filled.n), filled.text, filled.rules)?.size;
     const resized = { ...filled, n: `${size}` };
     if (size && !this.form.obstacle(resized)) {
       remedies.push(button(say("check.as-n", { n: size }), () => this.check(resized), "primary"));

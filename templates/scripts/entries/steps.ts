@@ -85,7 +85,7 @@ startPage(() => {
 
   address.onArrival(arrive);
   // Once the reader has marked another cell or stepped on, that is kept and comes first.
-  const cell = Number(new URLSearchParams(address.query()).get("cell"));
+  const cell = Number(new URLSearchParams(location.search).get("cell"));
   if (address.kept("cell") === undefined && trace.at[cell - 1] !== undefined) player.mark(cell);
   foldList(open);
 });

@@ -30,10 +30,6 @@ export function hasFlag(name: string): boolean {
   return new URLSearchParams(location.search).has(name);
 }
 
-export function query(): string {
-  return location.search;
-}
-
 /** The page's own folder: where it is hosted if that is known, or else where it was opened. */
 export function folderAddress(): string {
   const canonical = document.querySelector<HTMLLinkElement>("link[rel=canonical]");

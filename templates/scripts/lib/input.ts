@@ -1,6 +1,10 @@
 // Keys and taps on a board.
 
-export const ARROW_KEYS: Record<string, [down: number, right: number]> = {
+import { cellTowards } from "./cells";
+import { make } from "./dom";
+import { counting } from "./numbers";
+
+const ARROW_KEYS: Record<string, [down: number, right: number]> = {
   ArrowUp: [-1, 0],
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
@@ -20,6 +24,23 @@ export function onKeys(
     else return;
     event.preventDefault();
   });
+}
+
+/** Gives `grid` its rows, and returns their cells. Tab stops once, and the arrows go on from there. */
+export function fillGrid(grid: HTMLElement, n: number, tap: (cell: number) => void): HTMLElement[] {
+  const cells = counting(n * n, 1).map((cell) => {
+    const element = make("div", { role: "gridcell", tabindex: cell === 1 ? 0 : -1 });
+    const choose = () => tap(cell);
+    element.addEventListener("click", choose);
+    onKeys(element, (down, right) => cells[cellTowards(cell, down, right, n) - 1].focus(), choose);
+    element.addEventListener("focus", () => {
+      for (const each of cells) each.tabIndex = each === element ? 0 : -1;
+    });
+    return element;
+  });
+  const rows = counting(n).map((row) => cells.slice(row * n, row * n + n));
+  grid.replaceChildren(...rows.map((row) => make("div", { role: "row" }, ...row)));
+  return cells;
 }
 
 const DOUBLE_TAP = { ms: 400, pixels: 24 };

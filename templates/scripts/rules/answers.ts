@@ -1,39 +1,15 @@
 // The judge's format, lines of whole numbers.
 
+import { handed } from "../lib/data";
 import { say } from "../lib/words";
 import type { Answer, Fault } from "./review";
 
 export const NUMBER = /^[+-]?[0-9]{1,15}$/;
 const SAMPLE_LENGTH = 4000; // enough to tell what kind of thing was pasted
 
-/** What was pasted in place of an answer. The first match in its single-spaced text explains it. */
-const PASTED = {
-  binary: [/\0/],
-  "error-output": [/Traceback \(most recent call|:[0-9]+: (?:fatal )?error: /],
-  "source-code": [
-    /# ?include ?[<"]|using namespace|\b(?:int|void|fn|func) main\b|\bcout ?<</,
-    /\b(?:print|printf|println|scanf|input|range|writeln|readln|console\.log)\(/,
-    /\b(?:for|while|if) ?\([^\n]{0,80}[<=>]/,
-    /(?:^|\n) ?(?:\/\/|\/\*|(?:def|import|var|program|package|public) [A-Za-z_])/,
-  ],
-  table: [/[0-9*~)·] ?[|│]|[|│] ?[0-9]|-:? ?\||\\begin\{|<t(?:able|d)\b/],
-  fence: [/^ ?(?:```|~~~)/],
-};
-
-/** What a judge would choke on, in a word that is no number. The first match explains it. */
-const OBSTACLES = {
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what marks a binary file
-  binary: /[\x00-\x08\x0e-\x1a\x1c-\x1f\x7f-\x9f]/,
-  encoding: /\ufffd/,
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: it starts a terminal's colour code
-  escape: /\x1b/,
-  "long-number": /^[+-]?[0-9]+$/,
-  "wide-digits": /[０-９]/,
-  "odd-space": /[\xa0\u2000-\u200f\u2028-\u202f\u205f-\u206f\u3000\ufeff]/,
-  brackets: /[[\](){}（）【】]/,
-  commas: /[,;，；、]/,
-  fraction: /^[+-]?[0-9]*\.[0-9]+$/,
-};
+/** Patterns, by the message that explains a match: see `_puzzles/answers.py`. */
+const PASTED = handed<Record<string, string>>("PASTED");
+const OBSTACLES = handed<Record<string, string>>("OBSTACLES");
 
 export function writeAnswer(answer: Answer): string {
   return answer.map((line) => `${line.join(" ")}\n`).join("");
@@ -70,10 +46,13 @@ export function readAnswer(text: string, mostLines: number): Reading {
 
 /** Why a word cannot be read. `sample` is the text from its line on. */
 function obstacle(word: string, sample: string): string {
-  const spaced = sample.replace(/[ \t\f\v]+/g, " ");
-  const pasted = Object.entries(PASTED).find(([, signs]) => signs.some((it) => it.test(spaced)));
-  const [kind] = pasted ?? Object.entries(OBSTACLES).find(([, it]) => it.test(word)) ?? ["text"];
+  const kind =
+    firstMatch(PASTED, sample.replace(/[ \t\f\v]+/g, " ")) ?? firstMatch(OBSTACLES, word);
   return say(`format.${kind}`, { found: shortened(word) });
+}
+
+function firstMatch(patterns: Record<string, string>, text: string): string | undefined {
+  return Object.keys(patterns).find((kind) => new RegExp(patterns[kind]).test(text));
 }
 
 export function wordsOf(line: string): string[] {

@@ -3,7 +3,7 @@
 import { handed } from "../lib/data";
 import { say, together } from "../lib/words";
 import { readAnswer } from "./answers";
-import type { Checker, Puzzle } from "./puzzle";
+import type { Puzzle } from "./puzzle";
 import type { Review, Verdict } from "./review";
 import type { Leg } from "./trace";
 
@@ -13,7 +13,7 @@ const TOLD_TURNS = 5;
 const TOLD_PICTURES = 9;
 
 export function checkText(puzzle: Puzzle, n: number, text: string, rules: string): Verdict {
-  return verdictOf(reviewText(puzzle.checker, n, text, rules), n);
+  return verdictOf(reviewText(puzzle, n, text, rules), n);
 }
 
 export function verdictOf({ fault, praise = [], turns = 0, tell }: Review, n: number): Verdict {
@@ -40,16 +40,16 @@ export function verdictOf({ fault, praise = [], turns = 0, tell }: Review, n: nu
 }
 
 /** Check an answer as someone saved it. A fault's line is then the text's own. */
-export function reviewText(checker: Checker, n: number, text: string, rules: string): Review {
+export function reviewText(puzzle: Puzzle, n: number, text: string, rules: string): Review {
   const reading = readAnswer(text, n * n + 1); // by then any answer has gone wrong
-  const review = checker.review(n, reading.answer, rules);
+  const review = puzzle.review(n, reading.answer, rules);
   const { fault } = review;
   // Turns above an unreadable line are played first, so a fault in one of them comes first.
   if (reading.fault && !fault?.turn) return { fault: reading.fault };
   if (!fault) return review;
   const line = fault.line && reading.lines[fault.line - 1];
   const why = [...fault.why];
-  const other = otherSize(checker, n, text, rules);
+  const other = otherSize(puzzle, n, text, rules);
   if (other) {
     why.push(say("check.with-n", { n }));
     why.push(say(other.isRight ? "check.other-n" : "check.seems-n", { n: other.size }));
@@ -58,11 +58,11 @@ export function reviewText(checker: Checker, n: number, text: string, rules: str
 }
 
 /** The N that an answer seems made for, if that is not `n`, and whether it is right for it. */
-export function otherSize(checker: Checker, n: number, text: string, rules: string) {
+export function otherSize(puzzle: Puzzle, n: number, text: string, rules: string) {
   const { answer, fault } = readAnswer(text, Math.max(n * n + 1, LINES_FOR_A_GUESS));
-  const size = checker.meantSize(n, answer);
+  const size = puzzle.meantSize(n, answer);
   if (!size || size === n || size > LARGEST_TEXT) return undefined;
-  const isRight = !fault && !checker.review(size, answer, rules).fault;
+  const isRight = !fault && !puzzle.review(size, answer, rules).fault;
   // Any few small numbers look like an answer for the smallest board.
   return isRight || size > 2 ? { size, isRight } : undefined;
 }

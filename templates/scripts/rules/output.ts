@@ -3,7 +3,7 @@
 import { say } from "../lib/words";
 import { NUMBER, shortened, wordsOf } from "./answers";
 import { reviewText, verdictOf } from "./checking";
-import type { Checker, Puzzle } from "./puzzle";
+import type { Puzzle } from "./puzzle";
 import type { Fault, Review, Verdict } from "./review";
 
 /** Characters, past which no answer is sought among extra text. */
@@ -11,17 +11,17 @@ const LONGEST_SIFTED = 1_000_000;
 const LABEL = /[A-Za-z=\u4e00-\u9fff]/;
 
 /** Unlike `checkText`, which people type into, it minds how a right answer is written. */
-export function checkOutput({ checker }: Puzzle, n: number, text: string, rules: string): Verdict {
-  return verdictOf(reviewOutput(checker, n, text, rules), n);
+export function checkOutput(puzzle: Puzzle, n: number, text: string, rules: string): Verdict {
+  return verdictOf(reviewOutput(puzzle, n, text, rules), n);
 }
 
-export function reviewOutput(checker: Checker, n: number, text: string, rules: string): Review {
-  const review = reviewText(checker, n, text, rules);
+export function reviewOutput(puzzle: Puzzle, n: number, text: string, rules: string): Review {
+  const review = reviewText(puzzle, n, text, rules);
   if (review.fault) {
-    const fault = blameExtraText(checker, n, text, rules, review.fault);
+    const fault = blameExtraText(puzzle, n, text, rules, review.fault);
     return { ...review, fault };
   }
-  const fault = checker.isComparedAsText && presentationFault(text);
+  const fault = puzzle.isComparedAsText && presentationFault(text);
   return fault ? { fault } : review;
 }
 
@@ -44,7 +44,7 @@ function presentationFault(text: string): Fault | undefined {
 }
 
 /** The same fault, with its cause where that is debugging printed beside the answer. */
-function blameExtraText(checker: Checker, n: number, text: string, rules: string, fault: Fault) {
+function blameExtraText(puzzle: Puzzle, n: number, text: string, rules: string, fault: Fault) {
   if (text.length > LONGEST_SIFTED) return fault;
   const written = new Map<number, string[]>();
   const numeric = new Map<number, number[]>();
@@ -54,11 +54,11 @@ function blameExtraText(checker: Checker, n: number, text: string, rules: string
     written.set(index + 1, words);
     if (words.every((word) => NUMBER.test(word))) numeric.set(index + 1, words.map(Number));
   }
-  const answer = new Map(checker.answerAmong?.(n, [...numeric]) ?? numeric);
+  const answer = new Map(puzzle.answerAmong?.(n, [...numeric]) ?? numeric);
   const extra = [...written].find(([line]) => !answer.has(line));
   if (!extra) return fault;
   const advice = say("extra-text.advice");
-  if (answer.size && !checker.review(n, [...answer.values()], rules).fault) {
+  if (answer.size && !puzzle.review(n, [...answer.values()], rules).fault) {
     const [line, words] = extra;
     const cause = [say("extra-text.cause", { found: shortened(words.join(" ")) }), advice];
     // The extra line may have been played as a turn, which the board shows.

@@ -10,12 +10,8 @@ export interface Puzzle {
   opening(n: number): string;
   /** Where a step has two beats, the caption of the first. */
   firstBeat?(trace: Trace, step: number): string;
-  checker: Checker;
   /** The largest board of its game, if it has one. */
   largestGame?: number;
-}
-
-export interface Checker {
   review(n: number, answer: Answer, rules: string): Review;
   /** The size that the answer seems to be made for, if that can be told. */
   meantSize(n: number, answer: Answer): number | undefined;

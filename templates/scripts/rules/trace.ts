@@ -5,7 +5,7 @@ import { colourOf, neighbours } from "../lib/cells";
 export type Move = [cell: number, down: number, right: number];
 
 /** Fingers may be on each remaining cell of the colour, unless its bit is set in the hex number. */
-export type Fingers = [colour: number, unreached: string];
+type Fingers = [colour: number, unreached: string];
 
 /** One turn of a walk: follow `route`, then rock to `beside` and back until the moves end. */
 export interface Leg {

@@ -7,10 +7,8 @@ function folds(): HTMLDetailsElement[] {
 }
 
 export function keepFolds(): void {
-  keep(
-    "folds",
-    folds().map((fold) => fold.open),
-  );
+  const areOpen = folds().map((fold) => fold.open);
+  keep("folds", areOpen);
 }
 
 export function restoreFolds(): void {

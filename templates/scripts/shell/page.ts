@@ -3,8 +3,7 @@
 import { begin, fragment, isEmbedded, onChange } from "../lib/address";
 import { copyButton } from "../lib/saving";
 import { closeMenusOnLeaving, keepFolds, restoreFolds } from "./folds";
-import { linkLanguages, nameSection, returnTo } from "./languages";
-import type { Passage } from "./passage";
+import { linkLanguages, nameSection, type Passage, scrollToPassage } from "./languages";
 import "./header.css";
 import "./path.css";
 
@@ -33,7 +32,8 @@ export function startPage(main: () => void): void {
     linkOutOfFrame();
     classList.add("ready");
     // Last, since the page's script and its folds change the page's height.
-    returnTo(section, passage);
+    if (passage) scrollToPassage(passage);
+    else section?.scrollIntoView();
   });
 }
 

@@ -16,15 +16,17 @@ interface Progress {
   isChecked: boolean;
 }
 
+const UNTOUCHED: Progress = { replies: [], draft: "", isChecked: false };
+
 export class Answering {
-  private progress: Progress;
+  private progress = UNTOUCHED;
   private readonly cells: Cells;
   private readonly given = make("ul", { class: "given" });
   private readonly prompt = make("span", { class: "prompt" });
   private readonly field: HTMLInputElement | HTMLTextAreaElement;
   private readonly check = make("button", {}, say("answering.check"));
   private readonly feedback = make("p", { class: "feedback", role: "status" });
-  private readonly again = button(say("answering.again"), () => this.startAgain(), "again");
+  private readonly again = button(say("answering.again"), () => this.moveOn([]), "again");
 
   constructor(
     private readonly section: HTMLElement,
@@ -49,12 +51,8 @@ export class Answering {
     figure?.append(this.cells.element);
     figure?.after(form);
 
-    this.progress = this.recalled();
-    this.show();
-    onChangeElsewhere(storedAs, () => {
-      this.progress = this.recalled();
-      this.show();
-    });
+    this.resume();
+    onChangeElsewhere(storedAs, () => this.resume());
   }
 
   private get part(): Part | undefined {
@@ -62,13 +60,14 @@ export class Answering {
   }
 
   /** A later release may ask other things, so each stored reply is checked again. */
-  private recalled(): Progress {
+  private resume(): void {
     const stored = recall<Progress>(this.storedAs);
     const holds = stored?.replies?.every((reply, index) => {
       const part = this.task.parts[index];
       return part && objection(part, reply, this.checkAnswer) === null;
     });
-    return stored && holds ? stored : { replies: [], draft: "", isChecked: false };
+    this.progress = stored && holds ? stored : UNTOUCHED;
+    this.show();
   }
 
   private update(change: Partial<Progress>): void {
@@ -77,14 +76,10 @@ export class Answering {
     this.show();
   }
 
-  private startAgain(): void {
-    this.moveOn([]);
-  }
-
   /** The control that was just used may go, so the keyboard is led to the next one. */
   private moveOn(replies: string[]): void {
     const isByKeyboard = this.section.querySelector(":focus-visible") !== null;
-    this.update({ replies, draft: "", isChecked: false });
+    this.update({ ...UNTOUCHED, replies });
     if (!isByKeyboard) return;
     if (!this.part) this.section.querySelector("summary")?.focus();
     else if (this.part.kind === "cell") this.cells.focus();

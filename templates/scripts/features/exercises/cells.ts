@@ -2,8 +2,7 @@
 
 import { where } from "../../lib/cells";
 import { make } from "../../lib/dom";
-import { ignoreSecondTaps, onKeys } from "../../lib/input";
-import { counting } from "../../lib/numbers";
+import { fillGrid, ignoreSecondTaps } from "../../lib/input";
 import { say } from "../../lib/words";
 import type { Task } from "./task";
 
@@ -25,21 +24,12 @@ export class Cells {
     tap: (cell: number) => void,
   ) {
     const { n, frame } = task;
-    this.cells = counting(n * n, 1).map(() => make("div", { role: "gridcell" }));
-    for (let first = 0; first < n * n; first += n) {
-      this.element.append(make("div", { role: "row" }, ...this.cells.slice(first, first + n)));
-    }
+    this.cells = fillGrid(this.element, n, (cell) => this.isActive && tap(cell));
     const share = (cells: number) => `${(100 * cells) / frame.side}%`;
     const box = { left: share(-frame.left), top: share(-frame.top), width: share(n) };
     Object.assign(this.element.style, box, { height: share(n) });
     this.element.style.setProperty("--n", `${n}`);
-    this.enterAt(0);
     ignoreSecondTaps(this.element, () => false);
-    for (const [index, each] of this.cells.entries()) {
-      const choose = () => this.isActive && tap(index + 1);
-      each.addEventListener("click", choose);
-      onKeys(each, (down, right) => this.goTo(index + down * n + right), choose);
-    }
   }
 
   show({ isActive, written, chosen, wrong }: Marks): void {
@@ -62,16 +52,5 @@ export class Cells {
 
   focus(): void {
     this.cells.find(({ tabIndex }) => tabIndex === 0)?.focus();
-  }
-
-  /** Tab stops once on the board, and the arrows go on from there. */
-  private enterAt(index: number): void {
-    for (const [each, element] of this.cells.entries()) element.tabIndex = each === index ? 0 : -1;
-  }
-
-  private goTo(index: number): void {
-    if (!this.cells[index]) return;
-    this.enterAt(index);
-    this.cells[index].focus();
   }
 }

@@ -9,7 +9,7 @@ export function storyBehind(figure: HTMLElement, puzzle: Puzzle): Story | null {
   const { n, answer, rules = DEFAULT_RULES } = figure.dataset;
   const lines = answer && undotted(answer);
   if (!lines || figure.dataset.puzzle !== puzzle.name) return null;
-  const { fault, tell } = puzzle.checker.review(Number(n), lines, rules);
+  const { fault, tell } = puzzle.review(Number(n), lines, rules);
   if (!tell) return null;
   const { trace, captions, gists = captions } = tell();
   const story = storyAbout(puzzle, trace, (step) => gists[step - 1]);

@@ -1,6 +1,6 @@
 // The program beside a player. It folds away, and its script is loaded when it first unfolds.
 
-import { isEmbedded, keep, kept, query } from "../../lib/address";
+import { isEmbedded, keep, kept } from "../../lib/address";
 import { recall, remember } from "../../lib/device";
 import { button, find, make } from "../../lib/dom";
 import { say } from "../../lib/words";
@@ -23,7 +23,7 @@ interface Choice {
 }
 
 function choiceOfAddress(): Choice {
-  const language = new URLSearchParams(query()).get("code")?.toLowerCase();
+  const language = new URLSearchParams(location.search).get("code")?.toLowerCase();
   if (language === undefined) return {};
   const isKnown = Object.values(LANGUAGES).some(({ word }) => word === language);
   return isKnown ? { isOpen: true, language } : { isOpen: true };

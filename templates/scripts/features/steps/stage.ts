@@ -1,6 +1,5 @@
 // The part of a steps page that holds the player, or else the reader's own try.
 
-import { query } from "../../lib/address";
 import { button, find, make } from "../../lib/dom";
 import { TRY } from "../../lib/fragments";
 import { say } from "../../lib/words";
@@ -29,7 +28,7 @@ export class Stage {
     if (hasPath()) listenToPath(onAsked);
     else this.addTabs(onAsked);
     // A tutorial's choice of program goes along to another size, and out of a frame.
-    const code = new URLSearchParams(query()).get("code");
+    const code = new URLSearchParams(location.search).get("code");
     const search = code === null ? "" : `${new URLSearchParams({ code })}`;
     for (const link of links(`${OTHER_STEPS}, a.back`)) link.search = search;
     this.measure();

@@ -19,7 +19,6 @@ import { NUMBER, readAnswer, shortened } from "../../rules/answers";
 import { tellWalk } from "../../rules/checking";
 import { reviewOutput } from "../../rules/output";
 import type { Answer, Fault } from "../../rules/review";
-import { checker } from "./checker";
 import { copperfield } from "./index";
 import { play } from "./playout";
 import { traceOf } from "./trace";
@@ -37,7 +36,7 @@ function examine(run: Run): Examined {
   const momentOf = (word: Word) => printout.momentOf(word.offset) ?? Infinity;
   const ends = turns.map((words) => momentOf(words[words.length - 1]));
 
-  const fault = isSoundSoFar ? undefined : reviewOutput(checker, n, text, DEFAULT_RULES).fault;
+  const fault = isSoundSoFar ? undefined : reviewOutput(copperfield, n, text, DEFAULT_RULES).fault;
   const lost = fault && losingTurn(run, plan, fault);
 
   function sceneAt(moment: number): Scene {

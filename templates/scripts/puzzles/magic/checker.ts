@@ -2,26 +2,22 @@
 
 import { linesOf, place, where } from "../../lib/cells";
 import { say } from "../../lib/words";
-import type { Checker } from "../../rules/puzzle";
 import type { Answer, Fault, Lines, Review } from "../../rules/review";
 import { rightSquare, Square } from "./rules";
 import { traceOf } from "./trace";
 
 /** How a square may come from the right one: where its (row, column) went. */
-const SYMMETRIES: Record<string, (row: number, column: number, last: number) => [number, number]> =
-  {
-    mirrored: (row, column, last) => [row, last - column],
-    flipped: (row, column, last) => [last - row, column],
-    transposed: (row, column) => [column, row],
-    "anti-transposed": (row, column, last) => [last - column, last - row],
-    "rotated-right": (row, column, last) => [column, last - row],
-    "rotated-half": (row, column, last) => [last - row, last - column],
-    "rotated-left": (row, column, last) => [last - column, row],
-  };
+const SYMMETRIES: Record<string, (row: number, column: number, last: number) => number[]> = {
+  mirrored: (row, column, last) => [row, last - column],
+  flipped: (row, column, last) => [last - row, column],
+  transposed: (row, column) => [column, row],
+  "anti-transposed": (row, column, last) => [last - column, last - row],
+  "rotated-right": (row, column, last) => [column, last - row],
+  "rotated-half": (row, column, last) => [last - row, last - column],
+  "rotated-left": (row, column, last) => [last - column, row],
+};
 
-export const checker: Checker = { review, meantSize, isComparedAsText: true, answerAmong };
-
-function review(n: number, rows: Answer): Review {
+export function review(n: number, rows: Answer): Review {
   const misshapen = wrongSize(n, rows);
   if (misshapen) return { fault: misshapen };
   const own = new Square(n, rows.flat());
@@ -33,13 +29,13 @@ function review(n: number, rows: Answer): Review {
 }
 
 /** The size of the square that the rows make, if they make one. */
-function meantSize(_n: number, rows: Answer): number | undefined {
+export function meantSize(_n: number, rows: Answer): number | undefined {
   const size = rows.length;
   return size && rows.every((row) => row.length === size) ? size : undefined;
 }
 
 /** The right rows if they are all there, or else the last n lines that could be rows. */
-function answerAmong(n: number, lines: Lines): Lines {
+export function answerAmong(n: number, lines: Lines): Lines {
   const rows = lines.filter(([, row]) => row.length === n);
   if (rows.length < n) return [];
   const lineOf = new Map(rows.map(([line, row]) => [row.join(), line]));

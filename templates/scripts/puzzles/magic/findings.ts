@@ -10,7 +10,7 @@ import { counting } from "../../lib/numbers";
 import { say, together } from "../../lib/words";
 import { NUMBER, shortened, writeAnswer } from "../../rules/answers";
 import { reviewOutput } from "../../rules/output";
-import { checker } from "./checker";
+import { magic } from "./index";
 import type { Square } from "./rules";
 import { moveTo } from "./trace";
 
@@ -104,7 +104,7 @@ function slipsIn(board: Placing[], wrong: Placing, before: Placing[]): Slip[] {
 /** For a program that misplaced nothing, or has no board. */
 export function misprint(run: Run, board: Placing[] | undefined, right: Square): Found | undefined {
   const { n, entries, printout } = run;
-  const { fault } = reviewOutput(checker, n, printout.text, DEFAULT_RULES);
+  const { fault } = reviewOutput(magic, n, printout.text, DEFAULT_RULES);
   if (!fault) return undefined;
   const { offset, cell, found } = firstDifference(run, right);
   const moment = printout.momentOf(offset);

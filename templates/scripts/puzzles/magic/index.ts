@@ -2,12 +2,15 @@
 
 import { say } from "../../lib/words";
 import type { Puzzle } from "../../rules/puzzle";
-import { checker } from "./checker";
+import { answerAmong, meantSize, review } from "./checker";
 
 export const magic: Puzzle = {
   name: "magic",
   // The four rules are for odd squares only.
   opening: (n) =>
     say(n % 2 ? "magic.start" : "magic.start-other-size", { n, last: n * n, count: n * n }),
-  checker,
+  review,
+  meantSize,
+  answerAmong,
+  isComparedAsText: true,
 };

@@ -8,11 +8,21 @@ import type { Actions, Offer, Offers } from "./controls";
 import { endingFilm, type Frame, spreadFilm, walkFilm } from "./films";
 import { hintFor } from "./hint";
 import { remarkOnHint, remarkOnNoHint } from "./remarks";
-import { load, type Session, save, saveAsNew } from "./saving";
 import { Screen } from "./screen";
+import {
+  amend,
+  extend,
+  load,
+  present,
+  reoffer,
+  type Session,
+  save,
+  saveAsNew,
+  type Timeline,
+  takeBack,
+} from "./session";
 import { isHopeless, type View, viewOf } from "./standing";
 import { endTurn, mark, name, nearestFree, objectionTo, type State, start } from "./state";
-import { amend, extend, present, reoffer, type Timeline, takeBack } from "./timeline";
 
 type Film = (view: View) => Frame[];
 

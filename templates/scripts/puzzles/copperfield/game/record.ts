@@ -2,9 +2,8 @@
 
 import { SharePanel } from "../../../features/share/panel";
 import { attemptSubject } from "../../../features/share/subjects";
-import { absolute, folderAddress } from "../../../lib/address";
+import { folderAddress } from "../../../lib/address";
 import { make } from "../../../lib/dom";
-import { type Attempt, attemptFragment } from "../../../lib/fragments";
 import { copyButton } from "../../../lib/saving";
 import { say } from "../../../lib/words";
 import { storyAbout } from "../../../player/story";
@@ -13,11 +12,8 @@ import { tellWalk } from "../../../rules/checking";
 import type { Puzzle } from "../../../rules/puzzle";
 import type { Answer } from "../../../rules/review";
 import { traceOf } from "../trace";
+import { checkAddress } from "./session";
 import type { View } from "./standing";
-
-export function checkAddress(attempt: Attempt): string {
-  return absolute(`../check/index.html${attemptFragment(attempt)}`);
-}
 
 export class PlanRecord {
   readonly element = make("section", { class: "record" });

@@ -2,18 +2,15 @@
 
 import { svgOf } from "../../../board/draw";
 import type { Scene } from "../../../board/scene";
-import { cellTowards, colourOf } from "../../../lib/cells";
+import { colourOf } from "../../../lib/cells";
 import { make } from "../../../lib/dom";
-import { onKeys } from "../../../lib/input";
-import { counting } from "../../../lib/numbers";
+import { fillGrid } from "../../../lib/input";
 import { say } from "../../../lib/words";
 import { colourName } from "../trace";
 import type { Actions } from "./controls";
 import { onDrag } from "./dragging";
-import type { Frame } from "./films";
-import { restingScene } from "./scenes";
-import type { View } from "./standing";
-import { isOver } from "./standing";
+import { type Frame, restingScene } from "./films";
+import { isOver, type View } from "./standing";
 
 export class Stage {
   readonly element = make("div", { class: "stage" });
@@ -62,21 +59,7 @@ export class Stage {
     this.n = n;
     this.element.style.setProperty("--n", `${n}`);
     this.grid.setAttribute("aria-label", say("design.board", { n }));
-    this.cells = counting(n * n, 1).map((picture) => this.cellFor(picture));
-    const rows = counting(n).map((row) => this.cells.slice(row * n, row * n + n));
-    this.grid.replaceChildren(...rows.map((cells) => make("div", { role: "row" }, ...cells)));
-  }
-
-  private cellFor(picture: number): HTMLElement {
-    const tabindex = picture === 1 ? 0 : -1;
-    const cell = make("div", { role: "gridcell", tabindex, "data-picture": picture });
-    const tap = () => this.drag(picture, true);
-    cell.addEventListener("click", tap);
-    onKeys(cell, (...way) => this.cells[cellTowards(picture, ...way, this.n) - 1].focus(), tap);
-    cell.addEventListener("focus", () => {
-      for (const each of this.cells) each.tabIndex = each === cell ? 0 : -1;
-    });
-    return cell;
+    this.cells = fillGrid(this.grid, n, (picture) => this.drag(picture, true));
   }
 
   private drag(picture: number, isFirst: boolean): void {
@@ -98,6 +81,7 @@ function describe(cell: HTMLElement, picture: number, view: View, scene: Scene):
   if (scene.fingers.includes(picture)) facts.push(say("legend.finger"));
   if (scene.spectator === picture) facts.push(say("design.finger-here"));
   if (island) facts.push(say("design.island", { island }));
+  cell.dataset.picture = `${picture}`;
   cell.setAttribute("aria-label", facts.join(say("between-items")));
   cell.setAttribute("aria-selected", `${view.state.marked.includes(picture)}`);
   cell.setAttribute("aria-disabled", `${isGone || isOver(view.standing)}`);

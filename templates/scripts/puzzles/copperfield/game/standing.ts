@@ -32,7 +32,7 @@ export function isHopeless({ kind }: Standing): boolean {
 }
 
 /** The islands that the marked pictures would leave, unless the finger may be on one of those. */
-export function islandsAhead(state: State): number[][] {
+function islandsAhead(state: State): number[][] {
   const playout = play(state.n, endTurn(state).plan, state.rules);
   return playout.fault?.name === "pictures-left" ? islandsOf(playout) : [];
 }

@@ -1,7 +1,18 @@
-// Every state so far, for undo and redo, and the part of that which an address can hold.
+// Every state so far, for undo and redo. The address's fragment holds the plan, and the rest is
+// kept with its history entry.
 
-import type { Bookmark } from "../../../lib/fragments";
+import * as address from "../../../lib/address";
+import { make } from "../../../lib/dom";
+import {
+  type Attempt,
+  attemptFragment,
+  type Bookmark,
+  DEFAULT_RULES,
+  readAttempt,
+} from "../../../lib/fragments";
+import { say } from "../../../lib/words";
 import { play } from "../playout";
+import { GAME_SIZES } from "../rules";
 import { isHopeless, standingOf } from "./standing";
 import { after, name, type State, start } from "./state";
 
@@ -9,6 +20,14 @@ export interface Timeline {
   states: State[];
   now: number;
 }
+
+export interface Session {
+  timeline: Timeline;
+  showsPlaces: boolean;
+}
+
+const KEPT = "design";
+const NEW: Attempt = { n: GAME_SIZES.first, rules: DEFAULT_RULES, answer: [] };
 
 export function present({ states, now }: Timeline): State {
   return states[now];
@@ -37,7 +56,7 @@ export function takeBack({ states, now }: Timeline): Timeline {
 }
 
 /** A linked plan, as if it had been played here. */
-export function timelineOf({ n, rules, answer, position }: Bookmark): Timeline {
+function timelineOf({ n, rules, answer, position }: Bookmark): Timeline {
   const states = [start(n, rules)];
   // For each turn, the index of the state after its moves, and of that after its removal.
   const stops = [{ moved: 0, ended: 0 }];
@@ -55,7 +74,7 @@ export function timelineOf({ n, rules, answer, position }: Bookmark): Timeline {
 }
 
 /** The plan includes the turns that can be redone, and the position says how many are played. */
-export function bookmarkOf({ states, now }: Timeline): Bookmark {
+function bookmarkOf({ states, now }: Timeline): Bookmark {
   const { n, rules, plan, isNamed } = states[now];
   let answer = plan;
   for (const later of states.slice(now + 1)) {
@@ -65,10 +84,40 @@ export function bookmarkOf({ states, now }: Timeline): Bookmark {
   }
   if (answer.length === plan.length) return { n, rules, answer };
   const step = plan.length;
-  return {
-    n,
-    rules,
-    answer,
-    position: isNamed ? { step: step + 1, beforeRemoval: true } : { step },
-  };
+  const position = isNamed ? { step: step + 1, beforeRemoval: true } : { step };
+  return { n, rules, answer, position };
+}
+
+export function save(session: Session): void {
+  address.write(attemptFragment(bookmarkOf(session.timeline)));
+  address.keep(KEPT, session);
+}
+
+/** In a new history entry, so that Back returns to the game before. */
+export function saveAsNew(session: Session): void {
+  address.push(attemptFragment(bookmarkOf(session.timeline)), { [KEPT]: session });
+}
+
+/** An address that cannot be played gives a new game, and a refusal that says why. */
+export function load(): { session: Session; refusal: (Node | string)[] } {
+  const kept = address.kept<Session>(KEPT);
+  if (kept) return { session: kept, refusal: [] };
+  const asked = readAttempt(address.fragment());
+  const refusal = refusalOf(asked);
+  const isPlayable = asked && typeof asked === "object" && !refusal.length;
+  const timeline = timelineOf(isPlayable ? asked : NEW);
+  return { session: { timeline, showsPlaces: true }, refusal };
+}
+
+export function checkAddress(attempt: Attempt): string {
+  return address.absolute(`../check/index.html${attemptFragment(attempt)}`);
+}
+
+function refusalOf(asked: Attempt | string | null): (Node | string)[] {
+  if (typeof asked === "string") return [say(`address.${asked}`)];
+  const { least, most } = GAME_SIZES;
+  if (!asked || (asked.n >= least && asked.n <= most)) return [];
+  const why = say("design.no-such-size", { n: asked.n, least, most });
+  const toChecker = make("a", { href: checkAddress(asked) }, say("design.check"));
+  return asked.n > most && asked.answer.length ? [why, " ", toChecker] : [why];
 }
