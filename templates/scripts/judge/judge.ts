@@ -126,12 +126,13 @@ export class Judge {
     if (failure) return;
 
     const cases = new Cases(this.puzzle, runtime, program, fileNames, doubt);
+    update({ stage: "running" });
     const fileName = await cases.findFiles(report.sizes[0]);
     if (needsFiles && !fileName) {
       const values = { name: fileNames[0] };
       return update({ refusal: { fault: "no-files", cause: "no-files", values } });
     }
-    update({ stage: "running", fileName });
+    update({ fileName });
     for await (const finished of cases.at(report.sizes)) {
       const all = [...report.cases, finished];
       update({ cases: all, share: all.length / report.sizes.length });

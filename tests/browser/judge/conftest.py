@@ -4,7 +4,7 @@ from browser.editor.conftest import editor_site, host  # noqa: F401
 from browser.judge.using import PagesJudge
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def judge(browser, host, tmp_path_factory):  # noqa: F811
     """It keeps its runtimes from program to program, as when a class is marked."""
     errors = []

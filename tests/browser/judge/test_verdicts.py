@@ -1,4 +1,4 @@
-"""The page's judge, held to real g++, gcc and CPython. One file, so that Clang loads once."""
+"""The page's judge, held to real g++, gcc and CPython."""
 
 import pytest
 
@@ -90,6 +90,16 @@ RUNAWAYS = {
         "output-limit",
     ),
     "memory-py": (lists({PRINT: "a += [0] * 10**8"}), "memory-limit"),
+    "global-cpp": (
+        rules(
+            {
+                "<cstdio>": "<cstdio>\n#include <cstring>",
+                "41][41": "9999][9999",
+                "int x": "memset(a, 0, sizeof a);\nint x",
+            }
+        ),
+        "memory-limit",
+    ),
     "output-cpp": (rules({"return 0": 'for (;;) printf("%9999d", n)'}), "output-limit"),
     "memory-cpp": (
         rules({"return 0": "for (;;) { int *volatile b = new int[9999999]; }"}),

@@ -1,87 +1,20 @@
-// From a C++ program to WebAssembly, in a worker that stays loaded between runs.
+// From a C or C++ program to WebAssembly, in a worker that stays loaded between runs.
 
-import { type Compiled, MEGABYTE, MEMORY_MEGABYTES, type Package, type Source } from "../model";
+import { type Compiled, MEMORY_MEGABYTES, type Package, type Source } from "../model";
 import { HOOKS, instrumented } from "../tracing/cpp/instrument";
 import { isStackOverflow } from "../workers/serve";
 import { refusalFor, warningsAmong } from "./causes";
 import { checks } from "./checks";
-import { loadClang, Refusal, tool, toolWithWarnings } from "./clang";
+import { loadClang, Refusal, type Tree, tool, toolWithWarnings } from "./clang";
+import { AS_WRITTEN, COMPILE, flagsFor, LINK } from "./commands";
 import { diagnosticsIn } from "./diagnostics";
-import { differencesIn, LONG } from "./differences";
+import { differencesIn } from "./differences";
 import { nextTry } from "./gcc";
 import glibcSource from "./glibc.cpp" with { type: "text" };
-import { codeOf, STANDARDS } from "./names";
+import { STANDARDS } from "./names";
 import { withRecursionOnHeap } from "./recursion";
 import supportSource from "./support.cpp" with { type: "text" };
 import { HEADERS, libraryFor, OWN, preludeOf, SOURCE, type Unit, unitOf } from "./unit";
-
-const STACK_MEGABYTES = 128;
-
-const COMPILE = [
-  [
-    "clang++",
-    "-O1",
-    "-Iinclude",
-    "-fno-finite-loops",
-    "-Wno-everything",
-    "-Werror=unicode-whitespace",
-  ],
-  // The warnings that causes.ts shows, and those that differences.ts reads.
-  [
-    "-Wformat",
-    "-Wuninitialized",
-    "-Wreturn-type",
-    "-Wuser-defined-warnings",
-    "-Wno-error=return-mismatch",
-  ],
-  ["-Wunsequenced", "-Wshift-count-overflow", "-Winteger-overflow"],
-  ["-Wvla-cxx-extension", "-Wconstant-conversion", "-Wliteral-conversion"],
-  ["-Wgnu-folding-constant", "-Wc23-extensions", "-Wvla"],
-  [
-    "-Wc++11-narrowing",
-    "-Wno-error=c++11-narrowing",
-    "-Wnon-pod-varargs",
-    "-Wno-error=non-pod-varargs",
-  ],
-  ["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"],
-  ["-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE", "-D_WASI_EMULATED_PROCESS_CLOCKS"],
-  ["-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION", "-D_WASI_EMULATED_SIGNAL"],
-  // Clang tries out calls with constant arguments, and has only a worker's stack to do it on.
-  ["-fconstexpr-depth=128"],
-  // `try` compiles, and runs as long as nothing is thrown.
-  ["-fignore-exceptions"],
-  // The checks, which are those of `sitegen judge`. checks.ts decides which end the run.
-  ["-fsanitize=address,array-bounds,integer-divide-by-zero,return,vla-bound"],
-  ["-fno-sanitize-merge", "-ftrivial-auto-var-init=pattern"],
-  ["-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"],
-  // As much of AddressSanitizer as support.cpp holds.
-  ["-mllvm", "-asan-force-dynamic-shadow", "-fno-sanitize-address-globals-dead-stripping"],
-  ["-fsanitize-address-use-after-return=never", "-fno-sanitize-address-use-after-scope"],
-].flat();
-
-/** A `long` has 32 bits here. These notice when it would need Linux's 64. */
-const CHECKS_OF_LONG =
-  "-fsanitize=signed-integer-overflow,unsigned-integer-overflow,shift,implicit-integer-truncation,float-cast-overflow";
-
-const LINK = [
-  ["wasm-ld", "--strip-all", "--allow-undefined-file=imports.txt", "-L/usr/lib/wasm32-wasip1"],
-  ["/usr/lib/wasm32-wasip1/crt1-command.o", "support.o", "main.o", "-lc++", "-lc++abi"],
-  ["-lc-printscan-long-double", "-lc", "-lwasi-emulated-process-clocks", "-lwasi-emulated-signal"],
-  ["/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a"],
-  ["--wrap=malloc", "--wrap=calloc", "--wrap=realloc", "--wrap=free"],
-  ["--wrap=puts", "--wrap=vfprintf", "--wrap=vfscanf"],
-  // A stack that overflows then leaves the memory, and does not run into the program's data.
-  ["--stack-first", "-z", `stack-size=${STACK_MEGABYTES * MEGABYTE}`],
-].flat();
-
-/** LLVM's textual IR, before any optimisation or check is applied. */
-const AS_WRITTEN = [
-  "-S",
-  "-emit-llvm",
-  "-Xclang",
-  "-disable-llvm-passes",
-  "-fno-discard-value-names",
-];
 
 /** What machine.ts gives a program, besides the checks. */
 const IMPORTS = ["at_line", "__starts_as_zeros", "__cout_was_lost", "__cout_overtook_printf"];
@@ -188,19 +121,9 @@ async function translate(unit: Unit, ...flags: string[]): Promise<Uint8Array> {
 }
 
 async function translateWithWarnings(unit: Unit, flags: string[]) {
-  const files = { include: HEADERS, "prelude.h": preludeOf(unit), [SOURCE]: unit.program };
-  const command = [...COMPILE, ...flags, "-include", "prelude.h"];
-  if (LONG.test(codeOf(unit.program))) command.push(CHECKS_OF_LONG);
-  if (unit.language === "c")
-    return toolWithWarnings([...command, "-std=gnu11", "-xc", SOURCE], files);
-  const library = await precompiledFor(unit);
-  command.push(
-    `-std=gnu++${unit.standard}`,
-    "-Werror=return-mismatch",
-    "-include-pch",
-    "library.pch",
-  );
-  return toolWithWarnings([...command, SOURCE], { ...files, "library.pch": library });
+  const files: Tree = { include: HEADERS, "prelude.h": preludeOf(unit), [SOURCE]: unit.program };
+  if (unit.language !== "c") files["library.pch"] = await precompiledFor(unit);
+  return toolWithWarnings([...COMPILE, ...flags, ...flagsFor(unit), SOURCE], files);
 }
 
 async function precompiledFor(unit: Unit): Promise<Uint8Array> {

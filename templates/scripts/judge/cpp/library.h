@@ -7,9 +7,7 @@
 #include <array>
 #include <bitset>
 #include <chrono>
-#include <complex>
 #include <deque>
-#include <forward_list>
 #include <fstream>
 #include <functional>
 #include <iomanip>
@@ -34,7 +32,6 @@
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
-#include <valarray>
 #include <variant>
 #include <vector>
 #if __cplusplus >= 202002

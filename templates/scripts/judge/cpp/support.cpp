@@ -110,6 +110,7 @@ void __asan_storeN(void *to, Address size) {
 
 void *__asan_memset(void *to, int value, Address size) {
     __asan_storeN(to, size);
+    if (size > HEAP_LIMIT) out_of_memory();  // a huge global array costs nothing until it is filled
     return memset(to, char(value) == UNSET ? unset : value, size);
 }
 

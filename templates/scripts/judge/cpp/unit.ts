@@ -31,6 +31,9 @@ export const HEADERS: Tree = {
 
 /** Parts of <bits/stdc++.h> that are slow to compile, and left out unless a program names them. */
 const RARE_HEADERS = {
+  complex: /\b(?:complex|real|imag|arg|norm|conj|polar|proj)\b/,
+  valarray: /valarray|\bslice\b/,
+  forward_list: /forward_list/,
   regex: /regex/,
   any: /\bstd::any\b|any_cast/,
   charconv: /_chars\b/,
