@@ -1,7 +1,7 @@
 // Gives a page `judged(job)`, which runs the judge and returns its report as plain data.
 
 import { Judge } from "../../../templates/scripts/judge/judge";
-import { sentenceOn } from "../../../templates/scripts/judge/report";
+import { sentenceOn, verdictOn } from "../../../templates/scripts/judge/report";
 import { languagesOf } from "../../../templates/scripts/judge/setup";
 import { Stopped } from "../../../templates/scripts/judge/workers/remote";
 import { handed } from "../../../templates/scripts/lib/data";
@@ -25,6 +25,7 @@ self.judged = async ({ puzzle, language: id, stopsAt, ...job }) => {
     verdicts: sizes.map((n) => (refusal ?? caseAt(n)).fault ?? "accepted"),
     failure: told(refusal ?? firstFailing?.failure),
     warnings: report.warnings.map(told),
+    checkerSays: firstFailing && verdictOn(puzzleNamed(puzzle), firstFailing).message,
     hints: firstFailing?.hints ?? [],
     fileName: report.fileName,
   };

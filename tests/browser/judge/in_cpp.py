@@ -134,8 +134,8 @@ int main""",
 
 WRONG = {
     "mirrored": (streams({"(c + 1)": "(c + n - 1)"}), ""),
-    "padded": (rules({"%d ": "%4d"}), ""),
-    "debugging": (rules({"a[x][y] = k;": 'a[x][y] = k; printf("k=%d\\n", k);'}), ""),
+    "padded": (rules({"%d ": "%4d"}), "one space"),
+    "debugging": (rules({"a[x][y] = k;": 'a[x][y] = k; printf("k=%d\\n", k);'}), "standard error"),
     "39-by-39": (
         rules(
             {

@@ -68,6 +68,7 @@ WRONG = {
     "brackets-printed": (lists({PRINT: "print(row)"}), ""),
     "tabs-printed": (lists({PRINT: "print(*row, sep='\\t')"}), ""),
     "prompt": (lists({"input()": "input('N: ')"}), "input() with nothing inside"),
+    "debugging": (lists({STORE: f"{STORE}; print('at', r, c)"}), "standard error"),
     "short-range": (lists({"n * n + 1": "n * n"}), ""),
     "no-wrap": (lists({"(c + 1) % n]:": "c + 1]:  # HERE"}), "outside its list"),
     "fraction": (lists({"n // 2": "n / 2", STORE: f"{STORE}  # HERE"}), "Divide with //"),

@@ -40,8 +40,9 @@ def assert_explained(report, program, words):
         sentences = [each["sentence"] for each in told if each.get("line") == line]
     else:
         sentences = [each["sentence"] for each in told] + report["hints"]
-    if words or "HERE" in program.text:
-        assert any(words in sentence for sentence in sentences), report
+    if words:
+        said = sentences or [report["checkerSays"]]
+        assert any(words in sentence for sentence in said), report
     else:
         assert sentences == []
 
@@ -90,14 +91,9 @@ RUNAWAYS = {
         "output-limit",
     ),
     "memory-py": (lists({PRINT: "a += [0] * 10**8"}), "memory-limit"),
-    "global-cpp": (
-        rules(
-            {
-                "<cstdio>": "<cstdio>\n#include <cstring>",
-                "41][41": "9999][9999",
-                "int x": "memset(a, 0, sizeof a);\nint x",
-            }
-        ),
+    # In the place of a huge global array, which takes Clang many seconds.
+    "filled-cpp": (
+        rules({"<cstdio>": "<bits/stdc++.h>", "int x": "memset(sbrk(3e8), 0, 3e8);\nint x"}),
         "memory-limit",
     ),
     "output-cpp": (rules({"return 0": 'for (;;) printf("%9999d", n)'}), "output-limit"),

@@ -1,4 +1,4 @@
-// The mistakes that beginners make in C and C++, by what Clang or the failing program says.
+// The mistakes that beginners make in C and C++, by what Clang says.
 
 import { type Causes, DASH, explained, WIDE } from "../explain";
 import type { Failure, Warning } from "../model";
@@ -77,16 +77,6 @@ const WARNING_CAUSES: Causes = [
   ["cpp.first-row", /warning: g\+\+ leaves the first row unset/],
   ["cpp.no-return", /warning: non-void function does not return a value/],
   ["cpp.uninitialised", /warning: variable '(?<name>\w+)' is (?:used )?uninitialized/],
-];
-
-/** Tried on the end of standard error, followed by the reason for which the run ended. */
-export const RUN_CAUSES: Causes = [
-  ["cpp.container", /out_of_range|out of bounds\b.*\n|index out of/],
-  ["cpp.empty", /(?:called on|from) an? empty/],
-  ["assertion", /^Assertion failed/m],
-  ["cpp.length", /length_error|bad_array_new_length/],
-  ["cpp.thrown", /(?<name>\w+) was thrown/],
-  ["cpp.pointer", /out of bounds/i],
 ];
 
 export function refusalFor(unit: Unit, all: Diagnostic[]): Failure {

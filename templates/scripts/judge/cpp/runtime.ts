@@ -1,6 +1,6 @@
 // C and C++, as the page sees it: one worker compiles, and another runs.
 
-import { explained } from "../explain";
+import { type Causes, explained } from "../explain";
 import {
   type Compiled,
   type Failure,
@@ -12,13 +12,22 @@ import {
   type Source,
 } from "../model";
 import { Remote } from "../workers/remote";
-import { RUN_CAUSES } from "./causes";
 import type { compiler } from "./compiler";
 import type { machine } from "./machine";
 import type { Unit } from "./unit";
 
 /** Enough for a slow phone to precompile the library. */
 const COMPILE_SECONDS = 180;
+
+/** Tried on the end of standard error, followed by the reason for which the run ended. */
+const RUN_CAUSES: Causes = [
+  ["cpp.container", /out_of_range|out of bounds\b.*\n|index out of/],
+  ["cpp.empty", /(?:called on|from) an? empty/],
+  ["assertion", /^Assertion failed/m],
+  ["cpp.length", /length_error|bad_array_new_length/],
+  ["cpp.thrown", /(?<name>\w+) was thrown/],
+  ["cpp.pointer", /out of bounds/i],
+];
 
 export class Cpp implements Runtime {
   readonly hasUnsetMemory = true;
