@@ -93,7 +93,12 @@ RUNAWAYS = {
     "memory-py": (lists({PRINT: "a += [0] * 10**8"}), "memory-limit"),
     # In the place of a huge global array, which takes Clang many seconds.
     "filled-cpp": (
-        rules({"<cstdio>": "<bits/stdc++.h>", "int x": "memset(sbrk(3e8), 0, 3e8);\nint x"}),
+        rules(
+            {
+                "<cstdio>": "<bits/stdc++.h>",
+                "int x": "memset(sbrk(300 << 20), 0, 300 << 20);\nint x",
+            }
+        ),
         "memory-limit",
     ),
     "output-cpp": (rules({"return 0": 'for (;;) printf("%9999d", n)'}), "output-limit"),
