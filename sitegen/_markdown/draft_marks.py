@@ -8,9 +8,15 @@ from typing import Any
 
 YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 # Keys are in lower case, and without - or _.
-DRAFT_IF_YES = ("isdraft", "private", "isprivate", "hidden", "hide", "unlisted", "headless")
-DRAFT_IF_NO = ("ispublished", "dgpublish", "public", "permalink", "render")
-STATUSES = ("draft", "草稿", "wip", "hidden", "private", "unpublished", "pending", "future", "skip")
+DRAFT_IF_YES = (
+    *("isdraft", "drafts", "草稿", "wip", "unpublished", "private", "isprivate", "secret"),
+    *("encrypt", "hidden", "hide", "unlisted", "headless"),
+)
+DRAFT_IF_NO = ("publish", "ispublished", "dgpublish", "public", "ispublic", "permalink", "render")
+STATUSES = (
+    *("draft", "草稿", "wip", "in progress", "hidden", "private", "unpublished"),
+    *("pending", "future", "scheduled", "skip", "trash"),
+)
 PUBLISHING_DATES = ("publishdate", "publishedat", "pubdate", "pubdatetime", "published", "publish")
 TABLES = ("extra", "params", "build", "cascade")  # where Zola and Hugo keep more such keys
 
@@ -19,6 +25,8 @@ SETTING = re.compile(
     r"""(?:<!--|%%|\.\.|#\+|:)? *["']?([\w-]+)["']? *(?:::?|：|=)(.*?)(?:-->|%%)?"""
 )
 NO_PROSE = re.compile(r"\W*|---\w+|[#=\s].*|- .*|(?:import|export) .*")
+# Of a meeting, a download, or a submission to a judge.
+LIKE_PROSE = re.compile(r"(?i:date)\b|Password\b|Stat(?:us|e)\W+(?i:pending|scheduled|skip)")
 UNDERLINE = re.compile(r"[=#-]{3,}\s*")
 
 
@@ -41,19 +49,19 @@ def is_mark(key: str, value: object) -> bool:
     match key:
         case "draft":  # a slip of the keys must not publish it
             return said not in ("", *NO)
-        case "published" | "publish":
+        case "published":
             return said not in ("", *YES) and not re.search(r"\d{4}", said)
-        case "status" | "visibility":
-            return said in STATUSES
+        case "status" | "poststatus" | "state" | "visibility":
+            return any(one in STATUSES for one in words_in(value))
         case "password":
             return said not in ("", "false", "null", "none", "~")
-        case "tags":
-            tags = value if isinstance(value, list) else re.split("[][,]", said)
-            return any(word(tag) == "draft" for tag in tags)
+        case "tags" | "layout":
+            return any(tag.lstrip("#") in ("draft", "草稿") for tag in words_in(value))
         case "date":  # a post of today may be a day ahead of the machine that builds it
             return bool((day := moment_in(said)) and day > datetime.now(UTC) + timedelta(days=1))
         case "expirydate" | "unpublishdate":
-            return bool((end := moment_in(said)) and end <= datetime.now(UTC))
+            end = not said.startswith("0001") and moment_in(said)  # Hugo's way to say never
+            return bool(end and end <= datetime.now(UTC))
     return (key in DRAFT_IF_YES and said in YES) or (key in DRAFT_IF_NO and said in (*NO, "never"))
 
 
@@ -61,6 +69,10 @@ def word(value: object) -> str:
     """Without quotes or a comment, which a line has if it was taken as typed."""
     text = "[…]" if isinstance(value, list | dict) else str(value)
     return text.lower().partition(" #")[0].strip(" \t\"'")
+
+
+def words_in(value: object) -> list[str]:
+    return list(map(word, value if isinstance(value, list) else re.split("[][,]", word(value))))
 
 
 def moment_in(text: str) -> datetime | None:
@@ -87,10 +99,11 @@ def year_first(text: str) -> datetime | None:
 
 def settings_above_prose(body: str) -> dict[str, str]:
     """Lines such as `Status: draft`: Pelican's header, or front matter that has slipped down."""
-    lines = (SETTING.fullmatch(part.strip()) for part in opening(body))
-    settings = {line[1].lower(): line[2] for line in lines if line}
-    if "title" not in settings:
-        settings.pop("date", None)  # it may be that of a meeting
+    lines = [line for part in opening(body) if (line := SETTING.fullmatch(part.strip()))]
+    is_header = any(line[1].lower() == "title" for line in lines)
+    settings = {
+        line[1].lower(): line[2] for line in lines if is_header or not LIKE_PROSE.match(line[0])
+    }
     for key in settings.keys() & {"draft", "published", "publish"}:
         if word(settings[key]) not in YES + NO:  # a sentence, such as "Published: in a book"
             del settings[key]
