@@ -51,7 +51,7 @@ def write_post(
     refuse_if_too_large(links)
 
     def written() -> bytes:
-        return (ForPlatform(platform, links) if platform else AsTyped(post, links)).written()
+        return (ForPlatform(platform, links) if platform else AsTyped(links)).written()
 
     text = written()
     note_warnings(links, platform)
