@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from sitegen._content.listings import program_in
 from sitegen._content.pages import why_a_draft
 from sitegen._errors import SitegenError, UsageError, Warn
 from sitegen._export.as_typed import AsTyped
@@ -13,8 +14,9 @@ from sitegen._export.pictures import Pictures
 from sitegen._export.platforms import PLATFORMS
 from sitegen._export.platforms.platform import Platform
 from sitegen._export.post import Post
-from sitegen._export.size import refuse_if_too_large
 from sitegen._export.warnings import note_warnings
+from sitegen._markdown import render
+from sitegen._markdown.findings import Findings
 from sitegen._markdown.size import TooLarge
 from sitegen._project.settings import Settings
 from sitegen._wording.own_language import words_in
@@ -78,6 +80,18 @@ def write_post(
         folder.write({**files, path.name: text})
         folder.withdraw(private)
     return [output / name for name in [*files, path.name]]
+
+
+def refuse_if_too_large(links: Links) -> None:
+    """The limit is that of a build, so the post's page is made, only to be measured."""
+
+    class Listings(render.Links):
+        def listing(self, typed: str) -> tuple[str, str] | None:
+            source = links.listing(typed)
+            return source and (source.name, program_in(source, links.words, lambda _: None))
+
+    page = links.post.document
+    render.Renderer(links.words, Listings(), Findings(""), page.contents).html(page.tokens)
 
 
 def warn_of_draft(post: Post, platform: Platform | None, files: list[str], warn: Warn) -> None:

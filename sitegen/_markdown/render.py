@@ -25,13 +25,16 @@ LISTING = '<figure class="listing">'  # a block, which no paragraph can hold
 
 
 class Links(Protocol):
-    """Where a page's addresses lead. Each method raises SitegenError for one that is broken."""
+    """Where a page's URLs lead: by default, anywhere. A broken one raises SitegenError."""
 
-    def url_of(self, address: Address, required: bool) -> str | None: ...
+    def url_of(self, address: Address, required: bool) -> str | None:
+        return "/"
 
-    def url(self, typed: str) -> str: ...
+    def url(self, typed: str) -> str:
+        return typed
 
-    def tag(self, piece: Piece) -> str: ...
+    def tag(self, piece: Piece) -> str:
+        return piece.html
 
     def listing(self, typed: str) -> tuple[str, str] | None:
         """The file's name and text, if an image stands for a program."""

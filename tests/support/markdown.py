@@ -3,21 +3,11 @@
 from sitegen._markdown.document import Document
 from sitegen._markdown.findings import Findings
 from sitegen._markdown.front_matter import read_front_matter
+from sitegen._markdown.render import Links
 from sitegen._wording.catalogue import bundled_words
 
 
-class AsTyped:
-    """Links that lead anywhere."""
-
-    def url_of(self, address, required):
-        return "/"
-
-    def url(self, typed):
-        return typed
-
-    def tag(self, piece):
-        return piece.html
-
+class AsTyped(Links):
     def listing(self, typed):
         return None
 
