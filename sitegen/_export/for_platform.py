@@ -4,17 +4,19 @@ A block stays as it was typed if a plain reader would see the same in both.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from markdown_it.common.utils import unescapeAll
+from markdown_it.token import Token
 
 from sitegen._export import front_matter, tables
 from sitegen._export.formulas import is_math_fence
 from sitegen._export.inlines import Inlines
 from sitegen._export.links import Links
 from sitegen._export.markup import indented, plain_reader, quoted
-from sitegen._export.nodes import Node, tree_of
 from sitegen._export.platforms.platform import Platform
 from sitegen._export.post import Post
 from sitegen._markdown.code import language_and_caption
@@ -26,6 +28,18 @@ READ_IN_MANY_WAYS = re.compile(r"```[^`\s]++ +\S|[~$]|\\[(\[]")
 MORE_THAN_TEXT = ("link_open", "image", "footnote_ref", "html_inline")
 
 
+class Node(NamedTuple):
+    """A block. Its inline tokens stay flat, since emphasis may nest without limit."""
+
+    token: Token  # the opening one
+    children: list["Node"]
+
+
+def tree_of(tokens: Iterator[Token]) -> list[Node]:
+    inside = takewhile(lambda token: token.nesting >= 0, tokens)
+    return [Node(token, tree_of(tokens) if token.nesting else []) for token in inside]
+
+
 class ForPlatform:
     """Each block has a method, named after the type of its token."""
 
@@ -35,7 +49,7 @@ class ForPlatform:
         self.ids = needed_ids(self.post)
 
     def written(self) -> bytes:
-        nodes, title = tree_of(self.post.tokens), ""
+        nodes, title = tree_of(iter(self.post.tokens)), ""
         if self.platform.has_front_matter and nodes and self._is_title(nodes[0]):
             title, nodes = self.post.document.title, nodes[1:]
         parts = [self.platform.finished("\n\n".join(filter(None, map(self._top, nodes))))]
@@ -120,11 +134,13 @@ class ForPlatform:
 
     def on_table(self, node: Node) -> str:
         rows = [row for part in node.children for row in part.children]
-        table = tables.rewritten(rows, self.inlines.cell, self.platform.merges_cells)
+        text_of = self.inlines.cell
+        cells = [[(cell, text_of(text.token)) for cell, (text,) in row.children] for row in rows]
+        table = tables.rewritten(cells, self.platform.merges_cells)
         if self.platform.merges_cells:
             is_cute = node.token.attrs.get("class") == "merged"
             return f"::cute-table{{tuack}}\n\n{table}" if is_cute else table
-        if any(tables.is_merged(cell.token) for row in rows for cell in row.children):
+        if any(tables.is_merged(cell) for row in cells for cell, _ in row):
             problem = f"{self.platform.name} cannot merge cells, so each repeats the text"
             self.platform.warn(line_of(rows[0].token), problem)
         return table
@@ -156,8 +172,6 @@ def needed_ids(post: Post) -> dict[int, list[str]]:
     tokens = list(within(post.tokens))
     needed = {unquote(url_in(token))[1:] for token in tokens if url_in(token).startswith("#")}
     needed |= {token.content for token in tokens if token.type == "heading_id"}
-    if not needed:
-        return {}
     openings = (token for token in tokens if token.type == "heading_open")
     return {
         id(opening): [str(t.attrs["id"]) for t in within(heading) if t.attrs.get("id") in needed]

@@ -1,12 +1,11 @@
 """Tables, as GitHub writes them."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product
 
 from markdown_it.token import Token
 
-from sitegen._export.nodes import Node
 from sitegen._markdown import size
 
 RULES = {"left": ":--", "center": ":-:", "right": "--:"}
@@ -17,18 +16,17 @@ def table_of(rows: Iterable[Sequence[str]], rules: Sequence[str]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in (head, rules, *body))
 
 
-def rewritten(rows: Sequence[Node], text_of: Callable[[Token], str], merges_cells: bool) -> str:
-    """Where cells cannot merge, each of them repeats the text."""
+def rewritten(rows: Sequence[Sequence[tuple[Token, str]]], merges_cells: bool) -> str:
+    """From each cell's token and text. Where cells cannot merge, each repeats the text."""
     grid: list[dict[int, str]] = [{} for _ in rows]
     rules: dict[int, str] = {}
     for top, row in enumerate(rows):
         left = 0
-        for cell in row.children:
+        for cell, text in row:
             while left in grid[top]:
                 left += 1
-            text, attributes = text_of(cell.children[0].token), cell.token.attrs
-            side = re.search("left|center|right", str(attributes.get("style")))
-            height, width = (int(attributes.get(span, 1)) for span in ("rowspan", "colspan"))
+            side = re.search("left|center|right", str(cell.attrs.get("style")))
+            height, width = (int(cell.attrs.get(span, 1)) for span in ("rowspan", "colspan"))
             for down, across in product(range(height), range(width)):
                 is_joined = merges_cells and (down or across)
                 grid[top + down][left + across] = ("^" if down else "<") if is_joined else text
