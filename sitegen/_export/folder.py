@@ -39,12 +39,10 @@ class Folder:
 
     def refuse_inputs(self, names: Iterable[str]) -> None:
         for name in names:
-            if is_same_file(self.root / name, self.post):
-                raise UsageError(f"{self.named / name} is the post itself; give -o another folder")
-            if self._is_input(name):
-                raise UsageError(
-                    f"{self.named / name} is one of the post's own files; give -o another folder"
-                )
+            is_post = is_same_file(self.root / name, self.post)
+            if is_post or self._is_input(name):
+                what = "the post itself" if is_post else "one of the post's own files"
+                raise UsageError(f"{self.named / name} is {what}; give -o another folder")
 
     @contextmanager
     def opened(self) -> Iterator[None]:
@@ -148,7 +146,8 @@ class Folder:
         file = self.root / name
         for number in count(1):
             backup = file.with_name(f"{file.name}.~{number}~")
-            if not os.path.lexists(backup) or are_alike(file, backup):
+            are_files = staging.is_file(file) and staging.is_file(backup)
+            if not os.path.lexists(backup) or (are_files and staging.are_equal(file, backup)):
                 break
         file.replace(backup)
         self.warn(f"{self.named / name} is not as sitegen wrote it, so it is kept as {backup.name}")
@@ -190,9 +189,3 @@ def numbered(name: str) -> Iterator[str]:
     """fig-2.png, fig-3.png and so on."""
     path = PurePosixPath(name)
     return (str(path.with_stem(f"{path.stem}-{number}")) for number in count(2))
-
-
-def are_alike(one: Path, other: Path) -> bool:
-    if one.is_symlink() and other.is_symlink():
-        return one.readlink() == other.readlink()
-    return staging.is_file(one) and staging.is_file(other) and staging.are_equal(one, other)

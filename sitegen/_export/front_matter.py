@@ -7,7 +7,6 @@ from contextlib import suppress
 from typing import Any
 
 import yaml
-from markdown_it.token import Token
 
 from sitegen._export.platforms.platform import Platform
 from sitegen._markdown.draft_marks import moment_in, word, year_first
@@ -41,7 +40,8 @@ def rewritten(platform: Platform, title: str) -> str:
     for key, text in ("title", title or front.title), ("description", front.description):
         if text and not is_sure_text(settings.get(key, ""), key, text, fence):
             changes[key] = json.dumps(text, ensure_ascii=False)
-    if any(map(is_fold, within(post.tokens))):  # a blog would sum the post up with hidden text
+    # A blog would sum the post up with hidden text.
+    if any("is_folded" in token.meta for token in within(post.document.tokens)):
         summary = json.dumps(post.document.description, ensure_ascii=False)
         changes |= {key: summary for key in platform.summary_keys if key not in settings}
     if front.is_draft:
@@ -61,12 +61,6 @@ def rewritten(platform: Platform, title: str) -> str:
     elif fence == "+++" and not platform.reads_toml:
         fence, text = "---", "".join(map(yaml_line, values, values.values()))
     return f"{fence}\n{text}{fence}" if text else ""
-
-
-def is_fold(token: Token) -> bool:
-    if "box" in token.meta:
-        return bool(token.meta["box"].fold == "closed")
-    return "html" in token.meta and "<details" in token.content.lower()
 
 
 def changed_dates(platform: Platform, typed: dict[str, str]) -> dict[str, str]:

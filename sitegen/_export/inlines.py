@@ -129,8 +129,7 @@ class Inlines:
     def on_code_inline(self, token: Token) -> str:
         return self.platform.code(token.content)
 
-    def on_html_inline(self, token: Token) -> str:
-        return self.html(token)
+    on_html_inline = html
 
     def on_footnote_ref(self, token: Token) -> str:
         return self.platform.call(int(token.content))

@@ -99,7 +99,7 @@ class Links:
     def _local(self, path: str, line: int, is_shown: bool) -> str | None:
         """The URL's new path, or None if the typed one stays."""
         found = self._find(path)
-        if found and found.file and self.platform and self.platform.own_pages.search(path):
+        if found and found.file and self.platform and self.platform.page_files.search(path):
             if not (found := self._in_site(path)):
                 problem = f"{self.platform.name} would take {path} for a post, so it is not copied"
                 self.findings.warning(line, f"{problem}; put it in static/, and link to it there")

@@ -24,21 +24,15 @@ def note_warnings(links: Links, platform: Platform | None) -> None:
             post.findings.mistake(line, token.meta["mistake"])
         if formula and "(??)" in formula.tex and formula.error:
             post.findings.mistake(line, formula.error)
-        if platform:
-            problems = warnings_of_a_build(token, formula, platform)
-        else:
-            ours = our_own_syntax(token, formula, links)
-            problems = (f"{problem}; add --for to have it rewritten" for problem in ours)
-        for problem in problems:
-            post.findings.warning(line, problem)
-
-
-def warnings_of_a_build(token: Token, formula: Formula | None, platform: Platform) -> Iterator[str]:
-    """A post for a platform is written from that reading, so a build's warnings hold for it."""
-    if "warning" in token.meta and not platform.own_syntax.match(token.content):
-        yield token.meta["warning"]
-    if formula:
-        yield from [formula.error] if formula.error else formula.warnings
+        if not platform:
+            for problem in our_own_syntax(token, formula, links):
+                post.findings.warning(line, f"{problem}; add --for to have it rewritten")
+        # A post for a platform is written from our reading, so a build's warnings hold for it.
+        elif formula:
+            for problem in [formula.error] if formula.error else formula.warnings:
+                post.findings.warning(line, problem)
+        elif "warning" in token.meta and not platform.own_syntax.match(token.content):
+            post.findings.warning(line, token.meta["warning"])
 
 
 def our_own_syntax(token: Token, formula: Formula | None, links: Links) -> Iterator[str]:

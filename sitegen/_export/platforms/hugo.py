@@ -30,7 +30,7 @@ class Hugo(Platform):
     own_syntax = re.compile(r"\{\{[<%].*?[>%]\}\}")
     summary_keys = ("description", "summary")
     like_front_matter = re.compile(r"\A(?:[-+{]|#\+)")
-    own_pages = re.compile(r"(?i)\.(html?|mdown|org|rst|ad|adoc|asciidoc|pdc|pandoc)$")
+    page_files = re.compile(r"(?i)\.(html?|mdown|org|rst|ad|adoc|asciidoc|pdc|pandoc)$")
     settings_files = ("hugo.*", "config.toml", "config.yaml", "config/_default/*")
 
     def __init__(self, post: Post, output: Path) -> None:
@@ -96,9 +96,8 @@ class Hugo(Platform):
         return html
 
     def comment(self, html: str) -> str:
-        if html.replace(" ", "") == END_OF_SUMMARY:  # Hexo's has spaces
-            return END_OF_SUMMARY
-        return html if self.takes_html else ""
+        ends_summary = html.replace(" ", "") == END_OF_SUMMARY  # Hexo's has spaces
+        return END_OF_SUMMARY if ends_summary else super().comment(html)
 
     def box(self, box: Box, title: str, body: str, line: int) -> str:
         if not box.fold:

@@ -58,9 +58,6 @@ class Luogu(Platform):
         self.warn(line, "Luogu shows no raw HTML; write Markdown, or a box such as :::info[Title]")
         return html
 
-    def comment(self, html: str) -> str:
-        return ""
-
     def box(self, box: Box, title: str, body: str, line: int) -> str:
         if box.kind.startswith("align-"):
             opening = f"align{{{box.kind.removeprefix('align-')}}}"

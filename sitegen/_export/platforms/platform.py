@@ -22,7 +22,7 @@ class Platform:
     draft_setting = "draft", "true"
     summary_keys: Sequence[str] = ("description",)
     like_front_matter = NOTHING  # in a post that has none
-    own_pages = NOTHING  # the names of files that it would take for pages, and not copy
+    page_files = NOTHING  # the names of files that it would take for pages, and not copy
     reads_toml = True
     breaks_lines = False  # where the source does?
     merges_cells = False
@@ -83,7 +83,8 @@ class Platform:
         return html
 
     def comment(self, html: str) -> str:
-        return html
+        """One that is empty, or a mark such as <!--more-->."""
+        return html if self.takes_html else ""
 
     def box(self, box: Box, title: str, body: str, line: int) -> str:
         if box.kind == "epigraph":
