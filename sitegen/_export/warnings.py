@@ -20,8 +20,9 @@ def note_warnings(links: Links, platform: Platform | None) -> None:
     for token in within(post.tokens):
         line = token.map[0] + 1 if token.map else line
         formula = post.formulas.get(id(token))
-        if platform and "mistake" in token.meta:
-            post.findings.mistake(line, token.meta["mistake"])
+        if "mistake" in token.meta:  # left as typed, it may be right for the other platform
+            note = post.findings.mistake if platform else post.findings.warning
+            note(line, token.meta["mistake"])
         if formula and "(??)" in formula.tex and formula.error:
             post.findings.mistake(line, formula.error)
         if not platform:

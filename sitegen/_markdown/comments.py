@@ -31,14 +31,14 @@ EMPTY = "<!-- -->"
 # These hide no words, and a blog acts on them.
 MARKER = re.compile(
     r"(?is)<!--\s*(?:|more|truncate|excerpt|toc|tocstop|endtab|endtimeline)\s*-->"
-    r"|<!-- *(tab|timeline) [^\n>]*-->(?=.{0,20000}?<!-- *end\1)"
+    r"|<!-- *(tab|timeline) [^\n>]*-->(?=(?>(?:(?!<!--).)*)<!-- *end\1)"
 )
 UNSURE = "are these %% a comment? If so, end the line with it; if not, write \\%% for each"
 LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
 QUOTED = re.compile(  # an escape, code in a sentence, or a pair of tags that holds code
     r"\\.|(?<!`)(?P<ticks>`++)(?:.|\n(?!\s*\n))+?(?<!`)(?P=ticks)(?!`)"
     r"|<(?P<name>pre|code|script|style)\b(?:[^<]++|<(?!(?P=name)))*?</(?P=name)>"
-    r"|\{[%{][-<]? *(?P<tag>raw|highlight|codeblock)\b(?s:.{0,20000}?)"
+    r"|\{[%{][-<]? *(?P<tag>raw|highlight|codeblock)\b(?:(?!\{[%{][-<]? *(?P=tag))[\s\S])*?"
     r"\{[%{][-<]? *(?:end|/)(?P=tag)"
 )
 

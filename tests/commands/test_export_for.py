@@ -131,6 +131,7 @@ def test_a_name_that_macos_spelt_stays_as_it_is(project):
         (None, "N*N and M*M", "stars"),
         (None, "a vector<int>", "vanishes"),
         (None, "| $|x|$ |\n|-|", "a bar ends the cell"),
+        (None, "a [spoiler]b\n\n![](puzzle:magic/3)[/spoiler]", "lines of its own"),
         (None, "[TOC]", "as it is typed"),
         ("luogu", "![](puzzle:magic/3)", "--pictures-url"),
         ("luogu", "<details>a</details>", "no raw HTML"),
@@ -140,6 +141,7 @@ def test_a_name_that_macos_spelt_stays_as_it_is(project):
         ("hugo", "<center>a</center>", "<center> is left out"),
         ("hugo", '<img src="//x.org/a.png" width="9">', "resize the picture"),
         ("hugo", "??? note\n    `{{< a >}}`", "quoted in a folded box"),
+        ("hugo", "{{< /a >}}", "no opening tag"),
         ("hugo", "[x](beside.md)", "no page of your site"),
         ("hugo", "??? note\n    ??? note\n        Text", "within another"),
         ("hexo", r"$\nosuch$", "Unknown command"),
@@ -194,6 +196,11 @@ def test_a_draft_stays_one(project, platform, typed, top):
 def test_a_title_with_a_formula_is_told_in_plain_text(project):
     exported(project, "---\ntitle: The $n^2$ cells\n---", "hexo")
     assert project.warnings[0].endswith("write it as The n² cells")
+
+
+def test_a_themes_tabs_keep_the_comments_that_mark_them(project):
+    tabs = "<!-- tab C++ -->\na\n<!-- endtab -->\n"
+    assert exported(project, f"{tabs}b <!-- tab is the wrong key -->") == f"{tabs}b "
 
 
 def test_hugo_gets_the_end_of_a_summary_in_its_own_spelling(project):
