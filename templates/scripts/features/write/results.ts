@@ -44,9 +44,8 @@ export class Results {
 
   begin({ program }: Job): void {
     this.program = program;
-    this.report = this.shown = undefined;
-    this.tiles.lay([]);
-    this.view.clear();
+    this.report = undefined;
+    this.clearCases();
     this.offer.replaceChildren();
     this.showMe.hidden = true;
     this.onNotes([]);
@@ -83,6 +82,7 @@ export class Results {
     const { refusal, warnings, cases, sizes, firstFailing } = report;
     this.tell(scoreOf(report));
     if (refusal) {
+      this.clearCases(); // a runtime that breaks takes back the sizes that it had judged
       this.view.showRefusal(refusal, this.program, warnings);
       this.offerToShow("write.show-me", Boolean(refusal.line));
       this.onNotes(notesOn(refusal, warnings, true));
@@ -91,6 +91,12 @@ export class Results {
     // One that is shown already may have got its line since.
     this.show(this.shown ?? cases.find(({ n }) => n === this.exampleSize) ?? cases[0]);
     if (!firstFailing && sizes.length > 1) this.offer.append(nextAfter("write"));
+  }
+
+  private clearCases(): void {
+    this.shown = undefined;
+    this.tiles.lay([]);
+    this.view.clear();
   }
 
   private pick(n: number): void {
