@@ -27,19 +27,39 @@ export async function tool(command: string[], files: Tree): Promise<Uint8Array<A
 
 export async function toolWithWarnings(command: string[], files: Tree) {
   // Through standard output, since the package copies a whole file for each 4 KB added to it.
-  const made: BlobPart[] = [];
-  const said: BlobPart[] = [];
-  const into = (parts: BlobPart[]) => (bytes: Uint8Array | null) =>
-    parts.push(bytes?.slice() ?? "");
+  const [made, said] = [new Gathered(), new Gathered()];
   const run = command[0] === "wasm-ld" ? yowasp.runLLVM : yowasp.runClang;
-  const options = { stdout: into(made), stderr: into(said), decodeASCII: false };
+  const options = { stdout: made.add, stderr: said.add, decodeASCII: false };
   try {
     await run([...command, "-o", "-"], files, options);
   } catch (error) {
-    throw error instanceof yowasp.Exit ? new Refusal(await new Blob(said).text()) : error;
+    throw error instanceof yowasp.Exit ? new Refusal(said.text) : error;
   }
-  return {
-    made: new Uint8Array(await new Blob(made).arrayBuffer()),
-    said: await new Blob(said).text(),
+  return { made: made.bytes, said: said.text };
+}
+
+/** Clang writes text a word at a time, and a Blob of that many parts takes seconds to read. */
+class Gathered {
+  private room = new Uint8Array(0);
+  private length = 0;
+
+  readonly add = (bytes: Uint8Array | null): void => {
+    if (!bytes) return;
+    const end = this.length + bytes.length;
+    if (end > this.room.length) {
+      const larger = new Uint8Array(2 * end);
+      larger.set(this.room);
+      this.room = larger;
+    }
+    this.room.set(bytes, this.length);
+    this.length = end;
   };
+
+  get bytes(): Uint8Array<ArrayBuffer> {
+    return this.room.slice(0, this.length);
+  }
+
+  get text(): string {
+    return new TextDecoder().decode(this.bytes);
+  }
 }

@@ -70,3 +70,11 @@ export function flagsFor({ program, language, standard }: Unit): string[] {
     ...(LONG.test(codeOf(program)) ? CHECKS_OF_LONG : []),
   ];
 }
+
+/** Lines, variables and types, with as little else as Clang allows, since text is slow to write. */
+export const DEBUG_INFO = [
+  "-g",
+  "-gno-column-info",
+  "-gomit-unreferenced-methods",
+  "-gsimple-template-names",
+];

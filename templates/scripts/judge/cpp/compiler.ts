@@ -6,7 +6,7 @@ import { isStackOverflow } from "../workers/serve";
 import { refusalFor, warningsAmong } from "./causes";
 import { checks } from "./checks";
 import { loadClang, Refusal, type Tree, tool, toolWithWarnings } from "./clang";
-import { AS_WRITTEN, COMPILE, flagsFor, LINK } from "./commands";
+import { AS_WRITTEN, COMPILE, DEBUG_INFO, flagsFor, LINK } from "./commands";
 import { diagnosticsIn } from "./diagnostics";
 import { differencesIn } from "./differences";
 import { nextTry } from "./gcc";
@@ -85,7 +85,7 @@ function compileForDepth(unit: Unit): Promise<Wasm | undefined> {
 /** The same program, telling a `Watcher` of each step, with the variables that it tells of. */
 function compileForRecording(unit: Unit) {
   return unlessRefused(async () => {
-    const text = new TextDecoder().decode(await translate(unit, ...AS_WRITTEN, "-g"));
+    const text = new TextDecoder().decode(await translate(unit, ...AS_WRITTEN, ...DEBUG_INFO));
     const { ir, variables } = instrumented(text.replaceAll(`${OWN}"`, '"'), unit.program, SOURCE);
     const wasm = await link(await tool([...COMPILE, "-O0", "-c", "main.ll"], { "main.ll": ir }));
     return { wasm, variables };
