@@ -1,10 +1,12 @@
-// Gives a page `judged(job)`, which runs the judge and returns its report as plain data.
+// Gives a page `judged(job)`, which runs the judge and returns its report as plain data, and
+// `recorded(job)`, which does the same for a recording.
 
 import { Judge } from "../../../templates/scripts/judge/judge";
 import { sentenceOn, verdictOn } from "../../../templates/scripts/judge/report";
 import { languagesOf } from "../../../templates/scripts/judge/setup";
 import { Stopped } from "../../../templates/scripts/judge/workers/remote";
 import { handed } from "../../../templates/scripts/lib/data";
+import { EXAMINERS } from "../../../templates/scripts/puzzles/examiners";
 import { puzzleNamed } from "../../../templates/scripts/puzzles/index";
 
 const setup = handed("WRITE");
@@ -29,4 +31,19 @@ self.judged = async ({ puzzle, language: id, stopsAt, ...job }) => {
     hints: firstFailing?.hints ?? [],
     fileName: report.fileName,
   };
+};
+
+const ENDLESS = { fault: "timeout", cause: "timeout", values: { seconds: 5 } };
+
+/** `isEndless` saves the seconds in which the judge would find that out. */
+self.recorded = async ({ puzzle, program, language: id, n, isEndless }) => {
+  const judge = new Judge(puzzleNamed(puzzle), setup);
+  const job = { program, language: languages.find((each) => each.id === id) };
+  const size = isEndless ? { n, answer: "", fault: "timeout", failure: ENDLESS } : n;
+  const { at, writerOf, ...recording } = await judge.record(EXAMINERS[puzzle], job, size);
+  const last = recording.finding?.moment ?? recording.length - 1;
+  const count = (length) => [...Array(length).keys()];
+  const moments = count(Math.min(last + 1, 4)).reverse().map((back) => at(last - back));
+  const writers = count(Math.min(n * n, 25)).map((index) => writerOf(index + 1, last));
+  return { ...recording, moments, writers };
 };

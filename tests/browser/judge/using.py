@@ -16,3 +16,8 @@ class PagesJudge:
     def judged(self, program, sizes=None, **options):
         job = {"puzzle": program.puzzle, "program": program.text, "language": program.language}
         return self.page.evaluate("(job) => judged(job)", {**job, "sizes": sizes, **options})
+
+    def recorded(self, program, n, **options):
+        """With its last few `moments`, up to its finding or its end."""
+        job = {"puzzle": program.puzzle, "program": program.text, "language": program.language}
+        return self.page.evaluate("(job) => recorded(job)", {**job, "n": n, **options})

@@ -31,6 +31,11 @@ export function findBoard(
   // With one cell, any array that is given a 1 looks like the board.
   const lists = n > 1 || arrays.length === 1 ? arrays.filter((it) => !grids.includes(it)) : [];
   const rightStart = (placings: Placing[]) => lengthOfRightStart(placings, right);
+  /** If the output is right where the array is not, some way of storing was not seen. */
+  const lacksStores = (placings: Placing[]) =>
+    numbersAfter(placings, n * n).some(
+      (held, at) => held !== right[at] && printed?.[at] === right[at],
+    );
 
   for (const stores of [...grids, ...lists]) {
     const { plain, unusual } = layoutsFor(stores, n);
@@ -38,12 +43,12 @@ export function findBoard(
       layouts.map((layout) => laidOut(stores, layout, n)),
     );
     const byStart = [...plainly, ...unusually].sort((a, b) => rightStart(b) - rightStart(a));
+    // A grid that is transposed or shifted is a slip, unless it is printed in the same way.
+    const likely = grids.includes(stores) ? plainly : byStart;
     const found =
       plainly.find((placings) => holds(placings, right)) ??
       byStart.find((placings) => printed && holds(placings, printed)) ??
-      // A transposed or shifted board is a slip, unless it is printed in the same way.
-      plainly.find((placings) => rightStart(placings) >= 2) ??
-      (stores[0].index.length === 1 ? byStart.find((it) => rightStart(it) >= 3) : undefined);
+      likely.find((placings) => rightStart(placings) >= 2 && !lacksStores(placings));
     if (found) return found;
   }
 

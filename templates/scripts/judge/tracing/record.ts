@@ -141,6 +141,8 @@ function variablesAt(entries: Entry[], moment: number): Variable[] {
 /** The element of each array that was written last, since the last gap. */
 function elementsAt(entries: Entry[], moment: number): Variable[] {
   const latest = new Map<string, Variable>();
+  const whole = entries[moment].values.filter(([, text]) => !text.includes("…"));
+  const isShownWhole = (element: string) => whole.some(([name]) => element.startsWith(`${name}[`));
   for (let at = moment; at >= 0; at--) {
     const { stores, line, followsGap } = entries[at];
     for (const { array, name, value, isEcho } of [...stores].reverse()) {
@@ -149,5 +151,6 @@ function elementsAt(entries: Entry[], moment: number): Variable[] {
     }
     if (followsGap) break;
   }
-  return [...latest].sort(([one], [other]) => one.localeCompare(other)).map(([, it]) => it);
+  const inOrder = [...latest.values()].sort((one, other) => one.name.localeCompare(other.name));
+  return inOrder.filter(({ name }) => !isShownWhole(name));
 }

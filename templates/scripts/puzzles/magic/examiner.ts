@@ -34,7 +34,8 @@ function examine(run: Run): Examined {
     const now = writtenAt(moment).flatMap(({ cell }) => cell ?? []);
     const scene = {
       ...bareScene(n, tiles),
-      numbers: held.map((number) => number ?? 0),
+      // An empty cell shows nothing, but a move that wraps names the number that is due there.
+      numbers: held.map((number, index) => number ?? right.numbers[index]),
       axes: true,
       boxed: now.length > n ? [] : now,
       focus: soFar.at(-1)?.cell ?? right.cells[1],

@@ -47,7 +47,7 @@ export function misplacement(
   if (asked) says.push(say("write.finding.magic.belongs", { number, ...where(asked, n) }));
   if (ruling) says.push(say(`magic.because.${ruling.name}`, { previous: number - 1 }));
 
-  const slips = slipsIn(board, wrong, before);
+  const slips = slipsIn(board, wrong, before, Boolean(ruling));
   // Writing over a number is what a wrong move leads to, so the move names the mistake.
   const cause = slips.find(({ name }) => name !== "written-twice")?.name;
   const kind = cause ?? ruling?.name ?? "wrong-number";
@@ -82,13 +82,13 @@ function decisive(board: Placing[], cells: number): Placing[] {
   const byCell = counting(cells).map((): Placing[] => []);
   for (const placing of board)
     if (placing.cell && !placing.isEcho) byCell[placing.cell - 1].push(placing);
-  const isCounting =
-    board[0].value === 1 && board[1]?.cell !== board[0].cell && board[1]?.value <= 2;
+  const [first, ...next] = board.slice(0, 3).map(({ value }) => value);
+  const isCounting = first === 1 && ["1,1", "2,3", "2"].includes(`${next}`);
   if (isCounting || byCell.some((placings) => placings.length < 2)) return board;
   return board.filter((placing) => placing.cell && byCell[placing.cell - 1].at(-1) === placing);
 }
 
-function slipsIn(board: Placing[], wrong: Placing, before: Placing[]): Slip[] {
+function slipsIn(board: Placing[], wrong: Placing, before: Placing[], isMove: boolean): Slip[] {
   const { cell, name, value: number } = wrong;
   if (board.some(({ isEcho, moment }) => isEcho && moment <= wrong.moment)) {
     return [slip("shared-rows", { name })];
@@ -97,6 +97,7 @@ function slipsIn(board: Placing[], wrong: Placing, before: Placing[]): Slip[] {
   const isStuck = before.at(-1)?.value === number && later.every(({ value }) => value === number);
   if (isStuck && later.length > 1) return [slip("never-grows", { number })];
   const slips = wrong.isWrapped ? [slip("negative-index", { name })] : [];
+  if (!isMove) return slips;
   const lost = before.filter((placing) => cell && placing.cell === cell).at(-1)?.value;
   return lost ? [...slips, slip("written-twice", { number, lost })] : slips;
 }
