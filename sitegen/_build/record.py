@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sitegen._errors import SitegenError, Warn
-from sitegen._project.folders import DEEPEST
+from sitegen._project.sources import DEEPEST
 
 NAME = ".sitegen-files.json"
 FORMAT = 1

@@ -16,7 +16,7 @@ from pathlib import Path
 from sitegen._build.staging import Staged
 from sitegen._layout.entry import Batch, Inputs
 from sitegen._site.inputs import is_of_tutorials
-from sitegen._project.folders import LITTER
+from sitegen._project.sources import LITTER
 from sitegen._project.sources import BUNDLED, FOLDERS, Source
 
 PACKAGE = Path(__file__).parents[1]

@@ -53,7 +53,7 @@ def worded(site: Site, words: Words, puzzle: str, exercise: Exercise) -> dict[st
 
 
 def task_data(exercise: Exercise, words: Words) -> dict[str, object]:
-    """`scripts/exercises/task.ts` describes the same data."""
+    """`scripts/features/exercises/task.ts` describes the same data."""
     scene = drawn(exercise.board)
     return {
         "n": scene.n,

@@ -3,17 +3,26 @@
 import os
 import re
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from sitegen._errors import SitegenError, UsageError, Warn
-from sitegen._project.folders import files_under
 from sitegen._project.languages import LANGUAGES, LEGACY_ENCODINGS, languages_of
 from sitegen._project.text import read_text, with_plain_lines
 from sitegen._puzzles import PUZZLES
 
 FOLDERS = ("content", "templates")
 UNREADABLE = re.compile("[\ud800-\udfff]")
+DEEPEST = 100  # folders within folders
+
+# What editors, file managers, archivers and merge tools leave behind.
+LITTER = re.compile(
+    r"\..*|~.*|.*~|#.*#|Icon\r|4913|__MACOSX|__pycache__|\$RECYCLE\.BIN|@eaDir"
+    r"|(e?h?thumbs\.db|desktop\.ini)|.*:Zone\.Identifier|.*___jb_(tmp|old)___"
+    r"|.*\.(bak|sw[a-p]|tmp|orig|rej|lnk|crdownload|part|kate-swp)",
+    re.IGNORECASE | re.DOTALL,
+)
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the folders inside the package; a checkout has them beside it.
@@ -83,3 +92,28 @@ def name_of(path: Path) -> str:
         raise SitegenError(f"{name!a}: a web address cannot hold this name; rename it")
     # macOS spells accented names in another form than people type in links.
     return unicodedata.normalize("NFC", name)
+
+
+def files_under(top: Path) -> Iterator[Path]:
+    for folder, names in walk(top):
+        yield from (folder / name for name in names if (folder / name).is_file())
+
+
+def walk(top: Path) -> Iterator[tuple[Path, list[str]]]:
+    """Each folder with its file names, without litter. Links are followed, but not in circles."""
+
+    def refuse(error: OSError) -> None:
+        if isinstance(error, PermissionError):
+            raise SitegenError(f"cannot read {error.filename}: {error.strerror}")
+
+    for name, folders, files in os.walk(top, onerror=refuse, followlinks=True):
+        folder = Path(name)
+        if len(folder.parts) - len(top.parts) >= DEEPEST:
+            raise SitegenError(f"{name:.80}... is {DEEPEST} folders deep, which is past the limit")
+        above = {path.resolve() for path in (folder, *folder.parents)} if folders else set()
+        folders[:] = (
+            inner
+            for inner in folders
+            if not LITTER.fullmatch(inner) and (folder / inner).resolve() not in above
+        )
+        yield folder, [file for file in files if not LITTER.fullmatch(file)]

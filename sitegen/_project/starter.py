@@ -7,9 +7,8 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from sitegen._errors import UsageError
-from sitegen._project.folders import files_under
 from sitegen._project.saving import save
-from sitegen._project.sources import BUNDLED
+from sitegen._project.sources import BUNDLED, files_under
 
 STARTER = BUNDLED / "templates" / "starter"
 WORKFLOW = ".github/workflows/pages.yml"

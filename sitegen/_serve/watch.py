@@ -7,8 +7,7 @@ from pathlib import Path
 import watchfiles
 
 from sitegen._errors import SitegenError
-from sitegen._project.folders import LITTER, walk
-from sitegen._project.sources import FOLDERS
+from sitegen._project.sources import FOLDERS, LITTER, walk
 
 SETTLE_MS = 15  # an editor's save is several events
 

@@ -1,4 +1,4 @@
-"""The board through all the turns of a plan. Lists are indexed by picture, so 0 is unused."""
+"""The pictures, and where a finger can go among them. Lists go by picture, so 0 is unused."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,6 +7,8 @@ NEVER = 10**9  # later than any turn
 
 
 class Board:
+    """It holds all the turns of a plan at once."""
+
     def __init__(self, n: int) -> None:
         self.n = n
         self.removed_in = [NEVER] * (n * n + 1)
@@ -37,3 +39,74 @@ class Board:
             else:
                 found[max(removed_in[picture + stride] for stride in strides)].append(picture)
         return found
+
+
+class Reach:
+    """Where the finger may be, for every possible spectator at once.
+
+    A finger can rock to a neighbour and back, so a picture that it has once reached stays within
+    its reach. It may be on each reached picture of the colour that its moves add up to. One
+    breadth-first search therefore serves the whole plan: each turn carries it on for K more moves.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.colour = 0  # of the picture under the finger
+        self.reached_in = [NEVER] * (board.n**2 + 1)
+        self._remaining: tuple[set[int], set[int]] = (set(), set())  # reached, by colour
+        self._frontier: list[int] = []  # first reached by the latest move
+
+    @property
+    def places(self) -> set[int]:
+        """Where the finger may be now."""
+        return self._remaining[self.colour]
+
+    @property
+    def passed(self) -> set[int]:
+        """Where it may have been one move ago."""
+        return self._remaining[1 - self.colour]
+
+    def move(self, turn: int, moves: int) -> None:
+        """Play the next turn's moves. No finger may be stranded."""
+        if turn == 1:
+            self._cross_full_board(moves)
+        else:
+            self._spread(turn, moves)
+        self.colour = (self.colour + moves) % 2
+
+    def beyond(self, turn: int, colour: int) -> list[int]:
+        """The pictures of a colour that were there in a turn, and out of reach."""
+        n, removed_in, reached_in = self.board.n, self.board.removed_in, self.reached_in
+        return [
+            picture
+            for row in range(n)
+            for picture in range(row * n + 1 + (row + colour) % 2, row * n + n + 1, 2)
+            if reached_in[picture] > turn and removed_in[picture] >= turn
+        ]
+
+    def _cross_full_board(self, moves: int) -> None:
+        """Turn 1 needs no search: on a full board a picture is row + column moves away."""
+        n = self.board.n
+        for row in range(min(n, moves + 1)):
+            reached = range(row * n + 1, row * n + 1 + min(n, moves - row + 1))
+            self.reached_in[reached.start : reached.stop] = [1] * len(reached)
+            self._remaining[row % 2].update(reached[0::2])
+            self._remaining[1 - row % 2].update(reached[1::2])
+            if moves - row < n:
+                self._frontier.append(reached[-1])
+        self.reached_in[1] = 0  # before any turn
+
+    def _spread(self, turn: int, moves: int) -> None:
+        strides, removed_in, reached_in = self.board.strides, self.board.removed_in, self.reached_in
+        for move in range(1, moves + 1):
+            if not self._frontier:
+                return
+            further = []
+            for picture in self._frontier:
+                for stride in strides[picture]:
+                    neighbour = picture + stride
+                    if reached_in[neighbour] > turn and removed_in[neighbour] >= turn:
+                        reached_in[neighbour] = turn
+                        further.append(neighbour)
+            self._remaining[(self.colour + move) % 2].update(further)
+            self._frontier = further

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from sitegen._errors import UsageError
 from sitegen._limits import MOST_TURNS
-from sitegen._puzzles.copperfield.board import NEVER, Board
-from sitegen._puzzles.copperfield.reach import Reach
+from sitegen._puzzles.copperfield.board import NEVER, Board, Reach
 from sitegen._puzzles.copperfield.rules import fault, schedule
 from sitegen._puzzles.copperfield.walk import walk_to
 from sitegen._puzzles.model import Answer, Fault, Fingers, phrase

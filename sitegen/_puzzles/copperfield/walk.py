@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
-from sitegen._puzzles.copperfield.reach import Reach
+from sitegen._puzzles.copperfield.board import Reach
 from sitegen._puzzles.model import Leg
 
 

@@ -137,7 +137,7 @@ def one_cell(n: int, row: int, column: int) -> Exercise:
 
 
 def find_the_fault(n: int) -> Exercise:
-    square = wander(n, below_blocker=True)
+    square = below_the_blocker(n)
     trace, right = trace_of(square), right_square(n)
     number = next(number for number, step in enumerate(trace.steps, start=1) if step.faulty)
     (found,), ruling = trace.steps[number - 1].cells, ruling_on(number, right)
@@ -159,7 +159,7 @@ def find_the_fault(n: int) -> Exercise:
 
 
 def even_size(n: int) -> Exercise:
-    square = wander(n, below_blocker=False)
+    square = MAGIC.methods["siamese"](n, MAGIC.rules[0])
     trace = trace_of(square)
     return Exercise(
         "even-size",
@@ -187,19 +187,14 @@ def siamese(n: int) -> Solution:
     return Solution(MAGIC, n, "siamese")
 
 
-def wander(n: int, *, below_blocker: bool) -> Answer:
-    """Go up and right on a board of any size, wrapping every move, as a learner's program may."""
+def below_the_blocker(n: int) -> Answer:
+    """A slip: going down from the cell that is taken, which is one step to the right."""
     square = [[0] * n for _ in range(n)]
     row, column = 0, n // 2
     for number in range(1, n * n + 1):
         square[row][column] = number
         up, right = (row - 1) % n, (column + 1) % n
-        if not square[up][right]:
-            row, column = up, right
-        elif below_blocker:  # the slip: down from the cell that is taken, which is one to the right
-            column = right
-        else:
-            row = (row + 1) % n
+        row, column = row if square[up][right] else up, right
     return square
 
 

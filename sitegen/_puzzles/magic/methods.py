@@ -11,7 +11,7 @@ def siamese(n: int) -> Answer:
         square[row][column] = number
         up, right = (row - 1) % n, (column + 1) % n
         if square[up][right]:
-            row += 1
+            row = (row + 1) % n  # only an even board, which an exercise tries, wraps here
         else:
             row, column = up, right
     return square

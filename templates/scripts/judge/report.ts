@@ -3,8 +3,7 @@
 import { DEFAULT_RULES } from "../lib/fragments";
 import { hasMessage, say } from "../lib/words";
 import { checkOutput } from "../rules/output";
-import type { Puzzle } from "../rules/puzzle";
-import type { Verdict } from "../rules/review";
+import type { Puzzle, Verdict } from "../rules/puzzle";
 import type { Failure, Output, Warning } from "./model";
 
 /** One size's run. */

@@ -5,8 +5,7 @@ import { type Scene, sceneOf, sceneOfMoves } from "../board/scene";
 import type { Position } from "../lib/fragments";
 import { clamp } from "../lib/numbers";
 import { say } from "../lib/words";
-import type { Puzzle } from "../rules/puzzle";
-import type { Verdict } from "../rules/review";
+import type { Puzzle, Verdict } from "../rules/puzzle";
 import type { Leg, Trace } from "../rules/trace";
 
 export interface Story {

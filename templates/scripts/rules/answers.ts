@@ -2,7 +2,7 @@
 
 import { handed } from "../lib/data";
 import { say } from "../lib/words";
-import type { Answer, Fault } from "./review";
+import type { Answer, Fault } from "./puzzle";
 
 export const NUMBER = /^[+-]?[0-9]{1,15}$/;
 const SAMPLE_LENGTH = 4000; // enough to tell what kind of thing was pasted

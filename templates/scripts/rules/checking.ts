@@ -3,8 +3,7 @@
 import { handed } from "../lib/data";
 import { say, together } from "../lib/words";
 import { readAnswer } from "./answers";
-import type { Puzzle } from "./puzzle";
-import type { Review, Verdict } from "./review";
+import type { Puzzle, Review, Verdict } from "./puzzle";
 import type { Leg } from "./trace";
 
 /** From `_limits.py`. */

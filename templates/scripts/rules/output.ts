@@ -3,8 +3,7 @@
 import { say } from "../lib/words";
 import { NUMBER, shortened, wordsOf } from "./answers";
 import { reviewText, verdictOf } from "./checking";
-import type { Puzzle } from "./puzzle";
-import type { Fault, Review, Verdict } from "./review";
+import type { Fault, Puzzle, Review, Verdict } from "./puzzle";
 
 /** Characters, past which no answer is sought among extra text. */
 const LONGEST_SIFTED = 1_000_000;

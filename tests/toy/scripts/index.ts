@@ -3,7 +3,7 @@
 import { counting } from "../../lib/numbers";
 import { say } from "../../lib/words";
 import type { Puzzle } from "../../rules/puzzle";
-import type { Answer, Review } from "../../rules/review";
+import type { Answer, Review } from "../../rules/puzzle";
 
 export const snake: Puzzle = {
   name: "snake",

@@ -5,8 +5,7 @@ import type { Position } from "../../lib/fragments";
 import { hasMessage, say } from "../../lib/words";
 import { Player, type StepListener } from "../../player/player";
 import { START, type Story, storyOf } from "../../player/story";
-import type { Puzzle } from "../../rules/puzzle";
-import type { Verdict } from "../../rules/review";
+import type { Puzzle, Verdict } from "../../rules/puzzle";
 import "./verdict.css";
 
 /** Fills #verdict and #player. One player serves every answer in turn. */

@@ -1,7 +1,7 @@
 // What an exercise asks on the screen. `_pages/exercises.py` writes it, reasons and all.
 
 import { say, together } from "../../lib/words";
-import type { Verdict } from "../../rules/review";
+import type { Verdict } from "../../rules/puzzle";
 import { readNumber, readNumbers } from "./typed";
 
 export interface Task {

@@ -1,14 +1,18 @@
-// What every puzzle's Try shares: the layout, the keys, and the way on when it is finished.
+// What every puzzle's Try shares: the layout, the keys, the way on when it is finished, and a sheet.
 
+import { svgOf } from "../../board/draw";
+import { sceneOf } from "../../board/scene";
 import type { BoardActions, Viewer } from "../../board/viewer";
 import { folderAddress } from "../../lib/address";
 import { button, make, setText } from "../../lib/dom";
 import { ignoreSecondTaps, onKeys } from "../../lib/input";
 import { say } from "../../lib/words";
+import type { Trace } from "../../rules/trace";
 import { PUZZLE } from "../../shell/page";
 import { nextAfter } from "../../shell/path";
 import "../../player/player.css";
 import "./panel.css";
+import "./sheet.css";
 
 interface TryActions extends BoardActions {
   /** Play a little for the reader. */
@@ -69,4 +73,30 @@ export class TryPanel {
 export function progressName(): string {
   const folder = folderAddress();
   return `try${folder.slice(folder.lastIndexOf(`/${PUZZLE}/`))}`;
+}
+
+/** The page lists every answer, so while `panel` shows, print an untouched board in its place. */
+export function printAsSheet(
+  panel: HTMLElement,
+  trace: Trace,
+  above: HTMLElement[],
+  below: HTMLElement[] = [],
+): void {
+  const board = make("figure");
+  const pupil = blanks(say("sheet.name"), say("sheet.date"));
+  const sheet = make("div", { class: "sheet" }, pupil, ...above, board, ...below);
+  sheet.style.setProperty("--n", `${trace.n}`);
+  const toPaper = button(say("sheet.print"), () => print(), "to-paper");
+  panel.querySelector(".buttons")?.append(toPaper);
+  addEventListener("beforeprint", () => {
+    if (panel.closest("[hidden]")) return;
+    board.innerHTML = svgOf(sceneOf(trace, 0));
+    document.body.prepend(sheet);
+  });
+  addEventListener("afterprint", () => sheet.remove());
+}
+
+/** A line to write on, with a label at the start of each part. */
+export function blanks(...labels: string[]): HTMLElement {
+  return make("p", { class: "blanks" }, ...labels.map((label) => make("span", {}, label)));
 }

@@ -18,7 +18,7 @@ import { sceneAt as sceneOfWalk } from "../../player/story";
 import { NUMBER, readAnswer, shortened } from "../../rules/answers";
 import { tellWalk } from "../../rules/checking";
 import { reviewOutput } from "../../rules/output";
-import type { Answer, Fault } from "../../rules/review";
+import type { Answer, Fault } from "../../rules/puzzle";
 import { copperfield } from "./index";
 import { play } from "./playout";
 import { traceOf } from "./trace";

@@ -1,8 +1,7 @@
 // David Copperfield's trick, SGU 109.
 
 import { say } from "../../lib/words";
-import type { Puzzle } from "../../rules/puzzle";
-import type { Answer, Lines, Review } from "../../rules/review";
+import type { Answer, Lines, Puzzle, Review } from "../../rules/puzzle";
 import { play } from "./playout";
 import { GAME_SIZES } from "./rules";
 import { praiseFor, traceOf, whatMayGo } from "./trace";

@@ -2,9 +2,8 @@
 
 import { colourOf } from "../../lib/cells";
 import { say, type Values } from "../../lib/words";
-import type { Answer, Fault } from "../../rules/review";
-import { Board, rising } from "./board";
-import { Reach } from "./reach";
+import type { Answer, Fault } from "../../rules/puzzle";
+import { Board, Reach, rising } from "./board";
 import { legalMoves } from "./rules";
 import { walkTo } from "./walk";
 

@@ -2,7 +2,7 @@
 
 import { colourOf } from "../../lib/cells";
 import { say, together } from "../../lib/words";
-import type { Telling } from "../../rules/review";
+import type { Telling } from "../../rules/puzzle";
 import { fingersIn, type Step, type Trace } from "../../rules/trace";
 import { rising } from "./board";
 import { FEW, type Played, type Playout } from "./playout";

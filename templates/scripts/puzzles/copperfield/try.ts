@@ -2,8 +2,7 @@
 
 import { beforeRemoval, sceneOf } from "../../board/scene";
 import { Viewer } from "../../board/viewer";
-import { progressName, TryPanel } from "../../features/try/panel";
-import { blanks, printAsSheet } from "../../features/try/sheet";
+import { blanks, printAsSheet, progressName, TryPanel } from "../../features/try/panel";
 import { place } from "../../lib/cells";
 import { onChangeElsewhere, recall, remember } from "../../lib/device";
 import { make } from "../../lib/dom";

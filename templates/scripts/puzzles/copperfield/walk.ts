@@ -2,7 +2,7 @@
 
 import { colourOf } from "../../lib/cells";
 import { type Leg, waysFrom } from "../../rules/trace";
-import type { Reach } from "./reach";
+import type { Reach } from "./board";
 
 /** Work backwards: each turn's leg starts at the nearest place the finger could have been. */
 export function walkTo(picture: number, turns: { moves: number }[], reach: Reach): Leg[] {

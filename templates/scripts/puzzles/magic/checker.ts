@@ -2,7 +2,7 @@
 
 import { linesOf, place, where } from "../../lib/cells";
 import { say } from "../../lib/words";
-import type { Answer, Fault, Lines, Review } from "../../rules/review";
+import type { Answer, Fault, Lines, Review } from "../../rules/puzzle";
 import { rightSquare, Square } from "./rules";
 import { traceOf } from "./trace";
 

@@ -6,7 +6,7 @@
 import { where } from "../../lib/cells";
 import { counting } from "../../lib/numbers";
 import { say, together } from "../../lib/words";
-import type { Fault, Telling } from "../../rules/review";
+import type { Fault, Telling } from "../../rules/puzzle";
 import type { Move, Step } from "../../rules/trace";
 import type { Ruling, Square } from "./rules";
 

@@ -87,7 +87,8 @@ class Magician implements Actions {
   }
 
   showPlaces(showsPlaces: boolean): void {
-    this.change({ ...this.session, showsPlaces });
+    this.session = { ...this.session, showsPlaces };
+    this.go(this.session.timeline);
   }
 
   hint(): void {
@@ -129,12 +130,8 @@ class Magician implements Actions {
   }
 
   private go(timeline: Timeline, film?: Film): void {
-    this.change({ ...this.session, timeline }, film);
-  }
-
-  private change(session: Session, film?: Film): void {
-    this.show(session, film);
-    save(session);
+    this.show({ ...this.session, timeline }, film);
+    save(this.session);
   }
 
   private show(session: Session, film?: Film): void {

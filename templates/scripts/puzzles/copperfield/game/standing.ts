@@ -1,6 +1,5 @@
 // How a game stands. The checker decides; this adds only what it cannot yet see coming.
 
-import type { Fault } from "../../../rules/review";
 import { type Board, rising } from "../board";
 import { type Playout, play } from "../playout";
 import { endTurn, type State } from "./state";
@@ -17,7 +16,8 @@ export interface Standing {
 export function standingOf({ n, rules, plan }: State): Standing {
   const playout = play(n, plan, rules);
   if (!playout.fault) return { kind: "won", playout, islands: [] };
-  if (!isOnlyUnfinished(playout.fault)) return { kind: "lost", playout, islands: [] };
+  const isOnlyUnfinished = playout.fault.name === "pictures-left" && !playout.fault.walk;
+  if (!isOnlyUnfinished) return { kind: "lost", playout, islands: [] };
   playout.fault = undefined;
   const islands = islandsOf(playout);
   return { kind: islands.length ? "split" : "open", playout, islands };
@@ -55,11 +55,6 @@ function islandsOf({ board, places }: Playout): number[][] {
     islands.push(rising(distancesFrom(place, board).keys()));
   }
   return islands.length > 1 ? islands : [];
-}
-
-/** Pictures are left, and no walk has beaten the plan so far. */
-function isOnlyUnfinished({ name, walk }: Fault): boolean {
-  return name === "pictures-left" && !walk;
 }
 
 /** All that the board and the message are drawn from. */
