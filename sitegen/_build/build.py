@@ -33,7 +33,7 @@ def build_site(
     jobs: int,
     warn: Warn,
     progress: Callable[[int, int], None] = lambda done, total: None,
-    on_download: Callable[[str], None] = lambda news: None,
+    on_download: Callable[[str], None] = lambda line: None,
 ) -> Summary:
     if not isinstance(jobs, int):
         raise UsageError(f"jobs must be a whole number, not {jobs!r:.60}")

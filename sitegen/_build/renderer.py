@@ -21,7 +21,7 @@ class Outcome(NamedTuple):
 
 
 class Renderer:
-    """Does the batch of a given number, in whichever process it finds itself."""
+    """Called with a batch's number, in the main process or in a worker."""
 
     def __init__(
         self,
@@ -70,7 +70,7 @@ class Renderer:
         return stage(self.settings.output, entry.path, entry.render())
 
     def stamps(self, outcomes: list[Outcome]) -> list[str]:
-        """The stamps for the record: none, unless they surely tell the whole story."""
+        """The stamps for the record. There are none if keeping a batch later could be wrong."""
         done = list(zip(self.digests, outcomes, strict=True))
         keepable = [(inputs, outcome) for inputs, outcome in done if inputs]
         always_told = {text for inputs, outcome in done if not inputs for text in outcome.warnings}

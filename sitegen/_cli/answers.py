@@ -49,7 +49,7 @@ class TakesN(click.Command):
 def solve(puzzle: str, n: int, method: str | None, rules: str, as_json: bool) -> None:
     """Print the answer in the judge's format."""
     solution = solution_of(puzzle, n, method, rules)
-    with sign_of_life("Solving", n):
+    with status_if_large("Solving", n):
         answer = solution.answer
     if as_json:
         named = {"puzzle": puzzle, "n": n, "method": solution.method}
@@ -94,7 +94,7 @@ def figure(
     if answer and output:
         refuse_to_replace(answer, output, "-o")
     saved = None if answer is None else read_answer_file(answer)
-    with sign_of_life("Drawing", n):
+    with status_if_large("Drawing", n):
         data = draw(
             puzzle, n, method=method, answer=saved, rules=rules, step=step, format=kind, lang=lang
         )
@@ -125,7 +125,7 @@ def check(
         options.require_page_name(report)
         refuse_to_replace(file, report, "--report")
     text = decode_answer(read_answer_file(file))
-    with sign_of_life("Checking", n):
+    with status_if_large("Checking", n):
         review = chosen.check_text(n, text, rules)
     verdict = verdict_of(review, words)
     if report:
@@ -162,8 +162,8 @@ def refuse_to_replace(answer: str, output: str, flag: str) -> None:
 
 
 @contextmanager
-def sign_of_life(label: str, n: int) -> Iterator[None]:
-    """On a terminal, a sign of life while a large board takes its few seconds."""
+def status_if_large(label: str, n: int) -> Iterator[None]:
+    """A large board takes a few seconds, so a terminal is told what goes on."""
     if n > LARGEST_PICTURE:
         status_line.show(f"{label} {n * n:,} cells...")
     try:

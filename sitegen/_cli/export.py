@@ -42,13 +42,13 @@ def export(
     if not output:
         raise UsageError("the output folder's name is empty")
     settings = load_settings(config, base_url=base_url)
-    pictures_url = None if pictures_url is None else folder_address(pictures_url)
+    pictures_url = None if pictures_url is None else folder_url(pictures_url)
     options = Options(kind, lang, platform, pictures_url)
     for path in export(post, Path(output), settings, options, warn):
         tell(f"wrote {path}")
 
 
-def folder_address(typed: str) -> str:
+def folder_url(typed: str) -> str:
     found = re.fullmatch(r"(?i)(https?://[\w.:\[\]-]+)(/[^?#\ud800-\udfff]*)?", typed.strip())
     if not found:
         raise UsageError(

@@ -71,7 +71,7 @@ def build(
             jobs=jobs or cores(),
             warn=warn,
             progress=progress,
-            on_download=(lambda news: None) if quiet else note,
+            on_download=(lambda line: None) if quiet else note,
         )
     if not quiet:
         solutions = f"{done.checked} checked solutions"
@@ -115,7 +115,7 @@ def serve(port: int, max_n: int | None, run: list[str] | None, config: Path | No
 @config_option
 def untranslated(language: str, config: Path | None) -> None:
     """List what a language of your own still lacks, as lines for its messages.toml."""
-    from sitegen._pages.progress import listing
+    from sitegen._pages.untranslated import listing
 
     lines = listing(language, config.parent if config else Path(), warn)
     click.echo(printable(lines).encode(errors="replace"))  # TOML is UTF-8, whatever the locale

@@ -116,20 +116,20 @@ class Compiler:
         file, executable = self.language.file, self.folder / f"{name}.exe"
         (self.folder / file).write_bytes(saved)
         options = f"{self.language.standards[standard]} {flags}".split()
-        ending = process.run(
+        output = process.run(
             [*self.command, *options, file, "-o", executable.name, *self.flags],
             b"",
             Limits(SECONDS, MEGABYTES, threading.Event()),
             folder=self.folder,
             environment={"LC_ALL": "C", "TMPDIR": str(self.folder)},
         )
-        if ending.exceeded in ("timeout", "memory-limit"):
+        if output.exceeded in ("timeout", "memory-limit"):
             raise UsageError(
                 f"{self.name} needs over {SECONDS} s or {MEGABYTES} MB for this program."
                 " Does it give a huge array its first values?"
             )
-        is_built = ending.status == 0 and executable.exists()
-        said = ending.errors.decode(errors="replace")
+        is_built = output.status == 0 and executable.exists()
+        said = output.errors.decode(errors="replace")
         return Build(executable if is_built else None, standard, said)
 
     def _require_blameless(self, failure: Build) -> None:

@@ -24,7 +24,7 @@ POLL_SECONDS = 0.01
 SWEEPS = 20  # searches for marked processes, at most
 
 
-class Ending(NamedTuple):
+class Output(NamedTuple):
     status: int
     printed: bytes
     errors: bytes
@@ -61,10 +61,10 @@ def run(
     limits: Limits,
     *,
     folder: Path | None = None,
-    output: Path | None = None,
+    answer_file: Path | None = None,
     environment: Mapping[str, str] = {},
-) -> Ending:
-    """The limit on what it prints holds for its `output` file too."""
+) -> Output:
+    """The limit on what it prints holds for its `answer_file` too."""
     mark, earlier = uuid.uuid4().hex, set(psutil.pids())
     with tempfile.TemporaryFile() as stdin:
         stdin.write(given)
@@ -84,7 +84,7 @@ def run(
             raise cannot_start(command[0], error) from None
 
     def has_flooded() -> bool:
-        return max(len(printed.data), len(errors.data), size_of(output)) > LARGEST_FILE
+        return max(len(printed.data), len(errors.data), size_of(answer_file)) > LARGEST_FILE
 
     try:
         printed, errors = Drain(process.stdout), Drain(process.stderr)
@@ -102,7 +102,7 @@ def run(
     finally:
         kill_all(process, mark, earlier)
     streams = printed.result(), errors.result()
-    return Ending(process.wait(), *streams, "output-limit" if has_flooded() else exceeded)
+    return Output(process.wait(), *streams, "output-limit" if has_flooded() else exceeded)
 
 
 def peak_if_ended(process: subprocess.Popen[bytes]) -> int:

@@ -13,7 +13,7 @@ from sitegen._errors import printable
 from sitegen._judge import process
 from sitegen._judge.crashes import complaint_of, explain_crash
 from sitegen._judge.limits import Limits
-from sitegen._judge.process import Ending
+from sitegen._judge.process import Output
 from sitegen._limits import LARGEST_FILE
 from sitegen._puzzles.model import Fault, Phrase, phrase
 
@@ -43,30 +43,31 @@ class Program(NamedTuple):
         given = f"{n}\n".encode()
         if not self.files:
             with scratch_folder() as folder:
-                ending = self.start(given, folder if self.is_in_scratch else None)
-            return self._outcome(ending, ending.printed)
+                output = self.start(given, folder if self.is_in_scratch else None)
+            return self._outcome(output, output.printed)
 
         with scratch_folder() as folder:
-            source, output = folder / f"{self.files}.in", folder / f"{self.files}.out"
-            source.write_bytes(given)
-            command = from_anywhere(self.command, except_for=(source.name, output.name))
-            ending = self._replace(command=command).start(b"", folder, output)
-            run = self._outcome(ending, read_answer(output))
+            input_file, answer_file = folder / f"{self.files}.in", folder / f"{self.files}.out"
+            input_file.write_bytes(given)
+            command = from_anywhere(self.command, except_for=(input_file.name, answer_file.name))
+            output = self._replace(command=command).start(b"", folder, answer_file)
+            run = self._outcome(output, read_answer(answer_file))
             if run.fault or run.answer.strip():
                 return run
-            return run._replace(fault=Fault("format", explain_no_answer(ending, source, output)))
+            why = explain_no_answer(output, input_file, answer_file)
+            return run._replace(fault=Fault("format", why))
 
-    def start(self, given: bytes, folder: Path | None, output: Path | None = None) -> Ending:
+    def start(self, given: bytes, folder: Path | None, answer_file: Path | None = None) -> Output:
         command, limits, environment = self.command, self.limits, self.environment
         return process.run(
-            command, given, limits, folder=folder, output=output, environment=environment
+            command, given, limits, folder=folder, answer_file=answer_file, environment=environment
         )
 
-    def _outcome(self, ending: Ending, answer: bytes) -> Run:
+    def _outcome(self, output: Output, answer: bytes) -> Run:
         # A judge reads bytes, so an answer in UTF-16 must not be decoded into a right one.
-        run = Run(answer.decode(errors="replace"), ending.errors.decode(errors="replace"))
-        exceeded = ending.exceeded
-        if ending.status and REFUSED_MEMORY.search(ending.errors):
+        run = Run(answer.decode(errors="replace"), output.errors.decode(errors="replace"))
+        exceeded = output.exceeded
+        if output.status and REFUSED_MEMORY.search(output.errors):
             exceeded = "memory-limit"
         if exceeded:
             seconds, limit = f"{self.limits.seconds:g}", LARGEST_FILE >> 20
@@ -74,9 +75,9 @@ class Program(NamedTuple):
                 f"judge.{exceeded}", seconds=seconds, limit=limit, megabytes=self.limits.megabytes
             )
             return run._replace(fault=Fault(exceeded, [why]), is_runaway=True)
-        if ending.status:
-            complaint = complaint_of(ending.printed, ending.errors)
-            fault = Fault("crash", explain_crash(ending.status, complaint))
+        if output.status:
+            complaint = complaint_of(output.printed, output.errors)
+            fault = Fault("crash", explain_crash(output.status, complaint))
             return run._replace(fault=fault, complaint=complaint)
         return run
 
@@ -100,18 +101,18 @@ def from_anywhere(command: Sequence[str], except_for: Sequence[str]) -> list[str
     return words
 
 
-def read_answer(output: Path) -> bytes:
-    if not (output.is_file() and os.access(output, os.R_OK)):
+def read_answer(answer_file: Path) -> bytes:
+    if not (answer_file.is_file() and os.access(answer_file, os.R_OK)):
         return b""
-    with output.open("rb") as stream:
+    with answer_file.open("rb") as stream:
         return stream.read(LARGEST_FILE + 1)
 
 
-def explain_no_answer(ending: Ending, source: Path, output: Path) -> list[Phrase]:
-    why = [phrase("judge.no-answer", file=printable(output.name))]
-    others = sorted(set(output.parent.glob("*")) - {source, output})
+def explain_no_answer(output: Output, input_file: Path, answer_file: Path) -> list[Phrase]:
+    why = [phrase("judge.no-answer", file=printable(answer_file.name))]
+    others = sorted(set(answer_file.parent.glob("*")) - {input_file, answer_file})
     if others:
         return [*why, phrase("judge.other-file", file=printable(others[0].name))]
-    if ending.printed.strip():
+    if output.printed.strip():
         return [*why, phrase("judge.printed-instead")]
-    return [*why, phrase("judge.not-closed")] if output.is_file() else why
+    return [*why, phrase("judge.not-closed")] if answer_file.is_file() else why

@@ -11,7 +11,7 @@ from sitegen._judge.cases import Case, Check
 from sitegen._judge.crashes import quotable
 from sitegen._judge.hints import hints_on_compile_error, hints_on_opened_files
 from sitegen._judge.limits import Limits
-from sitegen._judge.process import Ending
+from sitegen._judge.process import Output
 from sitegen._judge.program import Program, Run, scratch_folder
 from sitegen._project.text import decode_answer
 from sitegen._puzzles.model import Fault, Phrase, phrase
@@ -124,10 +124,10 @@ class Python(Submission):
         return check(n, self.failed_at(run, "crash", run.fault.why, python_line(run.errors)))
 
 
-def outline(ending: Ending) -> tuple[int, bool, bytes]:
+def outline(output: Output) -> tuple[int, bool, bytes]:
     """What two runs of a program on one input have in common, even if it prints the time."""
-    last_error = ending.errors.strip().rpartition(b"\n")[2] if ending.status else b""
-    return ending.status, bool(ending.printed.strip()), last_error.partition(b":")[0]
+    last_error = output.errors.strip().rpartition(b"\n")[2] if output.status else b""
+    return output.status, bool(output.printed.strip()), last_error.partition(b":")[0]
 
 
 def python_line(errors: str) -> int | None:

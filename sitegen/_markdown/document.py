@@ -42,15 +42,15 @@ class Document:
         for heading in self.sections:
             headings.give_own_id(heading, self.anchors, findings)
 
-        named = self._with_math(front.title) if front.title else next(iter(every), [])
+        named = self._title_tokens(front.title) if front.title else next(iter(every), [])
         if not plain(named):
-            named = self._with_math(PurePosixPath(findings.name).stem)
+            named = self._title_tokens(PurePosixPath(findings.name).stem)
         self.title, self.title_html = plain(named), label(named)
         self._heading = own_heading(self.tokens, every, self.title)
         self.has_heading = bool(front.title or self._heading)  # given by its author
         if front.title and not self._heading:
             headings.stand_below_title(self.sections)
-        described = plain(self._with_math(front.description))
+        described = plain(self._title_tokens(front.description))
         self.description = described or summary(self.tokens) or self.title
         self.contents = headings.contents_of(h for h in self._listed if h is not self._heading)
 
@@ -66,7 +66,7 @@ class Document:
             self.findings.mistake(1, str(error))
         return heading or f"<h1>{self.title_html}</h1>", body
 
-    def _with_math(self, text: str) -> list[Token]:
+    def _title_tokens(self, text: str) -> list[Token]:
         try:
             return prepared(parse_title(text), self.findings)
         except TooLarge as error:

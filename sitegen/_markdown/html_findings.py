@@ -38,7 +38,7 @@ def note_raw_html(tokens: Iterable[Token], findings: Findings) -> None:
                 note_markdown(html, line, findings)
             elif not piece.is_text and (found := UNSHOWN.match(html)):
                 findings.mistake(line, f"a browser does not show {found[0]:.40}; write &lt; for <")
-        if found := raw.endless:
+        if found := raw.endless_number:
             below = token.content.count("\n", 0, found.start())
             findings.mistake(top + below, f"{found[0]:.20}… is no character")
         if raw.unfinished:

@@ -119,7 +119,7 @@ def restated(tex: str) -> str:
         return tex
     for pattern, replacement in RESTATEMENTS:
         tex = re.sub(pattern, replacement, tex)
-    return in_rows(in_pieces(NAMED_COLOUR.sub(as_in_css, tex)))
+    return in_rows(with_text_split(NAMED_COLOUR.sub(as_in_css, tex)))
 
 
 def in_rows(tex: str) -> str:
@@ -158,7 +158,7 @@ def as_in_css(colour: re.Match[str]) -> str:
     return f"[HTML]{{{bytes(getrgb(colour[1])).hex()}}}"
 
 
-def in_pieces(tex: str) -> str:
+def with_text_split(tex: str) -> str:
     """The converter takes no math, colour or line break within text, so the text stops there."""
     parts: list[str] = []
     # For each open group: is it text (None outside any), and the commands that style its text.

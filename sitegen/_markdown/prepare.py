@@ -34,7 +34,7 @@ def prepared(tokens: list[Token], findings: Findings) -> list[Token]:
     mark_contents(tokens, findings)
     for opening, block in pairwise(tokens):
         mark_row(opening, block.children or [])
-    tokens = list(in_pieces(tokens))
+    tokens = list(with_raw_pieces(tokens))
     mark_folded(tokens)
     return tokens
 
@@ -93,9 +93,9 @@ def mark_folded(tokens: list[Token]) -> None:
         tag = tag if depth else ""
 
 
-def in_pieces(tokens: list[Token]) -> Iterator[Token]:
+def with_raw_pieces(tokens: list[Token]) -> Iterator[Token]:
     for token in tokens:
-        token.children = token.children and list(in_pieces(token.children))
+        token.children = token.children and list(with_raw_pieces(token.children))
         if "html" not in token.meta:
             yield token
             continue

@@ -50,23 +50,23 @@ class Piece(NamedTuple):
     is_text: bool = False
 
 
-TEXT, ASIDE = Piece("", 0, is_text=True), Piece("", 0)  # the second is a comment or the like
+TEXT, UNSHOWN = Piece("", 0, is_text=True), Piece("", 0)  # the second is a comment or the like
 
 
 class RawHtml(HTMLParser):
     """Gives `pieces`. `unfinished` is a tag or comment that the HTML leaves open.
 
-    `endless` is a character reference that is too long to be one.
+    `endless_number` is a character reference that is too long to be one.
     """
 
     def __init__(self, html: str, closed: set[str]) -> None:
         super().__init__()
-        self.endless = ENDLESS_NUMBER.search(html)
+        self.endless_number = ENDLESS_NUMBER.search(html)
         html = ENDLESS_NUMBER.sub(lambda found: "&amp;#" + found[0][6:], html)  # of the same length
         self._closed = closed
         self._starts: list[tuple[int, Piece]] = []
         self._lines = [0, *accumulate(len(line) + 1 for line in html.split("\n"))]
-        self._pictures = 0  # SVG and MathML have elements of their own
+        self._svg_depth = 0  # or of MathML: both have elements of their own
         self.feed(html + " ")  # or it would wait for more of a closing "&" or "<"
         self._note()
         ends = [start for start, _ in self._starts[1:]]
@@ -77,14 +77,14 @@ class RawHtml(HTMLParser):
         self.unfinished = "" if self.cdata_elem else self.pieces[-1].html
 
     def parse_starttag(self, i: int) -> int:
-        if self._pictures or is_markup(TAG.match(self.rawdata, i), self._closed):
+        if self._svg_depth or is_markup(TAG.match(self.rawdata, i), self._closed):
             return super().parse_starttag(i)
         self.handle_data("<")
         return i + 1
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in ("svg", "math"):
-            self._pictures += 1
+            self._svg_depth += 1
         self._note_tag(tag, attrs)
 
     def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -92,11 +92,11 @@ class RawHtml(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         self._note_tag(f"/{tag}")
-        if tag in ("svg", "math") and self._pictures:
-            self._pictures -= 1
+        if tag in ("svg", "math") and self._svg_depth:
+            self._svg_depth -= 1
 
     def handle_data(self, data: str) -> None:
-        self._note(ASIDE if self.cdata_elem or self._pictures else TEXT)
+        self._note(UNSHOWN if self.cdata_elem or self._svg_depth else TEXT)
 
     def handle_comment(self, data: str) -> None:
         self._note()
@@ -116,9 +116,9 @@ class RawHtml(HTMLParser):
         return self.parse_bogus_comment(i)
 
     def _note_tag(self, tag: str, attributes: Iterable[tuple[str, str | None]] = ()) -> None:
-        is_tag = self._pictures or tag.lstrip("/") in ELEMENTS or re.search("[-:]", tag)
+        is_tag = self._svg_depth or tag.lstrip("/") in ELEMENTS or re.search("[-:]", tag)
         self._note(Piece("", 0, tag, tuple(attributes)) if is_tag else TEXT)
 
-    def _note(self, piece: Piece = ASIDE) -> None:
+    def _note(self, piece: Piece = UNSHOWN) -> None:
         line, column = self.getpos()
         self._starts.append((self._lines[line - 1] + column, piece._replace(line=line - 1)))

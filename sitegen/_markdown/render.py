@@ -58,24 +58,24 @@ class Renderer:
             elif token.type in ("link_close", "paragraph_close"):
                 opening, start = opened.pop()
                 around = self.link if token.type == "link_close" else self.paragraph
-                parts[start:] = [self.attempt(around, opening, "".join(parts[start:]))]
+                parts[start:] = [self.or_as_typed(around, opening, "".join(parts[start:]))]
             elif token.type == "image":
-                parts.append(self.attempt(self.image, token, bool(opened)))
+                parts.append(self.or_as_typed(self.image, token, bool(opened)))
             elif token.type == "text" and index and (stop := stop_after(tokens[index - 1], token)):
                 parts[-1] = element("span", {"class": "unbroken"}, parts[-1] + stop)
                 parts.append(self.on_text(token).removeprefix(stop))
             elif method := getattr(self, f"on_{token.type}", None):
-                parts.append(self.attempt(method, token))
+                parts.append(self.or_as_typed(method, token))
             else:
                 usual = USUAL.rules.get(token.type, USUAL.renderToken)
                 parts.append(usual(tokens, index, parser().options, {}))
         return "".join(parts)
 
-    def attempt(self, method: Callable[..., str], token: Token, *more: object) -> str:
+    def or_as_typed(self, method: Callable[..., str], token: Token, *more: object) -> str:
         """After a mistake, what was typed stands in the token's place."""
         try:
             html = method(token, *more)
-            if token.type not in ("inline", "paragraph_open"):  # whose parts have paid
+            if token.type not in ("inline", "paragraph_open"):  # their parts are counted already
                 self.allowance.spend(len(html))
             return html
         except size.TooLarge:

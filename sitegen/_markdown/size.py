@@ -46,7 +46,7 @@ class CountedTokens(list[Token]):
 
 
 def counting(parse: Parse) -> Parse:
-    """The same stage of the parser, which now pays for each token as it makes it."""
+    """The same stage of the parser, which now counts each token as it makes it."""
 
     def counted(text: str, md: Any, env: Any, tokens: list[Token]) -> list[Token]:
         made = CountedTokens()

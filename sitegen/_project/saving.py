@@ -42,13 +42,13 @@ def can_be_replaced(name: str | os.PathLike[str]) -> bool:
 
 
 def replace(path: str, data: bytes) -> None:
-    draft = os.path.join(os.path.dirname(path), f".sitegen-{os.urandom(4).hex()}.tmp")
+    temporary = os.path.join(os.path.dirname(path), f".sitegen-{os.urandom(4).hex()}.tmp")
     try:
-        with open(draft, "xb") as file:
+        with open(temporary, "xb") as file:
             with suppress(OSError):  # there is no old file, or the disk has no permissions
-                os.chmod(draft, stat.S_IMODE(os.stat(path).st_mode))
+                os.chmod(temporary, stat.S_IMODE(os.stat(path).st_mode))
             file.write(data)
-        os.replace(draft, path)
+        os.replace(temporary, path)
     finally:
         with suppress(FileNotFoundError):
-            os.unlink(draft)
+            os.unlink(temporary)

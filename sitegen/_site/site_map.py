@@ -14,10 +14,10 @@ from sitegen._pages import (
     listings,
     mark,
     overviews,
-    progress,
     runtimes,
     solutions,
     tutorials,
+    untranslated,
     write,
 )
 from sitegen._pages.documents import Documents
@@ -43,7 +43,7 @@ class SiteMap:
         inputs = all_but_tutorials(site)
         # An editor's page states the sizes of the runtimes, which are not among the inputs.
         editors = [*section_pages(site, {"write": write.page}), *mark.entries(site)]
-        for note in progress.notes(site):
+        for note in untranslated.notes(site):
             site.warn(note)
         self.batches = [
             *runtimes.batches(site.settings),

@@ -103,7 +103,7 @@ def boxes(state: StateCore) -> None:
     opened: list[Token] = []
     postponed: list[Token] = []  # the closings of such boxes
     for index, token in enumerate(state.tokens):
-        if token.meta.get("is_spent"):
+        if token.meta.get("is_emptied"):
             continue
         if token.nesting < 0:
             opening = opened.pop()
@@ -143,7 +143,7 @@ def alert(paragraph: list[Token]) -> Box | None:
         return None
     text.content, text.map = text.content[found.end() :], [line_of(text), line_of(text) + 1]
     for token in paragraph:
-        token.meta["is_spent"] = not text.content
+        token.meta["is_emptied"] = not text.content
     return Box(kind, found["title"].strip() or None, fold)
 
 

@@ -23,7 +23,7 @@ def plugin(md: MarkdownIt) -> None:
 
 
 def hide_spaces(state: StateCore) -> None:
-    """Python-Markdown allows [^my note], and the plugin does not."""
+    """Posts from MkDocs have labels such as [^my note], which the plugin refuses."""
     defined = {label for label, colon in LABEL.findall(state.src) if colon}
     state.src = LABEL.sub(
         lambda found: found[0].replace(" ", HIDDEN_SPACE) if found[1] in defined else found[0],

@@ -10,23 +10,22 @@ from markdown_it.rules_inline import StateInline
 from sitegen._markdown.raw_html import NEVER_CLOSED, TAG, is_markup
 from sitegen._markdown.syntax.places import as_typed, is_inside, open_paragraph, placed, text_of
 
-# Comments and the like.
-ASIDE = re.compile(r"<(?:!--|\?(?:xml|php)|!\[CDATA\[|![A-Z]+ )|(?i:<!doctype)")
+# A comment, a doctype or the like.
+NO_ELEMENT = re.compile(r"<(?:!--|\?(?:xml|php)|!\[CDATA\[|![A-Z]+ )|(?i:<!doctype)")
 # These hold no Markdown, and no blank line ends them.
-WHOLE = "svg|math|script|style|textarea"
+VERBATIM = "svg|math|script|style|textarea"
 FALSE_TAG = re.compile(r"</?[A-Za-z][A-Za-z0-9 -]*+>")  # shown, but no part of a heading's id
-MOST_NESTED = 8  # pictures in pictures; more are tags that were never closed
-OPENS_WHOLE = re.compile(rf"<({WHOLE})[\s>]", re.IGNORECASE)
-OPENS_PICTURE = re.compile(
-    r"(?>(?:[^`<]++|`[^`]*`|<(?!svg[\s>]))*)<svg(?!.*</svg>)"
-)  # outside code
-EDGE_OF_WHOLE = re.compile(rf"<(/?)({WHOLE}|pre)(?=[\s>]|$)", re.IGNORECASE)
+MOST_NESTED = 8  # of one such element; more are tags that were never closed
+OPENS_VERBATIM = re.compile(rf"<({VERBATIM})[\s>]", re.IGNORECASE)
+# Outside code, and not closed on its line.
+OPENS_SVG = re.compile(r"(?>(?:[^`<]++|`[^`]*`|<(?!svg[\s>]))*)<svg(?!.*</svg>)")
+EDGE_OF_VERBATIM = re.compile(rf"<(/?)({VERBATIM}|pre)(?=[\s>]|$)", re.IGNORECASE)
 
 
 def plugin(md: MarkdownIt) -> None:
     md.inline.ruler.at("html_inline", placed(html_inline))
     md.block.ruler.at("html_block", html_block, {"alt": ["paragraph", "reference", "blockquote"]})
-    open_paragraph(md, end_of_picture)
+    open_paragraph(md, end_of_svg)
 
 
 def is_type_argument(tag: re.Match[str]) -> bool:
@@ -40,14 +39,14 @@ def is_type_argument(tag: re.Match[str]) -> bool:
 
 def html_inline(state: StateInline, silent: bool) -> bool:
     text, start = state.src, state.pos
-    if ASIDE.match(text, start):
+    if NO_ELEMENT.match(text, start):
         return rules_inline.html_inline(state, silent)
     tag = TAG.match(text, start)
     if not tag or not is_markup(tag, state.env["closed"]) or is_type_argument(tag):
         found = FALSE_TAG.match(text, start, state.posMax)
         return as_typed(state, found, in_id="") if found and not silent else False
-    if whole := OPENS_WHOLE.match(text, start):
-        closer = f"</{whole[1]}>"
+    if verbatim := OPENS_VERBATIM.match(text, start):
+        closer = f"</{verbatim[1]}>"
         end = text.find(closer, start, state.posMax)
         if end >= 0:
             state.pos = end + len(closer)
@@ -70,14 +69,14 @@ def html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
             return True
         state.push("html_block", "", 0)
         state.line = start + 1
-    elif ASIDE.match(first) or name in (*block_names, "center") or is_markup(tag, closed):
+    elif NO_ELEMENT.match(first) or name in (*block_names, "center") or is_markup(tag, closed):
         matched = rules_block.html_block(state, start, end, silent)
         if silent or not matched:
             return matched
     else:
         return False
 
-    if not ASIDE.match(first):
+    if not NO_ELEMENT.match(first):
         state.line = end_of_block(state, start, end)
     token = state.tokens[-1]
     token.map = [start, state.line]
@@ -85,9 +84,9 @@ def html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return True
 
 
-def end_of_picture(state: StateBlock, start: int, end: int) -> int | None:
+def end_of_svg(state: StateBlock, start: int, end: int) -> int | None:
     """An <svg> that opens within a sentence keeps its paragraph open."""
-    if "svg" not in state.env["closed"] or not OPENS_PICTURE.match(text_of(state, start)):
+    if "svg" not in state.env["closed"] or not OPENS_SVG.match(text_of(state, start)):
         return None
     for line in range(start + 1, end):
         text = text_of(state, line)
@@ -99,12 +98,12 @@ def end_of_picture(state: StateBlock, start: int, end: int) -> int | None:
 
 
 def end_of_block(state: StateBlock, start: int, end: int) -> int:
-    """Go on past the block's end for as long as a picture or the like is open."""
+    """Go on past the block's end for as long as an <svg> or the like is open."""
     opened: list[str] = []
     for line in range(start, end):
         if line >= state.line and not (0 < len(opened) <= MOST_NESTED and is_inside(state, line)):
             return state.line if opened else line
-        for closes, spelt in EDGE_OF_WHOLE.findall(text_of(state, line)):
+        for closes, spelt in EDGE_OF_VERBATIM.findall(text_of(state, line)):
             name = spelt.lower()
             if closes and opened[-1:] == [name]:
                 opened.pop()

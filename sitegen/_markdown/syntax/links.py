@@ -33,9 +33,9 @@ FILE_WITH_SPACES = re.compile(
     r"""[^\s()<"']++ [^()\n"']*?\.[A-Za-z]\w*(?:#[^\s)]*)?(?=\)| +["'])"""  # my pic.png#top
     r"""|https?://[^\s()"']++(?: +[^\s()"']++)+(?=\)| +["'])"""  # https://a.org/my page
 )
-FOREIGN_ADDRESS = re.compile(r"\A(?:\w+://)?\{[{%]| =\d*%?x\d*%?\Z|\Abilibili:")
-DEFINITION = re.compile(r"\[(?P<label>[^]]+)\]:\s*(?P<address>\S+)")
-LIKE_AN_ADDRESS = re.compile(r"^(?:[/#<]|\.+/|[a-z]+:)|\.[A-Za-z]+(?:#|$)|/$")
+FOREIGN_URL = re.compile(r"\A(?:\w+://)?\{[{%]| =\d*%?x\d*%?\Z|\Abilibili:")
+DEFINITION = re.compile(r"\[(?P<label>[^]]+)\]:\s*(?P<url>\S+)")
+LIKE_A_URL = re.compile(r"^(?:[/#<]|\.+/|[a-z]+:)|\.[A-Za-z]+(?:#|$)|/$")
 UNUSED = "defines a link that nothing uses, and is not shown; if it is text, write \\["
 
 
@@ -60,7 +60,7 @@ def destination(text: str, start: int, end: int) -> Any:
     found = helpers.parseLinkDestination(text, start, end)
     if spaced := FILE_WITH_SPACES.match(text, start, end):
         found.ok, found.str, found.pos = True, spaced[0], spaced.end()
-    found.ok = found.ok and not FOREIGN_ADDRESS.search(found.str)  # so it stays text, and is told
+    found.ok = found.ok and not FOREIGN_URL.search(found.str)  # it stays text, with a warning
     return found
 
 
@@ -73,7 +73,7 @@ def bare_url(state: StateInline, silent: bool) -> bool:
     opening = state.push("link_open", "a", 1)
     opening.attrSet("href", state.md.normalizeLink(url))
     following = state.src[found.end() : found.end() + 1]
-    if following.isalpha() and url.count("/") > 2:  # Chinese has no space to end an address
+    if following.isalpha() and url.count("/") > 2:  # Chinese has no space to end a URL
         opening.meta["warning"] = f"the link stops before {following}; put its whole address in <…>"
     state.push("text", "", 0).content = typed
     state.push("link_close", "a", -1)
@@ -84,11 +84,11 @@ def bare_url(state: StateInline, silent: bool) -> bool:
 def definition(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """A sentence in Chinese is one word, so `[注意]: 要开longlong` would pass for a definition."""
     found = DEFINITION.match(text_of(state, start))
-    is_address = bool(found and LIKE_AN_ADDRESS.search(found["address"]))
-    if found and not found["address"].isascii() and not is_address:
+    is_url = bool(found and LIKE_A_URL.search(found["url"]))
+    if found and not found["url"].isascii() and not is_url:
         return False
-    # Directly below text, where the parser asks in silence, it must be one that a link uses.
-    if silent and not (found and is_address and found["label"].lower() in state.env["labels"]):
+    # `silent` asks whether it may end a paragraph. Only one that a link uses may.
+    if silent and not (found and is_url and found["label"].lower() in state.env["labels"]):
         return False
     return rules_block.reference(state, start, end, silent)
 
@@ -99,9 +99,7 @@ def follow_definitions(state: StateCore) -> None:
     first = {token.meta["id"]: token for token in reversed(definitions)}
     for token in definitions:
         if token.meta["url"] not in ("#", ""):  # [a]: # (is a way to write a comment)
-            is_spare = (
-                LIKE_AN_ADDRESS.search(token.meta["url"]) or first[token.meta["id"]] is not token
-            )
+            is_spare = LIKE_A_URL.search(token.meta["url"]) or first[token.meta["id"]] is not token
             token.meta["warning" if is_spare else "mistake"] = f"[{token.meta['label']}]: {UNUSED}"
     for token in within(state.tokens):
         if token.type in ("link_open", "image") and "label" in token.meta:

@@ -37,7 +37,7 @@ def trace(own: Square, right: Square | None, fault: Fault | None) -> Trace:
 
 
 def pointed_out(number: int, filled: list[int], n: int) -> Step:
-    return Step(found("magic.step.at", number, filled, n), filled)
+    return Step(naming("magic.step.at", number, filled, n), filled)
 
 
 def compared(number: int, filled: list[int], own: Square, right: Square) -> Step:
@@ -47,7 +47,7 @@ def compared(number: int, filled: list[int], own: Square, right: Square) -> Step
         return astray(number, filled, n, ruling, is_shown)
     strays = [cell for cell in filled if cell != ruling.cell]
     key = ruling.name if is_shown else "in-place"
-    says = found(f"magic.step.{key}", number, [ruling.cell, *strays], n)
+    says = naming(f"magic.step.{key}", number, [ruling.cell, *strays], n)
     if not is_shown:
         return Step(says, filled, faulty=strays)
     move = move_to(ruling.cell, right.cells[number - 1], n)
@@ -70,7 +70,7 @@ def move_to(cell: int, previous: int, n: int) -> Move | None:
 
 
 def astray(number: int, filled: list[int], n: int, ruling: Ruling, is_shown: bool) -> Step:
-    says = found("magic.step.found", number, filled, n)
+    says = naming("magic.step.found", number, filled, n)
     says.append(phrase("magic.step.belongs", **where(ruling.cell, n)))
     gist = [says[0], says[-1]]
     if is_shown:
@@ -79,7 +79,7 @@ def astray(number: int, filled: list[int], n: int, ruling: Ruling, is_shown: boo
     return Step(says, filled, rule=rule, faulty=[ruling.cell], gist=gist)
 
 
-def found(key: str, number: int, cells: list[int], n: int) -> list[Phrase]:
+def naming(key: str, number: int, cells: list[int], n: int) -> list[Phrase]:
     """Names the first cell that holds a number, in the words of `key`, and a second if any."""
     if not cells:
         return [phrase("magic.step.missing", number=number)]

@@ -43,7 +43,7 @@ export function traceOf(own: Square, right: Square | undefined, fault: Fault | u
 }
 
 function pointedOut(number: number, filled: number[], n: number): Told {
-  return { step: {}, says: found("magic.step.at", number, filled, n) };
+  return { step: {}, says: naming("magic.step.at", number, filled, n) };
 }
 
 function compared(number: number, filled: number[], own: Square, right: Square): Told {
@@ -53,7 +53,7 @@ function compared(number: number, filled: number[], own: Square, right: Square):
   if (!filled.includes(ruling.cell)) return astray(number, filled, n, ruling, isShown);
   const strays = filled.filter((cell) => cell !== ruling.cell);
   const key = `magic.step.${isShown ? ruling.name : "in-place"}`;
-  const says = found(key, number, [ruling.cell, ...strays], n);
+  const says = naming(key, number, [ruling.cell, ...strays], n);
   const faulty = strays.length ? strays : undefined;
   if (!isShown) return { step: { faulty }, says };
   const move = moveTo(ruling.cell, right.cells[number - 1], n);
@@ -73,7 +73,7 @@ export function moveTo(cell: number, previous: number, n: number): Move | undefi
 }
 
 function astray(number: number, filled: number[], n: number, ruling: Ruling, isShown: boolean) {
-  const says = found("magic.step.found", number, filled, n);
+  const says = naming("magic.step.found", number, filled, n);
   says.push(say("magic.step.belongs", where(ruling.cell, n)));
   const gist = [says[0], ...says.slice(-1)];
   if (isShown) says.push(say(`magic.because.${ruling.name}`, { previous: number - 1 }));
@@ -81,7 +81,7 @@ function astray(number: number, filled: number[], n: number, ruling: Ruling, isS
 }
 
 /** Names the first cell that holds a number, in the words of `key`, and a second if there is one. */
-function found(key: string, number: number, [first, second]: number[], n: number): string[] {
+function naming(key: string, number: number, [first, second]: number[], n: number): string[] {
   if (!first) return [say("magic.step.missing", { number })];
   const says = [say(key, { number, previous: number - 1, ...where(first, n) })];
   if (second) says.push(say("magic.step.again", { number, ...where(second, n) }));
