@@ -223,3 +223,17 @@ def test_math_that_katex_takes(post, tex, reads):
 def test_a_refusal_names_its_cause(project, text, line, says):
     with pytest.raises(sitegen.SitegenError, match=rf"^\S+t.md:{line}: .*{re.escape(says)}"):
         project.tutorial(text)
+
+
+@pytest.mark.parametrize(
+    ("opening", "closing"),
+    [
+        ("{% highlight c linenos %}", "{% endhighlight %}"),
+        ('{{< highlight c "linenos=table" >}}', "{{< /highlight >}}"),
+        ("{% codeblock lang:c %}", "{% endcodeblock %}"),
+    ],
+)
+def test_code_between_another_generators_tags_is_code(post, opening, closing):
+    code = "#include <map>\n\n    *a* = 1; // %%b%%"
+    assert post.prose(f"So:\n{opening}\n{code}\n{closing}") == post.prose(f"So:\n```c\n{code}\n```")
+    assert post.warnings == []

@@ -16,6 +16,7 @@ from sitegen._markdown import size
 from sitegen._markdown.raw_html import RawHtml
 from sitegen._markdown.syntax import (
     boxes,
+    code_tags,
     footnotes,
     formulas,
     html,
@@ -91,7 +92,7 @@ def parser() -> MarkdownIt:
         vars(stage)["parse"] = size.counting(stage.parse)
     md.inline.terminator_re = END_OF_TEXT
     md.core.ruler.after("inline", "places", places.give_lines)
-    for module in boxes, formulas, html, links, prose, spoilers, tables, footnotes:
+    for module in boxes, code_tags, formulas, html, links, prose, spoilers, tables, footnotes:
         md.use(module.plugin)
     return md
 
