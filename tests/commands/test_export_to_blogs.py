@@ -121,6 +121,11 @@ weight: 7
 
 {{< param weight >}} {{< figure src="//a.b/c.png" >}} {{< highlight c >}}d{{< /highlight >}}
 """
+WRONG_TAGS = [
+    *("{% include a %}", "{% lacked %}a{% endlacked %}", "{% blockquote %}"),
+    *("{% post_link gone %}", "{{ page.title | upcase }}", "{% endraw %}"),
+]
+RIGHT_TAGS = "{% own %} {% post_link json %} {% raw %}{% a %}{% endraw %}\n\n```\n{% b %}\n```"
 
 
 def random_post():
@@ -179,6 +184,12 @@ def odd_blog(request, tmp_path_factory):
     if request.param == "Hugo":
         author.write("wrong.md", "\n\n".join(WRONG_SHORTCODES))
         author.write("right.md", RIGHT_SHORTCODES)
+    else:
+        (blog.folder / "scripts").mkdir()
+        (blog.folder / "scripts/a.js").write_text("hexo.extend.tag.register('own', () => 'Own')")
+        author.write("wrong.md", "\n\n".join(WRONG_TAGS))
+        author.write("right.md", RIGHT_TAGS)
+    author.write("code.md", "{{< highlight c >}}\na*b*c;\n\n  i--;\n{{< /highlight >}}")
     author.write("demo.html", "<p>Demo")
     author.write("answer.png", "private")
     for name in "_drafts/shelved.md", "marked.md":
@@ -303,6 +314,17 @@ def test_hugo_runs_only_the_shortcodes_that_it_can(odd_blog):
     assert words(right) == "a b c 7 d" and "<figure" in right
     paths = [url.removeprefix("https://blog.example") for url in re.findall('href="(.*?)"', right)]
     assert paths == ["/posts/json/#a", "/posts/json/", "/posts/"]
+
+
+@pytest.mark.parametrize("odd_blog", ["Hexo"], indirect=True)
+def test_hexo_runs_only_the_tags_that_it_can(odd_blog):
+    assert words(within("main", odd_blog.page("wrong"))[0]) == " ".join(WRONG_TAGS)
+    right = words(within("main", odd_blog.page("right"))[0])
+    assert re.fullmatch(r"Own 2\.10 \{% a %\} 1?\{% b %\}", right)
+
+
+def test_code_between_tags_stays_code(odd_blog):
+    assert "a*b*c;i--;" in "".join(words(within("pre", odd_blog.page("code"))[-1]).split())
 
 
 def test_a_spoiler_is_folded_and_no_summary_quotes_it(odd_blog):

@@ -130,9 +130,7 @@ class Hugo(Platform):
         def parted(brace: re.Match[str]) -> str:
             if brace.start() not in wrong:
                 return brace[0]
-            call = re.split(r"(?<=\}\})|[`\n]", text[brace.start() : brace.start() + 60])[0]
-            line = next((n for n, typed in enumerate(post.lines, start=1) if call in typed), 1)
-            self.warn(line, f"Hugo {wrong[brace.start()]} {call}, so it is shown as typed")
+            self.warn_of_tag(text, brace.start(), wrong[brace.start()])
             return brace[0] + PARTING
 
         return re.sub(OPENING, parted, text)

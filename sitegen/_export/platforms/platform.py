@@ -42,6 +42,12 @@ class Platform:
             self._told.add(problem)
             self.warn(line, problem)
 
+    def warn_of_tag(self, text: str, start: int, problem: str) -> None:
+        """For one in the finished text, whose line in the post must be looked for."""
+        tag = re.split(r"(?<=[%}]\})(?!\})|[`\n]", text[start : start + 60])[0]
+        line = next((n for n, typed in enumerate(self.post.lines, start=1) if tag in typed), 1)
+        self.warn(line, f"{self.name} {problem} {tag}, so it is shown as typed")
+
     def displaced_posts(self) -> Iterator[Path]:
         """Files that would lose their page to this post, or take its page, if they exist."""
         stem = self.post.path.stem.casefold()
