@@ -140,9 +140,13 @@ export class Judge {
     const failed = report.firstFailing;
     if (!failed) return;
     await cases.lookInto(failed);
-    // A crash at a line with a warning is that warning come true.
-    const warning = warnings.find(({ line }) => line === failed.failure?.line);
-    if (warning && failed.failure?.fault === "crash") Object.assign(failed.failure, warning);
+    const crash = failed.fault === "crash" ? failed.failure : undefined;
+    const warning = warnings.find(({ line }) => line === crash?.line);
+    // A crash with no better cause than the warning at its line is that warning come true.
+    if (crash && warning && [undefined, "cpp.pointer", warning.cause].includes(crash.cause)) {
+      Object.assign(crash, warning);
+      report.warnings = warnings.filter((each) => each !== warning);
+    }
   }
 
   /** A program in one language, given as another, fails for that reason alone. */
