@@ -1,9 +1,9 @@
 /* @generated from templates/scripts/ */
-"use strict";(()=>{var $={fault:"memory-limit",cause:"memory",values:{limit:256}},h=class{constructor(e){this.failure=e}};var Nt=["unsigned","signed","float","boolean"],G=class{constructor(e,t){this.source=t;this.notes=new Map;this.lastLines=new Map;for(let[,r,n]of e.matchAll(/^!(\d+) = (.*)/gm))this.notes.set(Number(r),n);for(let[r,n]of this.notes){if(!n.includes("!DILocation("))continue;let i=this.number(r,"line")??0;for(let a=this.number(r,"scope");a!==void 0&&!((this.lastLines.get(a)??0)>=i);a=this.number(a,"scope"))this.lastLines.set(a,i)}}number(e,t){let r=new RegExp(`[( ]${t}: !?(\\d+)`).exec(this.note(e));return r?Number(r[1]):void 0}isOwn(e){return!this.note(e).includes("DIFlagArtificial")&&this.text(this.number(e,"file"),"filename").endsWith(this.source)}firstLineOf(e){let[,t]=this.note(e).match(/\d+/g)??[];return this.number(Number(t),"line")??0}declared(e){let t=this.note(e).includes("DIGlobalVariable"),r=this.number(e,"scope")??-1,n=/DISubprogram|DILexicalBlock/.test(this.note(r));return{name:this.text(e,"name"),shape:this.shapeOf(this.number(e,"type"),0),line:this.number(e,"line")??0,lastLine:n&&this.lastLines.get(r)||1/0,storage:t?"global":this.number(e,"arg")?"parameter":"local"}}shapeOf(e,t){let r=this.note(e),n=(this.number(e,"size")??0)/8,i=this.number(e,"baseType"),a=o=>this.shapeOf(o,t+1);if(!r||t>6)return{kind:"opaque",size:n};if(r.includes("DIBasicType")){let o=Nt.find(c=>r.includes(`DW_ATE_${c}`));return{kind:o&&n<=8?o:"opaque",size:n}}switch(/tag: DW_TAG_(\w+)/.exec(r)?.[1]){case"pointer_type":return{kind:"pointer",size:4,of:a(i)};case"reference_type":case"rvalue_reference_type":return{kind:"reference",size:4,of:a(i)};case"array_type":return this.list(e,"elements").reduceRight((o,c)=>{let m=this.number(c,"count"),d=this.note(c).includes("count: !");return{kind:"array",of:o,[d?"lengthIn":"length"]:m}},a(i));case"structure_type":case"class_type":return this.classShape(e,n,a);default:return this.shapeOf(i,t)}}classShape(e,t,r){let n=this.isOwn(e),i=n?"":this.text(e,"name").split("<")[0];if(i==="vector"){let o=r(this.number(this.list(e,"templateParams")[0],"type"));return o.kind==="boolean"?{kind:"opaque",size:t}:{kind:"vector",size:t,of:o}}if(!n&&!["pair","array"].includes(i))return{kind:"opaque",size:t};let a=this.list(e,"elements").filter(o=>/DW_TAG_member(?!.*(?:Static|BitField))/.test(this.note(o))).map(o=>({suffix:i==="array"?"":`.${this.text(o,"name")}`,offset:(this.number(o,"offset")??0)/8,shape:r(this.number(o,"baseType"))}));return{kind:"struct",size:t,members:a}}note(e){return this.notes.get(e??-1)??""}text(e,t){return new RegExp(`[( ]${t}: "([^"]*)"`).exec(this.note(e))?.[1]??""}list(e,t){return(this.note(this.number(e,t)).match(/\d+/g)??[]).map(Number)}};var oe={watch_enter:"",watch_leave:"",watch_line:"i32",watch_variable:"i32, ptr",watch_set:"ptr",watch_store:"ptr, i32",watch_block:"ptr, i32, i32",watch_output:""},Ot=/^(define [^@]*@("[^"]*"|[^(]+)\(.*\{)\n([\s\S]*?)^\}/gm,It=/^(@\S+) = [^"\n]*?\b(?:global|constant) (i\d+ )?.*!dbg !(\d+)/gm,Tt=/^\s*#dbg_declare\(ptr (%[^,]+), !(\d+), !DIExpression\((DW_OP_deref)?\)/,Rt=/^\s*store (?:volatile )?(\S+) ([^,]+), ptr (.+), align /,Mt=/^\s*(?:(%\S+) = )?(?:tail )?call [^@]*@([\w.$]+)\((.*)\)/,zt=/^(?:malloc|calloc|_Zn[aw]m)$/,Lt=/^(?:v?f?printf|f?puts|f?putc|putchar|f?write|fflush|fclose)(?:_unlocked)?$/,qt=/^_ZN(St3__\d)(?:13basic_ostreamIc\w+?EE(?:ls|3put|5write)|ls\w*basic_ostream)/,Dt=/^(?!cont\d*:|handler\.)[^\s;]+:/,Pt=/^\s*(?:\S+ = (?:phi|alloca) |call void @llvm\.(?:lifetime|stackrestore))|!annotation/,Ct=/^[\s{};]*(?:\/\/.*)?$/,Ft=/^\s*(?:break|continue|goto)\b/;function Le(s,e,t){let r=new ae(s,e.split(`
+"use strict";(()=>{var $={fault:"memory-limit",cause:"memory",values:{limit:256}},h=class{constructor(e){this.failure=e}};var Nt=["unsigned","signed","float","boolean"],G=class{constructor(e,t){this.source=t;this.notes=new Map;this.lastLines=new Map;for(let[,r,n]of e.matchAll(/^!(\d+) = (.*)/gm))this.notes.set(Number(r),n);for(let[r,n]of this.notes){if(!n.includes("!DILocation("))continue;let i=this.number(r,"line")??0;for(let a=this.number(r,"scope");a!==void 0&&!((this.lastLines.get(a)??0)>=i);a=this.number(a,"scope"))this.lastLines.set(a,i)}}number(e,t){let r=new RegExp(`[( ]${t}: !?(\\d+)`).exec(this.note(e));return r?Number(r[1]):void 0}isOwn(e){return!this.note(e).includes("DIFlagArtificial")&&this.text(this.number(e,"file"),"filename").endsWith(this.source)}firstLineOf(e){let[,t]=this.note(e).match(/\d+/g)??[];return this.number(Number(t),"line")??0}declared(e){let t=this.note(e).includes("DIGlobalVariable"),r=this.number(e,"scope")??-1,n=/DISubprogram|DILexicalBlock/.test(this.note(r));return{name:this.text(e,"name"),shape:this.shapeOf(this.number(e,"type"),0),line:this.number(e,"line")??0,lastLine:n&&this.lastLines.get(r)||1/0,storage:t?"global":this.number(e,"arg")?"parameter":"local"}}shapeOf(e,t){let r=this.note(e),n=(this.number(e,"size")??0)/8,i=this.number(e,"baseType"),a=o=>this.shapeOf(o,t+1);if(!r||t>6)return{kind:"opaque",size:n};if(r.includes("DIBasicType")){let o=Nt.find(c=>r.includes(`DW_ATE_${c}`));return{kind:o&&n<=8?o:"opaque",size:n}}switch(/tag: DW_TAG_(\w+)/.exec(r)?.[1]){case"pointer_type":return{kind:"pointer",size:4,of:a(i)};case"reference_type":case"rvalue_reference_type":return{kind:"reference",size:4,of:a(i)};case"array_type":return this.list(e,"elements").reduceRight((o,c)=>{let m=this.number(c,"count"),d=this.note(c).includes("count: !");return{kind:"array",of:o,[d?"lengthIn":"length"]:m}},a(i));case"structure_type":case"class_type":return this.classShape(e,n,a);default:return this.shapeOf(i,t)}}classShape(e,t,r){let n=this.isOwn(e),i=n?"":this.text(e,"name").split("<")[0];if(i==="vector"){let o=r(this.number(this.list(e,"templateParams")[0],"type"));return o.kind==="boolean"?{kind:"opaque",size:t}:{kind:"vector",size:t,of:o}}if(!n&&!["pair","array"].includes(i))return{kind:"opaque",size:t};let a=this.list(e,"elements").filter(o=>/DW_TAG_member(?!.*(?:Static|BitField))/.test(this.note(o))).map(o=>({suffix:i==="array"?"":`.${this.text(o,"name")}`,offset:(this.number(o,"offset")??0)/8,shape:r(this.number(o,"baseType"))}));return{kind:"struct",size:t,members:a}}note(e){return this.notes.get(e??-1)??""}text(e,t){return new RegExp(`[( ]${t}: "([^"]*)"`).exec(this.note(e))?.[1]??""}list(e,t){return(this.note(this.number(e,t)).match(/\d+/g)??[]).map(Number)}};var oe={watch_enter:"",watch_leave:"",watch_line:"i32",watch_variable:"i32, ptr",watch_set:"ptr",watch_store:"ptr, i32",watch_block:"ptr, i32, i32",watch_output:""},Ot=/^(define [^@]*@("[^"]*"|[^(]+)\(.*\{)\n([\s\S]*?)^\}/gm,It=/^(@\S+) = [^"\n]*?\b(?:global|constant) (i\d+ )?.*!dbg !(\d+)/gm,Tt=/^\s*#dbg_declare\(ptr (%[^,]+), !(\d+), !DIExpression\((DW_OP_deref)?\)/,Rt=/^\s*store (?:volatile )?(\S+) ([^,]+), ptr (.+), align /,Mt=/^\s*(?:(%\S+) = )?(?:tail )?call [^@]*@([\w.$]+)\((.*)\)/,zt=/^(?:malloc|calloc|_Zn[aw]m)$/,Lt=/^(?:v?f?printf|f?puts|f?putc|putchar|f?write|fflush|fclose)(?:_unlocked)?$/,qt=/^_ZN(St3__\d)(?:13basic_ostreamIc\w+?EE(?:ls|3put|5write)|ls\w*basic_ostream)/,Dt=/^(?!cont\d*:|handler\.)[^\s;]+:/,Pt=/^\s*(?:\S+ = (?:phi|alloca) |call void @llvm\.(?:lifetime|stackrestore))|!annotation/,Ct=/^[\s{};]*(?:\/\/.*)?$/,Ft=/^\s*(?:break|continue|goto|return)\b/;function Le(s,e,t){let r=new ae(s,e.split(`
 `),t),n=s.replace(Ot,(o,c,m,d)=>[c,...r.through(c,m,d),"}"].join(`
 `)),i=[...r.needed].filter(([o])=>!s.includes(`@${o}(`)),a=[...Object.entries(oe).map(([o,c])=>`declare void @${o}(${c})`),...i.map(([o,c])=>`declare ${c} @${o}(ptr)`)];return{ir:[Ut(n),...a].join(`
 `),variables:r.variables}}var ae=class{constructor(e,t,r){this.source=t;this.variables=new Map;this.needed=new Map;this.globals=[];this.globalNumbers=new Set;this.results=0;this.info=new G(e,r);for(let[,n,i,a]of e.matchAll(It)){let o=this.info.number(Number(a),"var");i&&this.globalNumbers.add(n),o!==void 0&&this.info.isOwn(o)&&this.globals.push(...this.declare(o,n))}}*through(e,t,r){let n=this.info.isOwn(ze(e)),i=n||t.includes("ostream_iterator"),a=new Set(r.match(/%\S+(?= = alloca [^,]+, align)/g)),[,o,c]=/^((?:entry:\n)?(?:.* = alloca .*\n)*)([\s\S]*)/.exec(r)??[];yield o,n&&(yield"call void @watch_enter()"),/^(?:main|__main_argc_argv)$/.test(t)&&(yield*this.globals);let m=0;for(let d of c.split(`
-`)){if(d.trimStart().startsWith("#dbg_")){let[,u,f,_]=Tt.exec(d)??[];n&&u&&(yield*this.declare(Number(f),u,!!_));continue}Dt.test(d)&&(m=0);let l=n?this.lineOf(d):0;l&&l!==m&&(yield`call void @watch_line(i32 ${l})`),m=l||m,n&&/^\s*ret /.test(d)&&(yield"call void @watch_leave()"),yield d,yield*this.afterStore(d,a,n),i&&(yield*this.afterCall(d))}}declare(e,t,r=!1){let n=this.info.declared(e);return r&&(n.shape={kind:"reference",size:4,of:n.shape}),this.variables.set(e,n),n.name?[`call void @watch_variable(i32 ${e}, ptr ${t})`]:[]}lineOf(e){if(Pt.test(e))return 0;let t=this.info.number(ze(e),"line")??0,r=this.source[t-1]??"";if(!/^\s*br label /.test(e))return Ct.test(r)?0:t;let n=/!llvm\.loop !(\d+)/.exec(e)?.[1];return n?this.info.firstLineOf(Number(n)):Ft.test(r)?t:0}*afterStore(e,t,r){let[,n,i,a]=Rt.exec(e)??[];if(!(!a||e.includes("!annotation")||this.globalNumbers.has(a))){if(t.has(a))r&&(yield`call void @watch_set(ptr ${a})`);else if(/^i\d+$/.test(n)){let o=!r||!i.startsWith("%");yield`call void @watch_store(ptr ${a}, i32 ${Number(o)})`}}}*afterCall(e){let[,t,r="",n]=Mt.exec(e)??[],i=qt.exec(r)?.[1];if(zt.test(r)){let[a,o="1"]=n.split(",").map(c=>c.split(" ").at(-1));yield`call void @watch_block(ptr ${t}, i32 ${a}, i32 ${o})`}else if(i&&t){let a=`_ZN${i}13basic_ostreamIcNS_11char_traitsIcEEE5flushEv`;this.needed.set(a,"ptr"),yield*[`${this.unused()} = call ptr @${a}(ptr ${t})`,"call void @watch_output()"]}else Lt.test(r)&&(this.needed.set("fflush","i32"),yield*[`${this.unused()} = call i32 @fflush(ptr null)`,"call void @watch_output()"])}unused(){return`%watch.${this.results++}`}};function ze(s){let e=/!dbg !(\d+)/.exec(s);return e?Number(e[1]):void 0}function Ut(s){return s.replace(/^!.*\n/gm,"").replace(/^declare !dbg !\d+/gm,"declare").replace(/(?:,? ![\w.]+ !\d+)+( \{)?$/gm,"$1")}function j(s){postMessage(s)}function qe(s){let e=Promise.resolve();async function t(r,n){try{j({result:await s[r](...n)})}catch(i){let a=i instanceof Error?i:new Error(String(i));j({error:{name:a.name,message:a.message}})}}self.onmessage=({data:{name:r,given:n}})=>{e=e.then(()=>t(r,n))}}function O(s){return s instanceof Error&&/call stack|too much recursion/i.test(s.message)}var De=/(?<found>[\u3000-\u3002\u3010\u3011\u300a\u300b\u2018-\u201d\uff01-\uff5e])/,Pe=/(?<found>[\u2010-\u2015\u2212]+)/;function Ce(s,e){if(s.cause)return s;for(let[t,r,n=s.fault]of e){let i=r.exec(s.message??"");if(i)return{...s,fault:n,cause:t,values:{...i.groups}}}return s}var Fe=`// All of the C library, with what glibc has and this one lacks. It comes before a C++ program
+`)){if(d.trimStart().startsWith("#dbg_")){let[,u,f,_]=Tt.exec(d)??[];n&&u&&(yield*this.declare(Number(f),u,!!_));continue}Dt.test(d)&&(m=0);let l=n?this.lineOf(d):0;l&&l!==m&&(yield`call void @watch_line(i32 ${l})`),m=l||m,n&&/^\s*ret /.test(d)&&(yield"call void @watch_leave()"),yield d,yield*this.afterStore(d,a,n),i&&(yield*this.afterCall(d))}}declare(e,t,r=!1){let n=this.info.declared(e);return r&&(n.shape={kind:"reference",size:4,of:n.shape}),this.variables.set(e,n),n.name?[`call void @watch_variable(i32 ${e}, ptr ${t})`]:[]}lineOf(e){if(Pt.test(e)||/^\s*\]/.test(e))return 0;let t=this.info.number(ze(e),"line")??0,r=this.source[t-1]??"";if(!/^\s*br label /.test(e))return Ct.test(r)?0:t;let n=/!llvm\.loop !(\d+)/.exec(e)?.[1];return n?this.info.firstLineOf(Number(n)):Ft.test(r)?t:0}*afterStore(e,t,r){let[,n,i,a]=Rt.exec(e)??[];if(!(!a||e.includes("!annotation")||this.globalNumbers.has(a))){if(t.has(a))r&&(yield`call void @watch_set(ptr ${a})`);else if(/^i\d+$/.test(n)){let o=!r||!i.startsWith("%");yield`call void @watch_store(ptr ${a}, i32 ${Number(o)})`}}}*afterCall(e){let[,t,r="",n]=Mt.exec(e)??[],i=qt.exec(r)?.[1];if(zt.test(r)){let[a,o="1"]=n.split(",").map(c=>c.split(" ").at(-1));yield`call void @watch_block(ptr ${t}, i32 ${a}, i32 ${o})`}else if(i&&t){let a=`_ZN${i}13basic_ostreamIcNS_11char_traitsIcEEE5flushEv`;this.needed.set(a,"ptr"),yield*[`${this.unused()} = call ptr @${a}(ptr ${t})`,"call void @watch_output()"]}else Lt.test(r)&&(this.needed.set("fflush","i32"),yield*[`${this.unused()} = call i32 @fflush(ptr null)`,"call void @watch_output()"])}unused(){return`%watch.${this.results++}`}};function ze(s){let e=/!dbg !(\d+)/.exec(s);return e?Number(e[1]):void 0}function Ut(s){return s.replace(/^!.*\n/gm,"").replace(/^declare !dbg !\d+/gm,"declare").replace(/(?:,? ![\w.]+ !\d+)+( \{)?$/gm,"$1")}function j(s){postMessage(s)}function qe(s){let e=Promise.resolve();async function t(r,n){try{j({result:await s[r](...n)})}catch(i){let a=i instanceof Error?i:new Error(String(i));j({error:{name:a.name,message:a.message}})}}self.onmessage=({data:{name:r,given:n}})=>{e=e.then(()=>t(r,n))}}function O(s){return s instanceof Error&&/call stack|too much recursion/i.test(s.message)}var De=/(?<found>[\u3000-\u3002\u3010\u3011\u300a\u300b\u2018-\u201d\uff01-\uff5e])/,Pe=/(?<found>[\u2010-\u2015\u2212]+)/;function Ce(s,e){if(s.cause)return s;for(let[t,r,n=s.fault]of e){let i=r.exec(s.message??"");if(i)return{...s,fault:n,cause:t,values:{...i.groups}}}return s}var Fe=`// All of the C library, with what glibc has and this one lacks. It comes before a C++ program
 // whatever that includes, and \`names.ts\` hides what g++ would not have brought in.
 
 #include <cassert>
@@ -459,6 +459,8 @@ def watch_answer(name: str | None, on_text: Callable[[str], None]) -> None:
     def print_at_once(*values: object, file: Any = None, flush: bool = False, **how: Any) -> None:
         text, file = io.StringIO(), file or sys.stdout
         real_print(*values, file=text, **how)
+        # The program may have wrapped the stream in a buffer of its own.
+        flush = flush or isinstance(file, io.TextIOWrapper)
         real_print(text.getvalue(), end="", file=file, flush=flush)
 
     builtins.open = io.open = open_
@@ -715,7 +717,8 @@ class Rewriter(ast.NodeTransformer):
         self.is_literal = False
         target = node.targets[0]
         is_named = isinstance(target, ast.Name | ast.Attribute)
-        if is_named and isinstance(node.value, ast.ListComp | ast.DictComp | ast.BinOp | ast.List):
+        made = node.value.left if isinstance(node.value, ast.BinOp) else node.value
+        if is_named and isinstance(made, ast.ListComp | ast.DictComp | ast.List):
             is_computed = isinstance(node.value, ast.ListComp)
             node.value = call("__made__", node.value, target, not is_computed)
         return node
@@ -778,8 +781,8 @@ class Arrays:
     ) -> None:
         self.quota, self.note, self.is_noting = quota, note, is_noting
         self.counts: Counter[tuple[int, bool]] = Counter()
-        # By id. Holding them keeps each id from being used again.
-        self.holders: dict[int, tuple[str, Any]] = {}
+        # By id, each with the line that first had it. Holding one keeps its id from reuse.
+        self.holders: dict[int, tuple[int, Any]] = {}
         self.written: set[int] = set()
 
     def compile(self, path: str) -> CodeType:
@@ -791,7 +794,7 @@ class Arrays:
 
     def made(self, value: Any, site: Site) -> Any:
         if type(value) in (list, dict) and len(value) <= self.quota:
-            self.holders.setdefault(id(value), (site[0], value))
+            self.holders.setdefault(id(value), (site[1], value))
             if not site[2]:
                 self.filled(site, None, value)
         return value
@@ -808,7 +811,7 @@ class Arrays:
 
     def stored(self, site: Site, row: Any, items: Any, key: Any, value: Any) -> None:
         if type(value) is list and not row:
-            self.holders.setdefault(id(items), (site[0], items))
+            self.holders.setdefault(id(items), (site[1], items))
             return self.filled(site, (items, key), value)
         if row and type(value) is str and value.isdecimal() and len(value) < 10:
             value = int(value)
@@ -818,7 +821,7 @@ class Arrays:
         is_deed = self.counts[site[1], value > 0] <= self.quota
         if is_deed or self.is_noting():
             whole = row[0] if row else items
-            self.holders.setdefault(id(whole), (site[0], whole))
+            self.holders.setdefault(id(whole), (site[1], whole))
             self.written.add(id(items))
             keys = [row[1], key] if row else [key]
             index = [*(place(*row) if row else []), *place(items, key)]
@@ -828,10 +831,11 @@ class Arrays:
     def describe(self, noted: Iterable[list[Any]]) -> None:
         """Turn each list of stores into the log's. Only now is it known which lists are rows."""
         rows = defaultdict(list)
-        for name, whole in self.holders.values():
+        for line, whole in self.holders.values():
             for key, items in pairs(whole):
                 if id(items) in self.written and type(key) is int:
-                    rows[id(items)].append((name, whole, key))
+                    made_at, _ = self.holders.get(id(items), (line, None))
+                    rows[id(items)].append((min(line, made_at), whole, key))
         for stores in noted:
             stores[:] = [told for store in stores for told in described(*store, rows)]
 
@@ -866,8 +870,12 @@ def described(
         "isLiteral": literal,
         "isWrapped": any(type(key) is int and key < 0 <= min(index) for key in keys),
     }
-    others = [row for _, holder, row in places if holder is whole and row != index[0]]
-    return [store, *({**store, "index": [row, *index[1:]], "isEcho": True} for row in others)]
+    echoes = [
+        {**store, "index": [row, *index[1:]], "isEcho": True, "rowMadeAt": line}
+        for line, holder, row in places
+        if holder is whole and row != index[0]
+    ]
+    return [store, *echoes]
 `;var bt=`"""Runs a learner's program inside Pyodide, as \`python main.py\` would.
 
 \`interpreter.ts\` puts the interpreter's memory back before each run, so nothing here cleans up.

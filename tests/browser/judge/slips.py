@@ -60,7 +60,7 @@ SQUARES = {
         styles.APPENDED, "2 * c + 1", "2 * c", 3, "row.append", "wrong-number", chosen=(1, 1)),
     "a formula, printed": slip(
         styles.NO_BOARD, "r + 2 * c", "r + c", 3, "print(n * run", "wrong-number",
-        asked=(1, 2), hasBoard=False),
+        chosen=(1, 2), hasBoard=False),
     "a formula, in two stages": slip(
         styles.APPENDED, " + (r + 2 * c + 1) % n + 1)",
         ")\n        row[c] += (r + c + 1) % n + 1", 3,
@@ -105,6 +105,9 @@ SQUARES = {
     "goes right, not down": slip(
         styles.VARIABLE_SIZE, "i++;", "j = (j + 1) % n;", 3, "b[i][j] = k", "rule-4-blocked",
         chosen=(2, 2), asked=(3, 1), values={"j": ("1", "if (b[")}),
+    "a switch falls through": slip(
+        styles.SWITCH, "c = 0; break;", "c = 0;", 3, "b[r][c] = k", "rule-2",
+        chosen=(3, 1), asked=(2, 1)),
     "pads": slip(styles.VARIABLE_SIZE, '"%d%c"', '"%3d%c"', 3, "printf", "layout"),
     "a formula, through pointers": slip(
         styles.POINTERS, "1 + n / 2", "n / 2", 3, "p[r][c] =", "wrong-number", chosen=(1, 1)),

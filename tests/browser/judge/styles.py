@@ -272,6 +272,27 @@ int main(void) {
 """,
 )
 
+SWITCH = Program(
+    "magic",
+    "c",
+    """#include <stdio.h>
+int main(int argc, char **argv) {
+    static int b[40][40];
+    int n;
+    scanf("%d", &n);
+    for (int k = 1, r = 0, c = n / 2; k <= n * n; k++) {
+        b[r][c] = k;
+        switch (k % n == 0 ? 0 : c == n - 1 ? 1 : 2) {
+        case 1: r--; c = 0; break;
+        case 0: r = (r + 1) % n; break;
+        default: r = (r + n - 1) % n; c++;
+        }
+    }
+    for (int i = 0; i < n * n; i++) printf("%d%c", b[i / n][i % n], (i + 1) % n ? ' ' : 10);
+}
+""",
+)
+
 POINTERS = Program(
     "magic",
     "c",

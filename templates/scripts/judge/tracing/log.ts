@@ -54,4 +54,6 @@ export interface Store {
   isWrapped?: boolean;
   /** The number also shows here, since this row is the same list as the row that was written. */
   isEcho?: boolean;
+  /** Of an echo: the line that made the list. */
+  rowMadeAt?: number;
 }

@@ -90,9 +90,8 @@ function decisive(board: Placing[], cells: number): Placing[] {
 
 function slipsIn(board: Placing[], wrong: Placing, before: Placing[], isMove: boolean): Slip[] {
   const { cell, name, value: number } = wrong;
-  if (board.some(({ isEcho, moment }) => isEcho && moment <= wrong.moment)) {
-    return [slip("shared-rows", { name })];
-  }
+  const echo = board.find(({ isEcho, moment }) => isEcho && moment <= wrong.moment);
+  if (echo) return [slip("shared-rows", { name: echo.name, line: echo.rowMadeAt })];
   const later = board.slice(board.indexOf(wrong));
   const isStuck = before.at(-1)?.value === number && later.every(({ value }) => value === number);
   if (isStuck && later.length > 1) return [slip("never-grows", { number })];
@@ -115,12 +114,14 @@ export function misprint(run: Run, board: Placing[] | undefined, right: Square):
   const missing = held && right.cells.findIndex((at, number) => number && !held[at - 1]);
   const says = [];
   let kind = board ? "misprinted" : "wrong-number";
-  let asked = cell;
+  let marked = cell;
   if (missing && missing > 0) {
     kind = "unplaced";
-    asked = right.cells[missing];
-    says.push(say("write.finding.magic.unplaced", { number: missing, ...where(asked, n) }));
-  } else if (board) says.push(say("write.finding.magic.board-is-right"));
+    marked = right.cells[missing];
+    says.push(say("write.finding.magic.unplaced", { number: missing, ...where(marked, n) }));
+  } else if (board && !["format", "presentation"].includes(fault.name)) {
+    says.push(say("write.finding.magic.board-is-right"));
+  }
 
   if (cell && line) {
     const values = { line, found, expected: right.holds(cell), ...where(cell, n) };
@@ -132,8 +133,11 @@ export function misprint(run: Run, board: Placing[] | undefined, right: Square):
   }
   const title = say(`write.finding.titles.${kind}`);
   const finding = findingAt(entries, moment, { kind, title, sentence: together(says) });
-  const marks = asked ? { [board ? "boxed" : "faulty"]: [asked], focus: asked } : {};
-  return { finding: { ...finding, asked }, marks };
+  if (!marked) return { finding, marks: {} };
+  // A board shows what the cell should be printed as. Without one, the cell holds the misprint.
+  if (board)
+    return { finding: { ...finding, asked: marked }, marks: { boxed: [marked], focus: marked } };
+  return { finding: { ...finding, chosen: marked }, marks: { faulty: [marked], boxed: [] } };
 }
 
 /** `cell` is given only if a row of the right length has a wrong number there. */

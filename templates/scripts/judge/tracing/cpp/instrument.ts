@@ -32,7 +32,7 @@ const NEW_BLOCK = /^(?!cont\d*:|handler\.)[^\s;]+:/;
 const NOT_A_STEP =
   /^\s*(?:\S+ = (?:phi|alloca) |call void @llvm\.(?:lifetime|stackrestore))|!annotation/;
 const ONLY_BRACES = /^[\s{};]*(?:\/\/.*)?$/;
-const JUMP = /^\s*(?:break|continue|goto)\b/;
+const JUMP = /^\s*(?:break|continue|goto|return)\b/;
 
 export function instrumented(ir: string, program: string, fileName: string) {
   const pass = new Pass(ir, program.split("\n"), fileName);
@@ -106,7 +106,8 @@ class Pass {
 
   /** 0 for what a learner would not call a step. */
   private lineOf(instruction: string): number {
-    if (NOT_A_STEP.test(instruction)) return 0;
+    // Nothing may come between a switch and the bracket that ends its cases.
+    if (NOT_A_STEP.test(instruction) || /^\s*\]/.test(instruction)) return 0;
     const line = this.info.number(locationOf(instruction), "line") ?? 0;
     const text = this.source[line - 1] ?? "";
     if (!/^\s*br label /.test(instruction)) return ONLY_BRACES.test(text) ? 0 : line;

@@ -34,6 +34,8 @@ def watch_answer(name: str | None, on_text: Callable[[str], None]) -> None:
     def print_at_once(*values: object, file: Any = None, flush: bool = False, **how: Any) -> None:
         text, file = io.StringIO(), file or sys.stdout
         real_print(*values, file=text, **how)
+        # The program may have wrapped the stream in a buffer of its own.
+        flush = flush or isinstance(file, io.TextIOWrapper)
         real_print(text.getvalue(), end="", file=file, flush=flush)
 
     builtins.open = io.open = open_

@@ -24,7 +24,8 @@ class Rewriter(ast.NodeTransformer):
         self.is_literal = False
         target = node.targets[0]
         is_named = isinstance(target, ast.Name | ast.Attribute)
-        if is_named and isinstance(node.value, ast.ListComp | ast.DictComp | ast.BinOp | ast.List):
+        made = node.value.left if isinstance(node.value, ast.BinOp) else node.value
+        if is_named and isinstance(made, ast.ListComp | ast.DictComp | ast.List):
             is_computed = isinstance(node.value, ast.ListComp)
             node.value = call("__made__", node.value, target, not is_computed)
         return node
@@ -87,8 +88,8 @@ class Arrays:
     ) -> None:
         self.quota, self.note, self.is_noting = quota, note, is_noting
         self.counts: Counter[tuple[int, bool]] = Counter()
-        # By id. Holding them keeps each id from being used again.
-        self.holders: dict[int, tuple[str, Any]] = {}
+        # By id, each with the line that first had it. Holding one keeps its id from reuse.
+        self.holders: dict[int, tuple[int, Any]] = {}
         self.written: set[int] = set()
 
     def compile(self, path: str) -> CodeType:
@@ -100,7 +101,7 @@ class Arrays:
 
     def made(self, value: Any, site: Site) -> Any:
         if type(value) in (list, dict) and len(value) <= self.quota:
-            self.holders.setdefault(id(value), (site[0], value))
+            self.holders.setdefault(id(value), (site[1], value))
             if not site[2]:
                 self.filled(site, None, value)
         return value
@@ -117,7 +118,7 @@ class Arrays:
 
     def stored(self, site: Site, row: Any, items: Any, key: Any, value: Any) -> None:
         if type(value) is list and not row:
-            self.holders.setdefault(id(items), (site[0], items))
+            self.holders.setdefault(id(items), (site[1], items))
             return self.filled(site, (items, key), value)
         if row and type(value) is str and value.isdecimal() and len(value) < 10:
             value = int(value)
@@ -127,7 +128,7 @@ class Arrays:
         is_deed = self.counts[site[1], value > 0] <= self.quota
         if is_deed or self.is_noting():
             whole = row[0] if row else items
-            self.holders.setdefault(id(whole), (site[0], whole))
+            self.holders.setdefault(id(whole), (site[1], whole))
             self.written.add(id(items))
             keys = [row[1], key] if row else [key]
             index = [*(place(*row) if row else []), *place(items, key)]
@@ -137,10 +138,11 @@ class Arrays:
     def describe(self, noted: Iterable[list[Any]]) -> None:
         """Turn each list of stores into the log's. Only now is it known which lists are rows."""
         rows = defaultdict(list)
-        for name, whole in self.holders.values():
+        for line, whole in self.holders.values():
             for key, items in pairs(whole):
                 if id(items) in self.written and type(key) is int:
-                    rows[id(items)].append((name, whole, key))
+                    made_at, _ = self.holders.get(id(items), (line, None))
+                    rows[id(items)].append((min(line, made_at), whole, key))
         for stores in noted:
             stores[:] = [told for store in stores for told in described(*store, rows)]
 
@@ -175,5 +177,9 @@ def described(
         "isLiteral": literal,
         "isWrapped": any(type(key) is int and key < 0 <= min(index) for key in keys),
     }
-    others = [row for _, holder, row in places if holder is whole and row != index[0]]
-    return [store, *({**store, "index": [row, *index[1:]], "isEcho": True} for row in others)]
+    echoes = [
+        {**store, "index": [row, *index[1:]], "isEcho": True, "rowMadeAt": line}
+        for line, holder, row in places
+        if holder is whole and row != index[0]
+    ]
+    return [store, *echoes]
