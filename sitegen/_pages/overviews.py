@@ -16,6 +16,7 @@ from sitegen._puzzles.replay import Solution
 def check(site: Site, language: str, name: str) -> bytes:
     words, puzzle = site.words(language), PUZZLES[name]
     n = puzzle.example_size
+    examples = zip(["right", "wrong"], [puzzle.default_method, *puzzle.slips], strict=False)
     return site.page(
         "check.html",
         language,
@@ -29,10 +30,7 @@ def check(site: Site, language: str, name: str) -> bytes:
         rules=puzzle.rules,
         largest_file=LARGEST_FILE,
         blank=svg(scene_of(Solution(puzzle, n, puzzle.default_method).trace, 0)),
-        examples={
-            kind: write_answer(Solution(puzzle, n, method).answer)
-            for kind, method in puzzle.examples.items()
-        },
+        examples={kind: write_answer(Solution(puzzle, n, how).answer) for kind, how in examples},
     )
 
 

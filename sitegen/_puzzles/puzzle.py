@@ -42,13 +42,6 @@ class Puzzle(NamedTuple):
         game = ("design",) if self.has_game else ()
         return (*exercises, "write", "check", *game, "mark")
 
-    @property
-    def examples(self) -> dict[str, str]:
-        """The methods whose answers the check page offers."""
-        if not self.slips:
-            return {"right": self.default_method}
-        return {"right": self.default_method, "wrong": next(iter(self.slips))}
-
     def sizes(self, largest: int) -> range:
         return range(self.judged_sizes.start, largest + 1, self.judged_sizes.step)
 

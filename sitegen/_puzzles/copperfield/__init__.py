@@ -12,9 +12,8 @@ from sitegen._puzzles.puzzle import RULES, Method, Puzzle
 
 
 def method(*, sgu: methods.Planner, neerc: methods.Planner) -> Method:
-    """A method has a form for each set of rules. The judge reads K, then the pictures removed."""
-    forms = {"sgu": sgu, "neerc": neerc}
-    return lambda n, rules: [[moves, *removed] for moves, removed in forms[rules](n)]
+    """A method has a form for each set of rules."""
+    return lambda n, rules: sgu(n) if rules == "sgu" else neerc(n)
 
 
 def check(n: int, answer: Answer, rules: str) -> Review:

@@ -10,37 +10,31 @@ turn     the spectator's number of moves, and the pictures then removed
 
 from collections.abc import Callable, Iterable
 from itertools import count
-from typing import NamedTuple
+
+from sitegen._puzzles.model import Answer
+
+Planner = Callable[[int], Answer]
 
 
-class Turn(NamedTuple):
-    moves: int
-    removed: list[int]
-
-
-Plan = list[Turn]
-Planner = Callable[[int], Plan]
-
-
-def diagonal(n: int) -> Plan:
+def diagonal(n: int) -> Answer:
     """Drop the corner that n moves cannot reach, then sweep the anti-diagonals back to 1."""
     if n == 2:  # two moves reach everything
         return rings(2)
     out_of_reach = [p for d in range(n + 1, 2 * n - 1) for p in anti_diagonal(n, d)]
     sweep = [anti_diagonal(n, d) for d in range(n, 0, -1)]
-    return [Turn(n, sorted(out_of_reach)), *odd_turns(n + 1, sweep)]
+    return [[n, *sorted(out_of_reach)], *odd_turns(n + 1, sweep)]
 
 
-def shortest(n: int) -> Plan:
+def shortest(n: int) -> Answer:
     """Close in on the picture at (1, 1), one distance a turn. No plan is shorter."""
     if n == 2:
         return rings(2)
     at_distance = layers(n, centre=1)
     far = [p for pictures in at_distance[n - 1 :] for p in pictures]
-    return [Turn(n, sorted(far)), *odd_turns(n + 1, at_distance[n - 2 : 0 : -1])]
+    return [[n, *sorted(far)], *odd_turns(n + 1, at_distance[n - 2 : 0 : -1])]
 
 
-def rings(n: int) -> Plan:
+def rings(n: int) -> Answer:
     """Peel ring after ring, light pictures first, without cutting off a corner."""
     removals = peel(n)
     if n % 2 == 0:
@@ -54,7 +48,7 @@ def rings(n: int) -> Plan:
     return odd_turns(n, removals)
 
 
-def plain_rings(n: int) -> Plan:
+def plain_rings(n: int) -> Answer:
     """A slip: the rings with nothing spared. From n = 4, every even n strands a finger."""
     return odd_turns(n, peel(n))
 
@@ -62,19 +56,19 @@ def plain_rings(n: int) -> Plan:
 # Under NEERC's rules K is at least 2n, so the first turn reaches everything and only colour helps.
 
 
-def neerc_diagonal(n: int) -> Plan:
+def neerc_diagonal(n: int) -> Answer:
     """Sweep every anti-diagonal, from the far corner back to 1."""
     return odd_turns(2 * n, [anti_diagonal(n, d) for d in range(2 * n - 2, 0, -1)])
 
 
-def neerc_shortest(n: int) -> Plan:
+def neerc_shortest(n: int) -> Answer:
     """Close in on the middle, one distance a turn. No plan is shorter."""
     return odd_turns(2 * n, layers(n, centre=(n - 1) // 2)[:0:-1])
 
 
 def for_neerc(method: Planner) -> Planner:
     """A plan that goes by colour alone needs only larger odd numbers."""
-    return lambda n: odd_turns(2 * n, [turn.removed for turn in method(n)])
+    return lambda n: odd_turns(2 * n, [removed for _moves, *removed in method(n)])
 
 
 def layers(n: int, centre: int) -> list[list[int]]:
@@ -117,10 +111,10 @@ def anti_diagonal(n: int, d: int) -> range:
     return range(picture(n, top, d - top), picture(n, bottom, d - bottom) + 1, n - 1)
 
 
-def odd_turns(fewest_moves: int, removals: Iterable[Iterable[int]]) -> Plan:
+def odd_turns(fewest_moves: int, removals: Iterable[Iterable[int]]) -> Answer:
     """Give each removal the next odd number of moves."""
     odd_numbers = count(fewest_moves if fewest_moves % 2 else fewest_moves + 1, step=2)
-    return [Turn(next(odd_numbers), sorted(removed)) for removed in removals]
+    return [[next(odd_numbers), *sorted(removed)] for removed in removals]
 
 
 def picture(n: int, row: int, column: int) -> int:
