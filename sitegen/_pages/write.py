@@ -1,4 +1,4 @@
-"""A puzzle's editor, which runs and judges a program in the browser."""
+"""The two pages that judge programs in the browser: the editor, and marking a class."""
 
 from sitegen._content.listings import COMMENT_MARKS, translated
 from sitegen._drawing import browser
@@ -13,14 +13,13 @@ CODE = "content/code/"
 SAMPLE_SIZE = 3
 
 
-def page(site: Site, language: str, name: str) -> bytes:
-    words, puzzle, folder = site.words(language), PUZZLES[name], f"{name}/write/"
-    root = root_from(home_of(language) + folder)
+def write_page(site: Site, language: str, name: str) -> bytes:
+    words, puzzle = site.words(language), PUZZLES[name]
     sample = Solution(puzzle, SAMPLE_SIZE, puzzle.default_method)
     return site.page(
         "write.html",
         language,
-        folder,
+        f"{name}/write/",
         title=words("write.title"),
         description=words("write.description"),
         puzzle=name,
@@ -28,13 +27,28 @@ def page(site: Site, language: str, name: str) -> bytes:
         sample=sample,
         sample_answer=write_answer(sample.answer),
         licences=runtimes.LICENCES,
-        setup=script_data(site, language, name, root),
+        setup=script_data(site, language, name),
     )
 
 
-def script_data(site: Site, language: str, name: str, root: str) -> str:
-    """For a page that judges programs. `scripts/judge/setup.ts` describes it."""
-    puzzle = PUZZLES[name]
+def mark_page(site: Site, language: str, name: str) -> bytes:
+    words = site.words(language)
+    return site.page(
+        "mark.html",
+        language,
+        f"{name}/mark/",
+        title=words("mark.title", puzzle=words(f"{name}.title")),
+        description=words("mark.description"),
+        puzzle=name,
+        file_name=next(iter(PUZZLES[name].file_names), name),
+        licences=runtimes.LICENCES,
+        setup=script_data(site, language, name),
+    )
+
+
+def script_data(site: Site, language: str, name: str) -> str:
+    """`scripts/judge/setup.ts` describes it. Both pages lie equally deep."""
+    puzzle, root = PUZZLES[name], root_from(f"{home_of(language)}{name}/write/")
     setup = {
         "sizes": list(puzzle.judged_sizes),
         "exampleSize": puzzle.example_size,

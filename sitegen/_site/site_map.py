@@ -1,5 +1,6 @@
 """The site map. `build` calls every entry, and `serve` one for each request."""
 
+import posixpath
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -12,7 +13,6 @@ from sitegen._pages import (
     exercises,
     galleries,
     listings,
-    mark,
     overviews,
     runtimes,
     solutions,
@@ -22,14 +22,16 @@ from sitegen._pages import (
 )
 from sitegen._pages.documents import Documents
 from sitegen._project.languages import home_of
+from sitegen._puzzles import PUZZLES
 from sitegen._site.inputs import all_but_tutorials
 
 SECTION_PAGES = {
-    "gallery": galleries.gallery,
+    "": galleries.gallery,
     "exercises": exercises.page,
     "check": overviews.check,
     "design": overviews.design,
 }
+JUDGING_PAGES = {"write": write.write_page, "mark": write.mark_page}
 
 
 class SiteMap:
@@ -42,7 +44,7 @@ class SiteMap:
         self.documents = documents = Documents(site, self.entries)
         inputs = all_but_tutorials(site)
         # An editor's page states the sizes of the runtimes, which are not among the inputs.
-        editors = [*section_pages(site, {"write": write.page}), *mark.entries(site)]
+        editors = section_pages(site, JUDGING_PAGES) if site.settings.run else ()
         for note in untranslated.notes(site):
             site.warn(note)
         self.batches = [
@@ -79,9 +81,9 @@ def front(documents: Documents, entries: dict[str, Entry]) -> Iterator[Entry]:
 
 def section_pages(site: Site, pages: Mapping[str, Callable[..., bytes]]) -> Iterator[Entry]:
     for language, name in product(site.settings.languages, site.settings.puzzles):
-        for section, folder in site.sections(name, language):
+        for section in "", *PUZZLES[name].sections:
             if render := pages.get(section):
-                path = f"{home_of(language)}{folder}index.html"
+                path = posixpath.join(home_of(language), name, section, "index.html")
                 yield Entry(path, partial(render, site, language, name))
 
 
