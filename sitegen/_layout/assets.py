@@ -2,16 +2,17 @@
 
 import re
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 
+from sitegen._drawing import browser
 from sitegen._errors import SitegenError
 from sitegen._layout.entry import Entry, copy_of
 from sitegen._layout.theme import colours_to_add
-from sitegen._layout.word_scripts import groups_named_in, more_words, name_of_words, shared_words
 from sitegen._project.languages import LANGUAGES
 from sitegen._project.sources import Source
 from sitegen._wording.catalogue import Words
+from sitegen._wording.own_language import OwnWords
 
 STATIC = "templates/static/"
 ICON = "icon.svg"
@@ -22,6 +23,12 @@ PAGE_SCRIPT = re.compile(r"js/([\w-]+)\.js")
 # Large, and of no use to a site that runs no programs.
 FOR_RUNNING = tuple(f"{STATIC}js/{name}." for name in ("write", "mark", "encodings"))
 OWN_LANGUAGE = "js/own-language.js"
+# These groups of messages load only beside a script that names them.
+OCCASIONAL = (
+    "answering.", "box.", "design.", "document.", "exercises.", "gallery.", "judge.", "live.",
+    "mark.", "not-found.", "program.comments.", "report.", "site.", "tutorials.", "write.",
+)  # fmt: skip
+NAMED = re.compile(f'["`]({"|".join(map(re.escape, OCCASIONAL))})')
 
 
 def version_of(data: bytes) -> str:
@@ -34,9 +41,17 @@ def text_of(source: Source) -> str:
     return source.read_bytes().decode(errors="replace")
 
 
-def words_and_constants(words: Words) -> str:
-    """For a page that stands alone."""
-    return shared_words(words, left_out=())
+def words_and_constants(words: Words, left_out: tuple[str, ...] = ()) -> str:
+    """The script of messages, with the constants that Python and the browser must agree on."""
+    spoken = {key: text for key, text in words.messages.items() if not key.startswith(left_out)}
+    script = browser.script(WORDS=spoken, **browser.constants())
+    if isinstance(words, OwnWords):
+        script += browser.script(IN_ENGLISH=words.in_english, PLURAL_FORMS=words.grammar.forms)
+    return script
+
+
+def name_of_words(script: str, language: str) -> str:
+    return f"words.{script.removeprefix('js/').removesuffix('.js')}.{language}.js"
 
 
 def legible_theme(theme: Source, styles: Source) -> bytes:
@@ -47,7 +62,7 @@ class Assets:
     def __init__(
         self,
         sources: Mapping[str, Source],
-        languages: Iterable[str],
+        languages: Sequence[str],
         words: Callable[[str], Words],
         runs_programs: bool,
     ) -> None:
@@ -61,7 +76,7 @@ class Assets:
         self.theme = THEME if THEME in self._files else None
 
         self._words = words
-        self._made = dict(self._word_scripts(list(languages)))
+        self._made = dict(self._word_scripts(languages))
         if self.theme:
             self._made[THEME] = partial(legible_theme, self._files.pop(THEME), self._files[STYLES])
         self._version_of = cache(self._read_version)
@@ -97,17 +112,19 @@ class Assets:
         read = self._made.get(name) or self._files[name].read_bytes
         return version_of(read())
 
-    def _word_scripts(self, languages: list[str]) -> Iterator[tuple[str, Callable[[], bytes]]]:
+    def _word_scripts(self, languages: Sequence[str]) -> Iterator[tuple[str, Callable[[], bytes]]]:
         for language in languages:
             yield f"words.{language}.js", partial(self._shared_words, language)
         for script in filter(PAGE_SCRIPT.fullmatch, self._files):
-            groups = groups_named_in(text_of(self._files[script]))
+            groups = tuple(set(NAMED.findall(text_of(self._files[script]))))
             for language in languages if groups else ():
                 yield name_of_words(script, language), partial(self._more_words, language, groups)
 
     def _shared_words(self, language: str) -> bytes:
-        script = shared_words(self._words(language)).encode()
+        script = words_and_constants(self._words(language), left_out=OCCASIONAL).encode()
         return script if language in LANGUAGES else script + self._files[OWN_LANGUAGE].read_bytes()
 
     def _more_words(self, language: str, groups: tuple[str, ...]) -> bytes:
-        return more_words(self._words(language), groups).encode()
+        messages = self._words(language).messages.items()
+        spoken = {key: text for key, text in messages if key.startswith(groups)}
+        return browser.script(MORE_WORDS=spoken).encode()
