@@ -5,13 +5,11 @@ from typing import NamedTuple
 
 from sitegen._project.sources import Source
 
-GENERATED = "the gallery"
-
 
 class Entry(NamedTuple):
     path: str
     render: Callable[[], bytes]
-    origin: str = GENERATED
+    origin: str = "the gallery"  # as an error names it
     copied: Source | None = None  # published as it is, and perhaps too large to hold in memory
 
 

@@ -34,10 +34,5 @@ def path_of(folder: str, solution: Solution, sections: Iterable[tuple[str, str]]
     return [Stop(name, address, name == here) for name, address in addresses.items()]
 
 
-def start_of(solution: Solution) -> Stop:
-    """Where a puzzle's path begins, under the puzzle's name."""
-    return Stop(solution.puzzle.name, play(solution))
-
-
 def play(solution: Solution) -> str:
     return f"{solution.address}steps/index.html#try"

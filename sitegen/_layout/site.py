@@ -9,7 +9,7 @@ from sitegen._content.content import Content
 from sitegen._errors import Warn
 from sitegen._layout.assets import Assets
 from sitegen._layout.copies import Copies, faults_in_loading
-from sitegen._layout.path import BEGINNERS_SIZE, path_of, start_of
+from sitegen._layout.path import BEGINNERS_SIZE, Stop, path_of, play
 from sitegen._layout.templates import Templates
 from sitegen._project.languages import LANGUAGES, home_of
 from sitegen._project.settings import Settings
@@ -141,7 +141,7 @@ class Site:
             "puzzle": puzzle,
             "sections": sections,
             "path": path_of(folder, solution, sections),
-            "next_puzzle": start_of(self.first(following)),
+            "next_puzzle": Stop(following, play(self.first(following))),
         }
 
     def sections(self, puzzle: str, language: str) -> list[tuple[str, str]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
+from typing import Any
 
 from sitegen._drawing import browser, large, palette, svg
 from sitegen._drawing.geometry import SMALL
@@ -22,12 +23,7 @@ LEGIBLE = 12  # up to here a phone can show the whole board with its numbers
 BANDED = 40  # above this, painting all the numbers at once is slow
 
 
-def entries(site: Site, name: str, n: int) -> Iterator[Entry]:
-    for method in site.settings.puzzles[name].methods:
-        yield from files_of(site, Solution(PUZZLES[name], n, method))
-
-
-def files_of(site: Site, solution: Solution) -> Iterator[Entry]:
+def entries(site: Site, solution: Solution) -> Iterator[Entry]:
     address, key = solution.address, (solution.puzzle.name, solution.n, solution.method)
 
     def entry(path: str, part: Callable[..., bytes], *arguments: object) -> Entry:
@@ -131,7 +127,7 @@ class Exhibit:
         return {"name": words(key), "anchor": words(f"{key}-anchor")}
 
     def _page(
-        self, site: Site, language: str, page: str, title: str, description: str, **context: object
+        self, site: Site, language: str, page: str, title: str, description: str, **context: Any
     ) -> bytes:
         solution, (sizes, methods) = self.solution, site.settings.puzzles[self.puzzle]
 
@@ -146,8 +142,6 @@ class Exhibit:
             description=description,
             puzzle=self.puzzle,
             image=f"{solution.address}preview.png",
-            written_in=None,
-            root=None,
             solution=solution,
             name=name_of(solution, site.words(language)),
             smaller=of_size(self.n - sizes.step),

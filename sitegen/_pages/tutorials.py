@@ -8,22 +8,11 @@ from urllib.parse import quote
 
 from sitegen._content.pages import Page, natural
 from sitegen._layout.site import root_from
-from sitegen._markdown.front_matter import FrontMatter
 from sitegen._pages.documents import Documents
 from sitegen._project.languages import LANGUAGES, home_of
 
 NEWEST = 3
 OPENING_WIDTH = 160  # in Latin letters: four lines on a phone
-
-
-class Listed(NamedTuple):
-    title: str
-    title_html: str
-    description: str
-    language: str
-    href: str
-    front: FrontMatter
-    only_in: str  # says so, if it is in another language than the page that lists it
 
 
 class Welcome(NamedTuple):
@@ -51,7 +40,7 @@ def index(documents: Documents, language: str) -> bytes:
     )
 
 
-def newest(documents: Documents, language: str) -> list[Listed]:
+def newest(documents: Documents, language: str) -> list[dict[str, object]]:
     """The host's own, and so not the one that sitegen comes with."""
     own = [page for page in ordered(documents, language) if not page.source.is_bundled]
     root = root_from(home_of(language))
@@ -89,7 +78,7 @@ def ordered(documents: Documents, language: str) -> list[Page]:
     return list(by_folder.values())
 
 
-def listed(documents: Documents, page: Page, language: str, root: str) -> Listed:
+def listed(documents: Documents, page: Page, language: str, root: str) -> dict[str, object]:
     words, document = documents.site.words(language), page.document
     if page.language == language:
         only_in = ""
@@ -99,13 +88,12 @@ def listed(documents: Documents, page: Page, language: str, root: str) -> Listed
         only_in = words(
             "tutorials.only-in", language=documents.site.words(page.language)("language")
         )
-    href = root + quote(page.path)
-    return Listed(
-        document.title,
-        document.title_html,
-        document.description,
-        page.language,
-        href,
-        page.front,
-        only_in,
-    )
+    return {
+        "title": document.title,
+        "title_html": document.title_html,
+        "description": document.description,
+        "language": page.language,
+        "href": root + quote(page.path),
+        "front": page.front,
+        "only_in": only_in,
+    }

@@ -23,6 +23,7 @@ from sitegen._pages import (
 from sitegen._pages.documents import Documents
 from sitegen._project.languages import home_of
 from sitegen._puzzles import PUZZLES
+from sitegen._puzzles.replay import Solution
 from sitegen._site.inputs import all_but_tutorials
 
 SECTION_PAGES = {
@@ -56,7 +57,9 @@ class SiteMap:
         # The largest first, so that no worker is left with a long batch at the end.
         for n, name in sorted(sizes, reverse=True):
             methods = site.settings.puzzles[name].methods
-            self.batches.append(Batch(list(solutions.entries(site, name, n)), inputs, len(methods)))
+            shown = [Solution(PUZZLES[name], n, method) for method in methods]
+            files = [entry for solution in shown for entry in solutions.entries(site, solution)]
+            self.batches.append(Batch(files, inputs, len(methods)))
         entries = [entry for batch in self.batches for entry in batch.entries]
         refuse_clashes(entries)
         self.entries.update((entry.path, entry) for entry in entries)

@@ -21,9 +21,12 @@ def caption(replay: Replay, step: int | None, words: Words) -> str:
     if step is not None:
         where = words(f"{puzzle}.step-of", step=step, steps=len(steps))
         return words("figure.step", name=name, step=where, text=words.say(steps[step - 1].says))
-    if isinstance(replay, Solution) and not replay.review.fault:
+    fault, praise = replay.review.fault, replay.review.praise
+    if isinstance(replay, Solution) and not fault:
         return words(f"{puzzle}.caption", name=name, count=len(steps))
-    return words("figure.about", name=name, text=outcome(replay, words))
+    # The reader sees the board and not the answer's lines, so a fault is placed by its turn.
+    text = located(replay, fault.turn, words.say(fault.why), words) if fault else words.say(praise)
+    return words("figure.about", name=name, text=text)
 
 
 def short_caption(replay: Replay, step: int | None, words: Words) -> str:
@@ -49,11 +52,3 @@ def opening(replay: Replay, words: Words) -> str:
     puzzle, n = replay.puzzle, replay.n
     key = "start" if n in puzzle.sizes(n) else "start-other-size"
     return words(f"{puzzle.name}.{key}", n=n, last=n * n, count=n * n)
-
-
-def outcome(replay: Replay, words: Words) -> str:
-    """The verdict, for a reader who sees the board and not the answer's lines."""
-    fault = replay.review.fault
-    if fault is None:
-        return words.say(replay.review.praise)
-    return located(replay, fault.turn, words.say(fault.why), words)
