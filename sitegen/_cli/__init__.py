@@ -5,7 +5,7 @@ Each command imports what it needs when it runs, so that a short one starts quic
 
 import click
 
-from sitegen._cli import answers, export, judge, sites
+from sitegen._cli import answers, judge, sites
 from sitegen._cli.console import Commands
 
 
@@ -17,7 +17,7 @@ from sitegen._cli.console import Commands
         sites.init,
         sites.untranslated,
         sites.fetch_runtimes,
-        export.export,
+        sites.export,
         answers.solve,
         answers.figure,
         answers.check,

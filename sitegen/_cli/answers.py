@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import click
 
@@ -72,17 +73,7 @@ def solve(puzzle: str, n: int, method: str | None, rules: str, as_json: bool) ->
 @click.option("--lang", default="en", metavar="LANG", help="The language of words.")
 @click.option("--format", "kind", metavar="FORMAT", help="svg, png, gif, markdown, latex or text.")
 @click.option("-o", "--output", metavar="FILE", help="Write here. Its suffix gives the format.")
-def figure(
-    puzzle: str,
-    n: int,
-    method: str | None,
-    answer: str | None,
-    rules: str,
-    step: str | None,
-    lang: str,
-    kind: str | None,
-    output: str | None,
-) -> None:
+def figure(n: int, answer: str | None, kind: str | None, output: str | None, **flags: Any) -> None:
     """Draw a solution or any answer, or one of its steps."""
     from sitegen._api import draw
 
@@ -95,9 +86,7 @@ def figure(
         refuse_to_replace(answer, output, "-o")
     saved = None if answer is None else read_answer_file(answer)
     with status_if_large("Drawing", n):
-        data = draw(
-            puzzle, n, method=method, answer=saved, rules=rules, step=step, format=kind, lang=lang
-        )
+        data = draw(n=n, answer=saved, format=kind, **flags)
     if output:
         save(output, data)
     else:

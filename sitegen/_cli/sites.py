@@ -1,12 +1,15 @@
-"""The commands about a whole site: build, serve, init and untranslated."""
+"""The commands about a project: build, serve, init, untranslated and export."""
 
+import re
 import time
 from pathlib import Path
+from typing import Any
+from urllib.parse import quote
 
 import click
 
 from sitegen._cli.console import note, progress_bar, tell, warn
-from sitegen._errors import printable
+from sitegen._errors import UsageError, printable
 
 NEXT_STEPS = """
 Next, in that folder:
@@ -43,17 +46,7 @@ def names_in(typed: str) -> list[str]:
 @click.option("--keep-going", is_flag=True, help="Publish despite mistakes in Markdown.")
 @click.option("--quiet", "-q", is_flag=True, help="Print only warnings and errors.")
 @click.option("--jobs", type=click.IntRange(1, 60), help="Processes to use.  [default: one a core]")
-def build(
-    max_n: int | None,
-    output: str | None,
-    base_url: str | None,
-    run: list[str] | None,
-    config: Path | None,
-    force: bool,
-    keep_going: bool,
-    quiet: bool,
-    jobs: int | None,
-) -> None:
+def build(config: Path | None, force: bool, quiet: bool, jobs: int | None, **flags: Any) -> None:
     """Write the site, with every solution checked."""
     started = time.perf_counter()
     from sitegen._build.build import build_site
@@ -61,9 +54,7 @@ def build(
     from sitegen._project.settings import load_settings
 
     collect_seldom()
-    settings = load_settings(
-        config, output=output, base_url=base_url, max_n=max_n, keep_going=keep_going, run=run
-    )
+    settings = load_settings(config, **flags)
     with progress_bar("Building", quiet=quiet) as progress:
         done = build_site(
             settings,
@@ -90,22 +81,19 @@ def build(
 @max_n_option
 @run_option
 @config_option
-def serve(port: int, max_n: int | None, run: list[str] | None, config: Path | None) -> None:
+def serve(port: int, config: Path | None, **flags: Any) -> None:
     """Preview the site, and reload the browser when a file changes."""
     from sitegen._project.packages import install_missing
     from sitegen._project.settings import Settings, load_settings
     from sitegen._serve import server
 
-    def announce(url: str) -> None:
-        click.echo(f"Serving at {url} (Ctrl-C stops)")
-
     def settings_with_runtimes() -> Settings:
-        settings = load_settings(config, max_n=max_n, run=run)
+        settings = load_settings(config, **flags)
         install_missing(settings.project, settings.run, note)
         return settings
 
     try:
-        server.serve(settings_with_runtimes, config, port, announce, warn)
+        server.serve(settings_with_runtimes, config, port, tell, warn)
     except KeyboardInterrupt:
         note("Stopped.")
 
@@ -135,6 +123,52 @@ def init(folder: Path) -> None:
     unknown = " and ".join(name for name, value in pins.items() if not value)
     if unknown and folder / WORKFLOW in written:
         note(f"Before you push, fill in {unknown} at the top of {WORKFLOW}.")
+
+
+@click.command()
+@click.argument("post", type=Path)
+@click.option("-o", "--output", required=True, metavar="DIR", help="Where to write.")
+@click.option(
+    "--for",
+    "platform",
+    type=click.Choice(["luogu", "hugo", "hexo"], case_sensitive=False),
+    help="Also rewrite what that platform would show wrongly.",
+)
+@click.option("--pictures-url", metavar="URL", help="Where the pictures will be hosted.")
+@click.option("--base-url", metavar="URL", help="Where the gallery is hosted. Links need it.")
+@click.option("--format", "kind", type=click.Choice(["png", "svg"]), default="png")
+@click.option("--lang", metavar="LANG", help="The language of captions and links.")
+@config_option
+def export(
+    post: Path,
+    output: str,
+    platform: str | None,
+    pictures_url: str | None,
+    base_url: str | None,
+    kind: str,
+    lang: str | None,
+    config: Path | None,
+) -> None:
+    """Write a Markdown post for another platform, with its figures as files."""
+    from sitegen._export.export import Options, export
+    from sitegen._project.settings import load_settings
+
+    if not output:
+        raise UsageError("the output folder's name is empty")
+    settings = load_settings(config, base_url=base_url)
+    pictures_url = None if pictures_url is None else folder_url(pictures_url)
+    options = Options(kind, lang, platform, pictures_url)
+    for path in export(post, Path(output), settings, options, warn):
+        tell(f"wrote {path}")
+
+
+def folder_url(typed: str) -> str:
+    found = re.fullmatch(r"(?i)(https?://[\w.:\[\]-]+)(/[^?#\ud800-\udfff]*)?", typed.strip())
+    if not found:
+        raise UsageError(
+            f"--pictures-url must be an address such as https://example.org/img/, not {typed!r:.60}"
+        )
+    return f"{found[1]}{quote((found[2] or '').rstrip('/'), safe='/%@:+')}/"
 
 
 @click.command(hidden=True)

@@ -23,7 +23,7 @@ def serve(
     load_settings: Callable[[], Settings],
     config: Path | None,
     port: int,
-    announce: Callable[[str], None],
+    tell: Callable[[str], None],
     warn: Warn,
 ) -> None:
     """Serve until interrupted."""
@@ -37,7 +37,7 @@ def serve(
             warn(f"port {port} is not free, so using {actual}")
         watcher.start()
         try:
-            announce(f"http://{HOST}:{actual}{quote(base_path(settings))}")
+            tell(f"Serving at http://{HOST}:{actual}{quote(base_path(settings))} (Ctrl-C stops)")
             server.serve_forever()
         finally:
             stop.set()

@@ -6,7 +6,7 @@ from contextlib import chdir
 
 from click.testing import CliRunner
 
-from sitegen._cli.export import export
+from sitegen._cli.sites import export
 from support.programs import ROOT, call, node_package, program
 
 MANUAL = (ROOT / "docs/exporting.md").read_text("utf-8")
