@@ -2,13 +2,10 @@
 
 import { place } from "../lib/cells";
 import { counting } from "../lib/numbers";
-import { GEOMETRY, type Point } from "./geometry";
 import { cellsUnder, type Lens, wholeOf } from "./lens";
-import { PALETTE, SMALL } from "./palette";
 import { numberAt, type Scene } from "./scene";
 import * as shapes from "./shapes";
-
-export const { UNIT } = GEOMETRY;
+import { GEOMETRY, PALETTE, type Point, SMALL, UNIT } from "./style";
 
 /** The picture's own width and height. */
 export function pixelsOf(scene: Scene, lens: Lens = wholeOf(scene.n)): number {

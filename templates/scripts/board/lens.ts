@@ -1,7 +1,7 @@
 // The square part of a board that is drawn, and where a pointer is on it.
 
 import { counting } from "../lib/numbers";
-import { GEOMETRY } from "./geometry";
+import { UNIT } from "./style";
 
 /** Rows and columns count from 0. */
 export interface Lens {
@@ -30,7 +30,6 @@ export function cellsUnder({ top, left, size }: Lens, n: number): number[] {
 }
 
 export function frameOfSvg(svg: SVGSVGElement): Frame {
-  const { UNIT } = GEOMETRY;
   const { x, y, width } = svg.viewBox.baseVal;
   return { x: x / UNIT, y: y / UNIT, side: width / UNIT };
 }

@@ -3,8 +3,8 @@
 import { make } from "../lib/dom";
 import { say } from "../lib/words";
 import type { Lens } from "./lens";
-import { PALETTE } from "./palette";
 import type { Scene } from "./scene";
+import { PALETTE } from "./style";
 
 export class Overview {
   readonly element = make("div", { class: "overview" });

@@ -2,7 +2,7 @@
 
 import { colourOf, neighbours } from "../lib/cells";
 import { cellsOfStep, fingersIn, type Move, type Trace } from "../rules/trace";
-import { along, PALETTE, turnColour } from "./palette";
+import { along, PALETTE, turnColour } from "./style";
 
 export interface Scene {
   n: number;

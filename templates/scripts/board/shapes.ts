@@ -3,9 +3,9 @@
 import { place } from "../lib/cells";
 import { counting } from "../lib/numbers";
 import type { Move } from "../rules/trace";
-import { GEOMETRY, type MarkName, type Pen, type Point, type Stroke } from "./geometry";
 import { isUnder, type Lens } from "./lens";
 import { numberShown, type Scene } from "./scene";
+import { GEOMETRY, type MarkName, type Pen, type Point, type Stroke } from "./style";
 
 const { ARROW, MARKS, PENS, TYPE_SIZES } = GEOMETRY;
 

@@ -8,10 +8,10 @@ import { say } from "../lib/words";
 import { drawInto } from "./draw";
 import { cellAt, type Frame, type Lens, wholeOf } from "./lens";
 import { Overview } from "./overview";
-import { SMALL } from "./palette";
 import { Reader } from "./reader";
 import { numberShown, type Scene } from "./scene";
 import { frameOf, textSize } from "./shapes";
+import { SMALL } from "./style";
 import "./viewer.css";
 
 const LENS_SIZES = { least: 3, most: 9 };

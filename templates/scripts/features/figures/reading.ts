@@ -1,9 +1,8 @@
 // A figure's cells can be read one by one, however small the page has drawn them.
 
-import { UNIT } from "../../board/draw";
-import { GEOMETRY } from "../../board/geometry";
 import { frameOfSvg } from "../../board/lens";
 import { Reader } from "../../board/reader";
+import { GEOMETRY, UNIT } from "../../board/style";
 import { place } from "../../lib/cells";
 import { make } from "../../lib/dom";
 

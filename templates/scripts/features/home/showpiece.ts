@@ -1,7 +1,7 @@
 // Tap a number of the square, and a line through it lights up and is added up.
 
-import { UNIT } from "../../board/draw";
 import { cellAt, frameOfSvg } from "../../board/lens";
+import { UNIT } from "../../board/style";
 import { keep, kept } from "../../lib/address";
 import { LINE_KINDS, type LineKind, linesOf, place, where } from "../../lib/cells";
 import { make } from "../../lib/dom";

@@ -1,10 +1,9 @@
 // A picture to download: a scene over its legend, as SVG or PNG.
 
 import { pixelsOf, svgOf } from "../../board/draw";
-import { GEOMETRY } from "../../board/geometry";
 import { marksIn, SAMPLES } from "../../board/legend";
-import { PALETTE } from "../../board/palette";
 import type { Scene } from "../../board/scene";
+import { GEOMETRY, PALETTE } from "../../board/style";
 import { make } from "../../lib/dom";
 import { say } from "../../lib/words";
 

@@ -1,6 +1,6 @@
 // What can be shared: one of our solutions, or anyone's answer.
 
-import { SMALL } from "../../board/palette";
+import { SMALL } from "../../board/style";
 import { absolute } from "../../lib/address";
 import {
   type Attempt,

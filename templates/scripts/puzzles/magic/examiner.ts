@@ -1,7 +1,7 @@
 // A recorded run, as a square that fills: from the program's array, or else from what it prints.
 
-import { along, PALETTE } from "../../board/palette";
 import { bareScene, type Scene } from "../../board/scene";
+import { along, PALETTE } from "../../board/style";
 import { findBoard, numbersAfter, type Placing } from "../../judge/tracing/board";
 import { type Examined, type Examiner, type Run, slip } from "../../judge/tracing/examiner";
 import type { Printout } from "../../judge/tracing/printout";

@@ -1,10 +1,9 @@
 // Fill the square: the reader places each number. A rule is told when it is first needed, and
 // again after a wrong cell.
 
-import { UNIT } from "../../board/draw";
 import { markRule, rulesList } from "../../board/legend";
-import { SMALL } from "../../board/palette";
 import { sceneOf } from "../../board/scene";
+import { SMALL, UNIT } from "../../board/style";
 import { Viewer } from "../../board/viewer";
 import { printAsSheet, progressName, TryPanel } from "../../features/try/panel";
 import { place, where } from "../../lib/cells";

@@ -1,8 +1,7 @@
 // Where the finger can be after K moves on a whole board, and why it cannot be elsewhere.
 
-import { UNIT } from "../../../board/draw";
-import { PALETTE } from "../../../board/palette";
 import { bareScene, chessboard } from "../../../board/scene";
+import { PALETTE, UNIT } from "../../../board/style";
 import { Dial, frame, PickingBoard, readout } from "../../../features/figures/controls";
 import { drive } from "../../../features/figures/setting";
 import { place } from "../../../lib/cells";

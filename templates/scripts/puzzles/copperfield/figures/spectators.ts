@@ -1,10 +1,9 @@
 // Two spectators who stay as far apart as they can. The plans are those of the still pictures.
 
-import { svgOf, UNIT } from "../../../board/draw";
-import { GEOMETRY } from "../../../board/geometry";
-import { PALETTE } from "../../../board/palette";
+import { svgOf } from "../../../board/draw";
 import { sceneOf } from "../../../board/scene";
 import { textSize } from "../../../board/shapes";
+import { GEOMETRY, PALETTE, UNIT } from "../../../board/style";
 import { Choice, Dial, frame, readout } from "../../../features/figures/controls";
 import { drive } from "../../../features/figures/setting";
 import { storyBehind } from "../../../features/figures/story";

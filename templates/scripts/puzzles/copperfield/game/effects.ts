@@ -1,8 +1,7 @@
 // Shapes that game.css sets in motion, as SVG in the board's units.
 
-import { UNIT } from "../../../board/draw";
-import { PALETTE } from "../../../board/palette";
 import { centre } from "../../../board/shapes";
+import { PALETTE, UNIT } from "../../../board/style";
 import { colourOf, place } from "../../../lib/cells";
 import { counting } from "../../../lib/numbers";
 import type { Board } from "../board";

@@ -1,7 +1,7 @@
 // The board at rest, and in motion. A film is a list of frames, after which it comes to rest.
 
-import { PALETTE } from "../../../board/palette";
 import { bareScene, chessboard, type Scene, sceneOf } from "../../../board/scene";
+import { PALETTE } from "../../../board/style";
 import { colourOf } from "../../../lib/cells";
 import { counting } from "../../../lib/numbers";
 import { say } from "../../../lib/words";

@@ -1,7 +1,7 @@
 // The square split into each number's run, a, and its place in the run, b, with any line's sums.
 
-import { along, PALETTE } from "../../../board/palette";
 import { bareScene } from "../../../board/scene";
+import { along, PALETTE } from "../../../board/style";
 import {
   Choice,
   frame,

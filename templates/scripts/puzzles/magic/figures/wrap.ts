@@ -1,7 +1,7 @@
 // The wrap-around: up and right from any cell, with the two formulas worked out.
 
-import { PALETTE } from "../../../board/palette";
 import { bareScene } from "../../../board/scene";
+import { PALETTE } from "../../../board/style";
 import { frame, PickingBoard, readout, sizeChoice } from "../../../features/figures/controls";
 import { drive } from "../../../features/figures/setting";
 import { where } from "../../../lib/cells";

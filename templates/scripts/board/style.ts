@@ -1,4 +1,4 @@
-// Every length and threshold of a picture, as `_drawing/geometry.py` defines and explains them.
+// A picture's lengths and colours, as `_drawing/geometry.py` and `palette.py` define them.
 
 import { handed } from "../lib/data";
 
@@ -28,3 +28,23 @@ interface Geometry {
 }
 
 export const GEOMETRY = handed<Geometry>("GEOMETRY");
+export const { SMALL, UNIT } = GEOMETRY;
+
+type Palette = Record<
+  "INK" | "PAPER" | "LABEL" | "LEGEND" | "GRID" | "ALERT" | "FINGER" | "MAY_BE_HERE",
+  string
+> &
+  Record<"CHESSBOARD" | "REMOVED" | "RAMP" | "PALE_RAMP", string[]> &
+  Record<"GRID_OPACITY" | "FEW_TURNS", number> & { TONES: string[][] };
+
+export const PALETTE = handed<Palette>("PALETTE");
+
+/** Early steps are gold and late ones teal. */
+export function along(ramp: string[], step: number, steps: number): string {
+  return ramp[Math.floor(((step - 1) * (ramp.length - 1)) / Math.max(steps - 1, 1))];
+}
+
+export function turnColour(turn: number, turns: number): string {
+  const ramps = turns <= PALETTE.FEW_TURNS ? [PALETTE.RAMP, PALETTE.PALE_RAMP] : PALETTE.TONES;
+  return along(ramps[(turn - 1) % ramps.length], turn, turns);
+}
