@@ -37,6 +37,38 @@ export function setIcon(element: HTMLElement, label: string, path: string): void
   element.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`;
 }
 
+export function slider(label: string, onInput: (value: number) => void, min = 0): HTMLInputElement {
+  const input = make("input", { type: "range", min, value: min, "aria-label": label });
+  input.addEventListener("input", () => onInput(input.valueAsNumber));
+  return input;
+}
+
+/** A row of buttons, of which one is pressed. */
+export class Choice<Value> {
+  readonly element: HTMLElement;
+  private readonly buttons = new Map<Value, HTMLElement>();
+
+  constructor(
+    label: string,
+    options: [Value, string][],
+    choose: (value: Value) => void,
+    look = "chips",
+  ) {
+    for (const [value, name] of options) {
+      const chip = button(name, () => choose(value));
+      this.buttons.set(value, chip);
+    }
+    const attributes = { class: look, role: "group", "aria-label": label };
+    this.element = make("div", attributes, ...this.buttons.values());
+  }
+
+  show(chosen: Value): void {
+    for (const [value, element] of this.buttons) {
+      element.setAttribute("aria-pressed", `${value === chosen}`);
+    }
+  }
+}
+
 /** Leaves equal text alone, which a screen reader would otherwise read again. */
 export function setText(element: HTMLElement, text: string): void {
   if (element.textContent !== text) element.textContent = text;
@@ -52,4 +84,11 @@ export function unpackNoscript(within: ParentNode): void {
   for (const packed of within.querySelectorAll("noscript")) {
     packed.outerHTML = packed.textContent ?? "";
   }
+}
+
+/** Fails if the script cannot be fetched. */
+export function loadScript(src: string): Promise<unknown> {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(make("script", { src }), { onload, onerror }));
+  });
 }

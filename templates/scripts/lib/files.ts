@@ -1,8 +1,8 @@
 // From a program's file to its text.
 
-import type { detect } from "jschardet";
+import type * as jschardet from "jschardet";
 import { handed, handedIfAny } from "./data";
-import { make } from "./dom";
+import { loadScript } from "./dom";
 
 /** Dev-C++ on a Chinese Windows, which many schools use, saves in GBK, a part of GB18030. */
 const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "gb18030"];
@@ -10,7 +10,9 @@ const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "gb18030"];
 /** Fails if the file cannot be read, or the detector's script cannot be fetched. */
 export async function readProgram(file: Blob): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const { encoding } = (await detector())(bytes, { detectEncodings: ENCODINGS });
+  if (!handedIfAny("DETECT_ENCODING")) await loadScript(handed("ENCODINGS"));
+  const detect = handed<typeof jschardet.detect>("DETECT_ENCODING");
+  const { encoding } = detect(bytes, { detectEncodings: ENCODINGS });
   return (await readText(file, encoding ?? undefined)).replace(/\r\n?/g, "\n");
 }
 
@@ -22,14 +24,4 @@ export function readText(file: Blob, encoding?: string): Promise<string> {
     reader.addEventListener("error", reject);
     reader.readAsText(file, encoding);
   });
-}
-
-async function detector(): Promise<typeof detect> {
-  if (!handedIfAny("DETECT_ENCODING")) {
-    await new Promise((onload, onerror) => {
-      const script = make("script", { src: handed<string>("ENCODINGS") });
-      document.head.append(Object.assign(script, { onload, onerror }));
-    });
-  }
-  return handed("DETECT_ENCODING");
 }

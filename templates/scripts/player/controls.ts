@@ -1,7 +1,7 @@
 // The player's buttons and its slider. What is seldom needed folds into a menu.
 
 import { keep, kept } from "../lib/address";
-import { button, iconButton, make, setIcon } from "../lib/dom";
+import { button, iconButton, make, setIcon, slider } from "../lib/dom";
 import type { Position } from "../lib/fragments";
 import { say } from "../lib/words";
 import type { Trace } from "../rules/trace";
@@ -97,10 +97,4 @@ export class Controls {
 /** On the slider, a step's first beat lies half a step before it. */
 function sliderValue({ step, beforeRemoval }: Position): number {
   return beforeRemoval ? step - 0.5 : step;
-}
-
-export function slider(label: string, onInput: (value: number) => void): HTMLInputElement {
-  const input = make("input", { type: "range", min: 0, value: 0, "aria-label": label });
-  input.addEventListener("input", () => onInput(input.valueAsNumber));
-  return input;
 }

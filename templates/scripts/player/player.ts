@@ -3,11 +3,11 @@
 import { legendOf, markRule, marksOf, rulesList } from "../board/legend";
 import { Viewer } from "../board/viewer";
 import { keep, kept } from "../lib/address";
-import { make, setText } from "../lib/dom";
+import { make, setText, slider } from "../lib/dom";
 import type { Position } from "../lib/fragments";
 import { say } from "../lib/words";
 import type { Leg } from "../rules/trace";
-import { Controls, slider } from "./controls";
+import { Controls } from "./controls";
 import { wayOfKey } from "./keys";
 import { Projector } from "./projecting";
 import {

@@ -11,10 +11,6 @@ function stops(): HTMLAnchorElement[] {
   return [...document.querySelectorAll<HTMLAnchorElement>("nav.path a")];
 }
 
-export function hasPath(): boolean {
-  return stops().length > 0;
-}
-
 /** For a page that holds two stops. */
 export function standAt(stop: Stop): void {
   for (const link of stops()) {

@@ -3,7 +3,7 @@
 import type { Scene } from "../../board/scene";
 import { Viewer } from "../../board/viewer";
 import { cellTowards } from "../../lib/cells";
-import { button, iconButton, make, setUsable } from "../../lib/dom";
+import { Choice, iconButton, make, setUsable, slider } from "../../lib/dom";
 import { say } from "../../lib/words";
 import "../../player/player.css";
 import "./figures.css";
@@ -25,27 +25,6 @@ export function readout(): HTMLElement {
   return make("p", { class: "readout", "aria-live": "polite", "aria-atomic": "true" });
 }
 
-/** A row of buttons, of which one is pressed. */
-export class Choice<Value> {
-  readonly element: HTMLElement;
-  private readonly buttons = new Map<Value, HTMLElement>();
-
-  constructor(label: string, options: [Value, string][], choose: (value: Value) => void) {
-    for (const [value, name] of options) {
-      const chip = button(name, () => choose(value));
-      this.buttons.set(value, chip);
-    }
-    const attributes = { class: "chips", role: "group", "aria-label": label };
-    this.element = make("div", attributes, ...this.buttons.values());
-  }
-
-  show(chosen: Value): void {
-    for (const [value, element] of this.buttons) {
-      element.setAttribute("aria-pressed", `${value === chosen}`);
-    }
-  }
-}
-
 export function sizeChoice(sizes: number[], choose: (n: number) => void): Choice<number> {
   const options = sizes.map((n): [number, string] => [n, `n = ${n}`]);
   return new Choice(say("solution.sizes"), options, choose);
@@ -60,8 +39,7 @@ export class Dial {
   private readonly more = iconButton(say("live.more"), ICONS.forward, () => this.nudge(1));
 
   constructor(name: string, least: number, turned: (value: number) => void) {
-    this.slider = make("input", { type: "range", min: least, "aria-label": name });
-    this.slider.addEventListener("input", () => turned(this.slider.valueAsNumber));
+    this.slider = slider(name, turned, least);
     this.element = make("div", { class: "dial" }, this.label, this.less, this.slider, this.more);
   }
 

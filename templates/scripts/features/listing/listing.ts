@@ -1,8 +1,5 @@
 // A method's programs, as `_pages/listings.py` hands them over.
 
-import { handed } from "../../lib/data";
-import { make } from "../../lib/dom";
-
 /** By a program's suffix. The `word` is that of `?code=` and of the setting `run`. */
 export const LANGUAGES = {
   cpp: { name: "C++", word: "cpp" },
@@ -21,11 +18,4 @@ export interface Listing {
   /** As its files are named: PUZZLE-METHOD. */
   name: string;
   programs: Record<Language, Program>;
-}
-
-export async function loadListing(src: string): Promise<Listing> {
-  await new Promise((onload, onerror) => {
-    document.head.append(Object.assign(make("script", { src }), { onload, onerror }));
-  });
-  return handed<Listing>("LISTING");
 }

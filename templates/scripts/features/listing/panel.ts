@@ -1,13 +1,14 @@
 // The program beside a player. It folds away, and its script is loaded when it first unfolds.
 
 import { isEmbedded, keep, kept } from "../../lib/address";
+import { handedIfAny } from "../../lib/data";
 import { recall, remember } from "../../lib/device";
-import { button, find, make } from "../../lib/dom";
+import { button, find, loadScript, make } from "../../lib/dom";
 import { say } from "../../lib/words";
 import type { Player } from "../../player/player";
 import { scrollToTopOf } from "../../shell/page";
 import type { SharedCode } from "../share/panel";
-import { LANGUAGES, loadListing } from "./listing";
+import { LANGUAGES, type Listing } from "./listing";
 import type { Act } from "./run";
 import { type Editor, ListingView } from "./view";
 import "./panel.css";
@@ -93,7 +94,8 @@ export class ProgramPanel {
   }
 
   private async load(): Promise<void> {
-    const listing = await loadListing(this.src).catch(() => null);
+    await loadScript(this.src).catch(() => {});
+    const listing = handedIfAny<Listing>("LISTING");
     if (!listing) {
       this.element.append(make("p", { class: "hint", role: "status" }, say("program.failed")));
       return;

@@ -2,7 +2,7 @@
 
 import { sceneOf } from "../../board/scene";
 import { isEmbedded } from "../../lib/address";
-import { button, make } from "../../lib/dom";
+import { button, Choice, make } from "../../lib/dom";
 import type { Position } from "../../lib/fragments";
 import { copyButton, download } from "../../lib/saving";
 import { say } from "../../lib/words";
@@ -28,7 +28,7 @@ export class ListingView {
   private lines: Lines;
   private position: Position = { step: 0 };
   private readonly picker: CellPicker;
-  private readonly tabs = new Map<Language, HTMLElement>();
+  private readonly tabs: Choice<Language>;
   private readonly edit = make("a", { class: "edit" }, say("program.edit"));
   private readonly variables = make("div");
   private readonly output = make("div", { class: "printed" });
@@ -40,23 +40,16 @@ export class ListingView {
     private readonly trace: Trace,
     private readonly editor: Editor,
     wanted: string | undefined,
-    onChoice: (word: string) => void,
+    private readonly onChoice: (word: string) => void,
   ) {
     const languages = Object.keys(listing.programs) as Language[];
     this.language = languages.find((each) => LANGUAGES[each].word === wanted) ?? languages[0];
     this.lines = new Lines(listing.programs[this.language], this.language);
     this.picker = new CellPicker(trace.n ** 2, () => this.draw());
-    for (const language of languages) {
-      const { name, word } = LANGUAGES[language];
-      const choose = () => {
-        this.change(language);
-        onChoice(word);
-      };
-      this.tabs.set(language, button(name, choose));
-    }
+    const names = languages.map((each): [Language, string] => [each, LANGUAGES[each].name]);
+    this.tabs = new Choice(say("program.language"), names, (each) => this.change(each), "tabs");
     if (isEmbedded()) this.edit.target = "_blank";
 
-    const group = { class: "tabs", role: "group", "aria-label": say("program.language") };
     const copy = copyButton(() => this.lines.text);
     const save = button(say("program.download"), () => {
       download(this.file, new Blob([this.lines.text]));
@@ -64,7 +57,7 @@ export class ListingView {
     // The picker comes first, so that nothing that it changes can move it from under a thumb.
     const state = make("div", { class: "state" }, this.picker.element, this.variables);
     this.parts = [
-      make("div", group, ...this.tabs.values()),
+      this.tabs.element,
       this.edit,
       state,
       this.lines.element,
@@ -112,12 +105,11 @@ export class ListingView {
     [this.language, this.lines] = [language, lines];
     this.showLanguage();
     this.draw();
+    this.onChoice(LANGUAGES[language].word);
   }
 
   private showLanguage(): void {
-    for (const [language, tab] of this.tabs) {
-      tab.setAttribute("aria-pressed", `${language === this.language}`);
-    }
+    this.tabs.show(this.language);
     this.edit.hidden = !this.editor.runs.includes(LANGUAGES[this.language].word);
     this.edit.href = `${this.editor.address}#from=${this.file}`;
   }

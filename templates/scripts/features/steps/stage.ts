@@ -1,10 +1,10 @@
 // The part of a steps page that holds the player, or else the reader's own try.
 
-import { button, find, make } from "../../lib/dom";
+import { Choice, find } from "../../lib/dom";
 import { TRY } from "../../lib/fragments";
 import { say } from "../../lib/words";
 import { PUZZLE } from "../../shell/page";
-import { hasPath, standAt } from "../../shell/path";
+import { standAt } from "../../shell/path";
 import "./stage.css";
 
 type Mode = "watch" | "play";
@@ -15,7 +15,7 @@ const OTHER_STEPS = "main nav a[href*='/steps/']";
 export class Stage {
   readonly element = find("#player");
   readonly ownTry = find("#try");
-  private readonly tabs: Partial<Record<Mode, HTMLElement>> = {};
+  private readonly tabs?: Choice<Mode>;
 
   /** `onAsked` hears when the reader asks for a mode. */
   constructor(onAsked: (mode: Mode) => void) {
@@ -25,8 +25,16 @@ export class Stage {
     this.ownTry.addEventListener("focus", () => {
       find("#try .board").focus({ preventScroll: true });
     });
-    if (hasPath()) listenToPath(onAsked);
-    else this.addTabs(onAsked);
+    listenToPath(onAsked);
+    // A host's own base.html may have no path.
+    if (!document.querySelector("nav.path a")) {
+      const modes: [Mode, string][] = [
+        ["watch", say("steps.watch")],
+        ["play", say(`${PUZZLE}.try.title`)],
+      ];
+      this.tabs = new Choice(say("path.name"), modes, onAsked);
+      this.element.before(this.tabs.element);
+    }
     // A tutorial's choice of program goes along to another size, and out of a frame.
     const code = new URLSearchParams(location.search).get("code");
     const search = code === null ? "" : `${new URLSearchParams({ code })}`;
@@ -39,9 +47,7 @@ export class Stage {
     this.ownTry.hidden = mode !== "play";
     document.body.classList.toggle("trying", mode === "play");
     standAt(mode);
-    for (const [name, tab] of Object.entries(this.tabs)) {
-      tab.setAttribute("aria-pressed", `${name === mode}`);
-    }
+    this.tabs?.show(mode);
     for (const link of links(OTHER_STEPS)) link.hash = mode === "play" ? TRY : "";
   }
 
@@ -49,14 +55,6 @@ export class Stage {
   private measure(): void {
     const above = this.element.getBoundingClientRect().top + scrollY;
     this.element.style.setProperty("--above", `${above}px`);
-  }
-
-  /** For a host's own base.html, which has no path. */
-  private addTabs(onAsked: (mode: Mode) => void): void {
-    this.tabs.watch = button(say("steps.watch"), () => onAsked("watch"));
-    this.tabs.play = button(say(`${PUZZLE}.try.title`), () => onAsked("play"));
-    const row = make("div", { class: "chips" }, this.tabs.watch, this.tabs.play);
-    this.element.before(row);
   }
 }
 

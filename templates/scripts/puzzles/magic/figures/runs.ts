@@ -2,16 +2,10 @@
 
 import { bareScene } from "../../../board/scene";
 import { along, PALETTE } from "../../../board/style";
-import {
-  Choice,
-  frame,
-  PickingBoard,
-  readout,
-  sizeChoice,
-} from "../../../features/figures/controls";
+import { frame, PickingBoard, readout, sizeChoice } from "../../../features/figures/controls";
 import { drive } from "../../../features/figures/setting";
 import { LINE_KINDS, type Line, type LineKind, linesOf } from "../../../lib/cells";
-import { make } from "../../../lib/dom";
+import { Choice, make } from "../../../lib/dom";
 import { say, together } from "../../../lib/words";
 import { rightSquare } from "../rules";
 import "./runs.css";
