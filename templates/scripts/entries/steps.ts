@@ -31,7 +31,7 @@ startPage(() => {
   const share = new SharePanel(find("#share"));
   const subject = solutionSubject(story, share.element);
   const { listing, editor = "", runs = "" } = stage.element.dataset;
-  const isProgramWanted = !address.isEmbedded() || address.hasFlag("code");
+  const isProgramWanted = !address.isEmbedded() || address.inQuery("code") !== null;
   const program =
     listing && isProgramWanted
       ? new ProgramPanel(
@@ -79,13 +79,13 @@ startPage(() => {
 
   /** As a link would, but with all that the reader has set. */
   function open(fragment: string) {
-    if (fragment !== address.fragment()) address.push(fragment, address.keptSoFar());
+    if (fragment !== address.fragment()) address.push(fragment);
     arrive();
   }
 
   address.onArrival(arrive);
   // Once the reader has marked another cell or stepped on, that is kept and comes first.
-  const cell = Number(new URLSearchParams(location.search).get("cell"));
+  const cell = Number(address.inQuery("cell"));
   if (address.kept("cell") === undefined && trace.at[cell - 1] !== undefined) player.mark(cell);
   foldList(open);
 });

@@ -22,12 +22,12 @@ let waiting: Entry | null = null;
 const watchers: (() => void)[] = [];
 
 export function isEmbedded(): boolean {
-  return hasFlag("embed");
+  return inQuery("embed") !== null;
 }
 
-/** Is this word in the query, as in `?embed&code`? */
-export function hasFlag(name: string): boolean {
-  return new URLSearchParams(location.search).has(name);
+/** Empty for a word that has no value, as in `?embed&code`, and null for one that is not there. */
+export function inQuery(name: string): string | null {
+  return new URLSearchParams(location.search).get(name);
 }
 
 /** The page's own folder: where it is hosted if that is known, or else where it was opened. */
@@ -50,11 +50,6 @@ export function fragment(): string {
 
 export function kept<Value>(name: string): Value | undefined {
   return current().kept[name] as Value | undefined;
-}
-
-/** All that is kept, for a new history entry to start with. */
-export function keptSoFar(): Kept {
-  return current().kept;
 }
 
 /** Calls `arrive` now, and whenever a link, Back or Forward changes the address. */
@@ -85,7 +80,7 @@ export function keep(name: string, value: unknown): void {
 }
 
 /** Start a new history entry, so that Back returns to the present one. */
-export function push(fragment: string, kept: Kept = {}): void {
+export function push(fragment: string, kept = current().kept): void {
   flush();
   change("pushState", { fragment, kept });
   tellWatchers();
@@ -118,33 +113,32 @@ function refill(): void {
   if (allowance < BURST) setTimeout(refill, REFILL_MS);
 }
 
-/** A reload has chosen its address by now, so what had to wait goes to it another way. */
+/** It is too late to change the address that a reload opens, so a waiting change is stored. */
 function leave(): void {
-  if (!waiting) return;
-  try {
-    sessionStorage.setItem(LAST_SHOWN, JSON.stringify({ ...waiting, behind: location.href }));
-  } catch {
-    // Storage is full or switched off, so a reload shows a moment earlier.
-  }
+  if (waiting) leaveForNextPage(LAST_SHOWN, { ...waiting, behind: location.href });
   flush();
 }
 
-function resumeAfterReload(): void {
-  const last = JSON.parse(sessionStorage.getItem(LAST_SHOWN) ?? "null");
-  sessionStorage.removeItem(LAST_SHOWN);
-  if (last?.behind === location.href) replace(last);
+function leaveForNextPage(key: string, value: unknown): void {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // Storage is full or switched off, so the next page has only its address.
+  }
+}
+
+function takeFromLastPage(key: string) {
+  const text = sessionStorage.getItem(key);
+  sessionStorage.removeItem(key);
+  return JSON.parse(text ?? "null");
 }
 
 /** Hand what is kept, and anything more, to the page at `to`, which the reader is about to open. */
 export function carryTo(to: string, more: unknown): void {
-  try {
-    sessionStorage.setItem(CARRIED, JSON.stringify({ to, kept: current().kept, more }));
-  } catch {
-    // Storage is full or switched off, so only the fragment goes along.
-  }
+  leaveForNextPage(CARRIED, { to, kept: current().kept, more });
 }
 
-/** Comes before all else on a page. Takes in what was carried to it, and gives the `more`. */
+/** Call it first on a page. It takes in what `carryTo` handed over, and gives back the `more`. */
 export function begin<More>(): More | undefined {
   addEventListener("popstate", () => {
     waiting = null;
@@ -152,15 +146,14 @@ export function begin<More>(): More | undefined {
   // A phone's Safari sends only the second.
   for (const leaving of ["beforeunload", "pagehide"]) addEventListener(leaving, leave);
   try {
-    resumeAfterReload();
-    const carried = JSON.parse(sessionStorage.getItem(CARRIED) ?? "null");
-    sessionStorage.removeItem(CARRIED);
+    const [last, carried] = [LAST_SHOWN, CARRIED].map(takeFromLastPage);
+    if (last?.behind === location.href) replace(last);
     // Some hosts redirect index.html to its folder.
     const page = (address: string) => address.replace("/index.html", "/");
     if (!carried || page(carried.to) !== page(location.href)) return undefined;
     replace({ ...current(), kept: carried.kept });
     return carried.more;
   } catch {
-    return undefined; // as in `carryTo`
+    return undefined; // storage is switched off
   }
 }

@@ -13,10 +13,7 @@ export interface Attempt {
   n: number;
   answer: number[][];
   rules: string;
-}
-
-/** An attempt, and the place in it that an address names. */
-export interface Bookmark extends Attempt {
+  /** The place in it that an address names. */
   position?: Position;
 }
 
@@ -55,7 +52,7 @@ export function undotted(text: string): number[][] | null {
 }
 
 /** Null where the fragment is not about an answer. Whether N suits the puzzle is not judged. */
-export function readAttempt(fragment: string): Bookmark | "damaged" | "too-long" | null {
+export function readAttempt(fragment: string): Attempt | "damaged" | "too-long" | null {
   if (fragment.length > LONGEST_FRAGMENT) return "too-long";
   const fields = new URLSearchParams(fragment.slice(1));
   if (!fields.has("n") && !fields.has("answer")) return null;
@@ -68,7 +65,7 @@ export function readAttempt(fragment: string): Bookmark | "damaged" | "too-long"
   return answer && isSound ? { n: Number(n), answer, rules, position } : "damaged";
 }
 
-export function attemptFragment({ n, answer, rules, position }: Bookmark): string {
+export function attemptFragment({ n, answer, rules, position }: Attempt): string {
   const fields = [`n=${n}`];
   if (answer.length) fields.push(`answer=${dotted(answer)}`);
   if (position) fields.push(`step=${spellPosition(position)}`);

@@ -22,27 +22,16 @@ export function standAt(stop: Stop): void {
 /** What to offer when the reader has finished a stop. An accepted answer ends the path. */
 export function nextAfter(stop: Stop): HTMLElement {
   const offer = make("p", { class: "next" });
-  const link = stop === "write" || stop === "check" ? toNextPuzzle() : toStopAfter(stop);
-  if (link) offer.append(link);
+  const addLink = (label: string, attributes: Record<string, string>) =>
+    offer.append(make("a", { class: "button primary", ...attributes }, label));
+  if (stop === "write" || stop === "check") {
+    const { nextPuzzle, nextTitle } =
+      document.querySelector<HTMLElement>("nav.path")?.dataset ?? {};
+    if (nextPuzzle) addLink(say("path.next.puzzle", { name: nextTitle }), { href: nextPuzzle });
+  } else {
+    const next = stops()[stops().findIndex((link) => link.dataset.stop === stop) + 1];
+    const name = next?.dataset.stop;
+    if (name) addLink(say(`path.next.${name}`), { href: next.href, "data-stop": name });
+  }
   return offer;
-}
-
-function toStopAfter(stop: Stop): HTMLElement | undefined {
-  const all = stops();
-  const next = all[all.findIndex((link) => link.dataset.stop === stop) + 1];
-  const name = next?.dataset.stop;
-  if (!name) return undefined;
-  const link = mainLink(next.href, say(`path.next.${name}`));
-  link.dataset.stop = name;
-  return link;
-}
-
-function toNextPuzzle(): HTMLElement | undefined {
-  const { nextPuzzle, nextTitle } = document.querySelector<HTMLElement>("nav.path")?.dataset ?? {};
-  if (!nextPuzzle) return undefined;
-  return mainLink(nextPuzzle, say("path.next.puzzle", { name: nextTitle }));
-}
-
-function mainLink(href: string, label: string): HTMLElement {
-  return make("a", { class: "button primary", href }, label);
 }

@@ -1,6 +1,6 @@
 // The program beside a player. It folds away, and its script is loaded when it first unfolds.
 
-import { isEmbedded, keep, kept } from "../../lib/address";
+import { inQuery, isEmbedded, keep, kept } from "../../lib/address";
 import { handedIfAny } from "../../lib/data";
 import { recall, remember } from "../../lib/device";
 import { button, find, loadScript, make } from "../../lib/dom";
@@ -24,7 +24,7 @@ interface Choice {
 }
 
 function choiceOfAddress(): Choice {
-  const language = new URLSearchParams(location.search).get("code")?.toLowerCase();
+  const language = inQuery("code")?.toLowerCase();
   if (language === undefined) return {};
   const isKnown = Object.values(LANGUAGES).some(({ word }) => word === language);
   return isKnown ? { isOpen: true, language } : { isOpen: true };

@@ -1,5 +1,6 @@
 // The part of a steps page that holds the player, or else the reader's own try.
 
+import { inQuery } from "../../lib/address";
 import { Choice, find } from "../../lib/dom";
 import { TRY } from "../../lib/fragments";
 import { say } from "../../lib/words";
@@ -36,7 +37,7 @@ export class Stage {
       this.element.before(this.tabs.element);
     }
     // A tutorial's choice of program goes along to another size, and out of a frame.
-    const code = new URLSearchParams(location.search).get("code");
+    const code = inQuery("code");
     const search = code === null ? "" : `${new URLSearchParams({ code })}`;
     for (const link of links(`${OTHER_STEPS}, a.back`)) link.search = search;
     this.measure();

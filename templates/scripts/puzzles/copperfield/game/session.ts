@@ -3,13 +3,7 @@
 
 import * as address from "../../../lib/address";
 import { make } from "../../../lib/dom";
-import {
-  type Attempt,
-  attemptFragment,
-  type Bookmark,
-  DEFAULT_RULES,
-  readAttempt,
-} from "../../../lib/fragments";
+import { type Attempt, attemptFragment, DEFAULT_RULES, readAttempt } from "../../../lib/fragments";
 import { say } from "../../../lib/words";
 import { play } from "../playout";
 import { GAME_SIZES } from "../rules";
@@ -56,7 +50,7 @@ export function takeBack({ states, now }: Timeline): Timeline {
 }
 
 /** A linked plan, as if it had been played here. */
-function timelineOf({ n, rules, answer, position }: Bookmark): Timeline {
+function timelineOf({ n, rules, answer, position }: Attempt): Timeline {
   const states = [start(n, rules)];
   // For each turn, the index of the state after its moves, and of that after its removal.
   const stops = [{ moved: 0, ended: 0 }];
@@ -74,7 +68,7 @@ function timelineOf({ n, rules, answer, position }: Bookmark): Timeline {
 }
 
 /** The plan includes the turns that can be redone, and the position says how many are played. */
-function bookmarkOf({ states, now }: Timeline): Bookmark {
+function attemptOf({ states, now }: Timeline): Attempt {
   const { n, rules, plan, isNamed } = states[now];
   let answer = plan;
   for (const later of states.slice(now + 1)) {
@@ -89,13 +83,13 @@ function bookmarkOf({ states, now }: Timeline): Bookmark {
 }
 
 export function save(session: Session): void {
-  address.write(attemptFragment(bookmarkOf(session.timeline)));
+  address.write(attemptFragment(attemptOf(session.timeline)));
   address.keep(KEPT, session);
 }
 
 /** In a new history entry, so that Back returns to the game before. */
 export function saveAsNew(session: Session): void {
-  address.push(attemptFragment(bookmarkOf(session.timeline)), { [KEPT]: session });
+  address.push(attemptFragment(attemptOf(session.timeline)), { [KEPT]: session });
 }
 
 /** An address that cannot be played gives a new game, and a refusal that says why. */
