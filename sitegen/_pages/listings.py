@@ -1,6 +1,6 @@
 """Each method's programs, as one script that all its steps pages share.
 
-`scripts/features/listing/listing.ts` describes the same data.
+`scripts/features/listing/program.ts` describes the same data.
 """
 
 from collections.abc import Iterator

@@ -30,18 +30,10 @@ startPage(() => {
 
   const share = new SharePanel(find("#share"));
   const subject = solutionSubject(story, share.element);
-  const { listing, editor = "", runs = "" } = stage.element.dataset;
+  const { listing } = stage.element.dataset;
   const isProgramWanted = !address.isEmbedded() || address.inQuery("code") !== null;
   const program =
-    listing && isProgramWanted
-      ? new ProgramPanel(
-          player,
-          listing,
-          acts,
-          { address: editor, runs: runs.split(" ") },
-          offerToShare,
-        )
-      : undefined;
+    listing && isProgramWanted ? new ProgramPanel(player, listing, acts, offerToShare) : undefined;
 
   function offerToShare() {
     if (player.element.hidden) share.hide();

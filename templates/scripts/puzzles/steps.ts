@@ -1,6 +1,6 @@
 // For a steps page: each puzzle's Try, and for each method what its program does in a step.
 
-import type { Act } from "../features/listing/run";
+import type { Act } from "../features/listing/program";
 import type { Trace } from "../rules/trace";
 import { diagonal, rings, shortest } from "./copperfield/program";
 import { playTheTrick } from "./copperfield/try";

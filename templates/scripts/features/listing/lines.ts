@@ -2,9 +2,19 @@
 
 import { make } from "../../lib/dom";
 import { say } from "../../lib/words";
-import type { Language, Program } from "./listing";
-import { beginsAs, type Run } from "./run";
-import { workingOf } from "./working";
+import {
+  beginsAs,
+  type Language,
+  type Program,
+  type Run,
+  type Values,
+  type Visit,
+} from "./program";
+
+const TRUTHS = { cpp: ["false", "true"], py: ["False", "True"] };
+const COMMENT = { cpp: /\/\/.*/, py: /#.*/ };
+const CONDITION = { cpp: /^if \((.*)\)/, py: /^if (.*):/ };
+const FORMULA = /^(?:int )?\w+ = ([^;]*)/;
 
 export class Lines {
   readonly element = make("ol", { class: "code", tabindex: 0, "aria-label": say("program.lines") });
@@ -63,4 +73,34 @@ export class Lines {
     const spare = Math.max(0, clientHeight - (bottom - top));
     this.element.scrollTop = top - Math.min(spare / 2, first.offsetHeight);
   }
+}
+
+/** The line with its numbers put in: `(1-2+5)%5+1 → 4%5+1 → 5`. Empty for one such as `x = 1`. */
+function workingOf(code: string, visit: Visit, language: Language): string {
+  const { values, name, result } = visit;
+  if (result === undefined) return "";
+  const statement = code.replace(COMMENT[language], "").trim();
+  if (typeof result === "boolean") {
+    const condition = CONDITION[language].exec(statement)?.[1] ?? "";
+    return stages(condition, values, TRUTHS[language][Number(result)]);
+  }
+  const formula = FORMULA.exec(statement)?.[1] ?? "";
+  if (/[-+*/%,]/.test(formula)) return stages(formula, values, `${result}`);
+  return formula === `${result}` ? "" : `${name} = ${result}`;
+}
+
+function stages(expression: string, values: Values, result: string): string {
+  const putIn = (text: string, names: RegExp) =>
+    text.replace(names, (name) => `${values[name] ?? name}`);
+  const withVariables = putIn(expression, /[a-z]+/g);
+  const withElements = putIn(withVariables, /[a-z]+(\[\d+\])+/g);
+  return [...new Set([withVariables, withElements, addedUp(withElements), result])].join(" → ");
+}
+
+/** Each sum in brackets becomes its total, unless the brackets are a function's. */
+function addedUp(expression: string): string {
+  return expression.replace(/\B\(\d+( ?[-+] ?\d+)+\)/g, (sum) => {
+    const terms = sum.replaceAll(" ", "").match(/-?\d+/g) ?? [];
+    return `${terms.reduce((total, term) => total + Number(term), 0)}`;
+  });
 }

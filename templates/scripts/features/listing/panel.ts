@@ -8,9 +8,8 @@ import { say } from "../../lib/words";
 import type { Player } from "../../player/player";
 import { scrollToTopOf } from "../../shell/page";
 import type { SharedCode } from "../share/panel";
-import { LANGUAGES, type Listing } from "./listing";
-import type { Act } from "./run";
-import { type Editor, ListingView } from "./view";
+import { type Act, LANGUAGES, type Listing } from "./program";
+import { ListingView } from "./view";
 import "./panel.css";
 import "./layout.css";
 
@@ -55,7 +54,6 @@ export class ProgramPanel {
     private readonly player: Player,
     private readonly src: string,
     private readonly acts: Record<string, Act>,
-    private readonly editor: Editor,
     private readonly onChange: () => void,
   ) {
     player.controls.add(this.toggle);
@@ -103,7 +101,7 @@ export class ProgramPanel {
     const wanted = this.asked.language ?? this.habit.language;
     const onChoice = (language: string) => this.choose({ language });
     const { trace } = this.player.story;
-    this.view = new ListingView(listing, this.acts, trace, this.editor, wanted, onChoice);
+    this.view = new ListingView(listing, this.acts, trace, wanted, onChoice);
     this.element.append(...this.view.parts);
     this.follow();
     this.onChange();

@@ -2,23 +2,15 @@
 
 import { sceneOf } from "../../board/scene";
 import { isEmbedded } from "../../lib/address";
-import { button, Choice, make } from "../../lib/dom";
+import { button, Choice, find, make } from "../../lib/dom";
 import type { Position } from "../../lib/fragments";
+import { clamp } from "../../lib/numbers";
 import { copyButton, download } from "../../lib/saving";
 import { say } from "../../lib/words";
 import type { Trace } from "../../rules/trace";
 import { PUZZLE } from "../../shell/page";
 import { Lines } from "./lines";
-import { LANGUAGES, type Language, type Listing } from "./listing";
-import { CellPicker } from "./picker";
-import type { Act } from "./run";
-import { outputOf, variablesOf } from "./state";
-
-/** The editor's address, and the languages that it runs. */
-export interface Editor {
-  address: string;
-  runs: string[];
-}
+import { type Act, LANGUAGES, type Language, type Listing, type Run } from "./program";
 
 export class ListingView {
   /** The parts of the panel, in their order. */
@@ -27,7 +19,10 @@ export class ListingView {
 
   private lines: Lines;
   private position: Position = { step: 0 };
-  private readonly picker: CellPicker;
+  /** The cell for which a step's loops are worked out. */
+  private cell = 1;
+  private readonly field = make("input", { type: "number", id: "_picture", min: 1 });
+  private readonly picker = make("div", { class: "picker" });
   private readonly tabs: Choice<Language>;
   private readonly edit = make("a", { class: "edit" }, say("program.edit"));
   private readonly variables = make("div");
@@ -38,14 +33,13 @@ export class ListingView {
     private readonly listing: Listing,
     private readonly acts: Record<string, Act>,
     private readonly trace: Trace,
-    private readonly editor: Editor,
     wanted: string | undefined,
     private readonly onChoice: (word: string) => void,
   ) {
     const languages = Object.keys(listing.programs) as Language[];
     this.language = languages.find((each) => LANGUAGES[each].word === wanted) ?? languages[0];
     this.lines = new Lines(listing.programs[this.language], this.language);
-    this.picker = new CellPicker(trace.n ** 2, () => this.draw());
+    this.fillPicker();
     const names = languages.map((each): [Language, string] => [each, LANGUAGES[each].name]);
     this.tabs = new Choice(say("program.language"), names, (each) => this.change(each), "tabs");
     if (isEmbedded()) this.edit.target = "_blank";
@@ -55,7 +49,7 @@ export class ListingView {
       download(this.file, new Blob([this.lines.text]));
     });
     // The picker comes first, so that nothing that it changes can move it from under a thumb.
-    const state = make("div", { class: "state" }, this.picker.element, this.variables);
+    const state = make("div", { class: "state" }, this.picker, this.variables);
     this.parts = [
       this.tabs.element,
       this.edit,
@@ -73,22 +67,34 @@ export class ListingView {
 
   show(position: Position): void {
     this.position = position;
-    this.picker.show(sceneOf(this.trace, position.step).focus); // one that the lens shows
-    this.draw();
+    this.pick(sceneOf(this.trace, position.step).focus); // one that the lens shows
   }
 
   /** Work the step's loops out for another cell. */
   pick(cell: number): void {
-    this.picker.show(cell);
+    this.cell = clamp(cell, 1, this.trace.n ** 2);
+    this.field.value = `${this.cell}`;
     this.draw();
+  }
+
+  private fillPicker(): void {
+    const { field } = this;
+    field.max = `${this.trace.n ** 2}`;
+    field.addEventListener("input", () => {
+      if (field.value && field.validity.valid) this.pick(field.valueAsNumber);
+    });
+    field.addEventListener("change", () => {
+      this.pick(field.value ? Math.round(field.valueAsNumber) : this.cell);
+    });
+    this.picker.append(make("label", { for: field.id }, say("program.picture")), field);
   }
 
   private draw(): void {
     const { listing, language, picker } = this;
     const method = listing.name.slice(`${PUZZLE}-`.length);
     const act = listing.programs[language].isOurs ? this.acts[method] : undefined;
-    const run = act?.(this.trace, this.position, picker.cell);
-    picker.element.hidden = !run?.isForOneCell;
+    const run = act?.(this.trace, this.position, this.cell);
+    picker.hidden = !run?.isForOneCell;
     if (!run) {
       this.variables.replaceChildren(make("p", { class: "hint" }, say("program.unmarked")));
       this.output.replaceChildren();
@@ -110,7 +116,31 @@ export class ListingView {
 
   private showLanguage(): void {
     this.tabs.show(this.language);
-    this.edit.hidden = !this.editor.runs.includes(LANGUAGES[this.language].word);
-    this.edit.href = `${this.editor.address}#from=${this.file}`;
+    const { editor = "", runs = "" } = find("#player").dataset;
+    this.edit.hidden = !runs.split(" ").includes(LANGUAGES[this.language].word);
+    this.edit.href = `${editor}#from=${this.file}`;
   }
+}
+
+/** An array's elements are left out, since the board shows them. */
+function variablesOf({ before, values, visits }: Run): HTMLElement {
+  const list = make("ul", { class: "variables", "aria-label": say("program.variables") });
+  for (const [name, value] of Object.entries(values)) {
+    if (name.includes("[")) continue;
+    const item = make("li", {}, make("var", {}, name), " = ");
+    if (name in before && before[name] !== value) {
+      item.append(make("span", { class: "earlier" }, `${before[name]} → `));
+    }
+    item.append(make("b", {}, `${value}`));
+    if (visits.some((visit) => visit.name === name)) item.classList.add("set");
+    list.append(item);
+  }
+  return list;
+}
+
+function outputOf({ output }: Run): HTMLElement {
+  const element = make("div", { class: "output" }, make("span", {}, say("program.output")));
+  element.append(make("pre", { tabindex: 0 }, output));
+  element.hidden = !output;
+  return element;
 }

@@ -1,7 +1,7 @@
 // Acts out content/code/copperfield-*.*. A turn's first beat prints k. Its second loops over the
 // board, and prints the pictures that go.
 
-import { type Act, READ_N, Run } from "../../features/listing/run";
+import { type Act, READ_N, Run } from "../../features/listing/program";
 import { place } from "../../lib/cells";
 import { cellsOfStep, type Trace } from "../../rules/trace";
 

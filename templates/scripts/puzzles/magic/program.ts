@@ -1,6 +1,6 @@
 // Acts out content/code/magic-siamese.*. Step k writes the number k, and the last also prints.
 
-import { type Act, READ_N, Run } from "../../features/listing/run";
+import { type Act, READ_N, Run } from "../../features/listing/program";
 import { place } from "../../lib/cells";
 import { counting } from "../../lib/numbers";
 import type { Trace } from "../../rules/trace";

@@ -1,10 +1,30 @@
-// What a program does during one step of the player: the lines that it runs, and their values.
+// A method's program, and what it does during one step: the lines that it runs, and their values.
 // A browser cannot run the programs, so each puzzle's `program.ts` acts them out, and
 // tests/browser/test_listing_runs.py holds them to real runs.
 
 import type { Position } from "../../lib/fragments";
 import type { Trace } from "../../rules/trace";
-import type { Language } from "./listing";
+
+/** By a program's suffix. The `word` is that of `?code=` and of the setting `run`. */
+export const LANGUAGES = {
+  cpp: { name: "C++", word: "cpp" },
+  py: { name: "Python", word: "python" },
+};
+export type Language = keyof typeof LANGUAGES;
+
+export interface Program {
+  /** Highlighted, as HTML. */
+  lines: string[];
+  /** False where a host has replaced it, so that we cannot act it out. */
+  isOurs: boolean;
+}
+
+/** A method's programs, as `_pages/listings.py` hands them over. */
+export interface Listing {
+  /** As its files are named: PUZZLE-METHOD. */
+  name: string;
+  programs: Record<Language, Program>;
+}
 
 /** Variables by name, and an array's elements as `a[2][3]`. */
 export type Values = Record<string, number>;
