@@ -7,8 +7,7 @@ import { make, setText, slider } from "../lib/dom";
 import type { Position } from "../lib/fragments";
 import { say } from "../lib/words";
 import type { Leg } from "../rules/trace";
-import { Controls } from "./controls";
-import { wayOfKey } from "./keys";
+import { Controls, wayOfKey } from "./controls";
 import { Projector } from "./projecting";
 import {
   after,

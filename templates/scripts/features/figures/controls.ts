@@ -2,6 +2,7 @@
 
 import type { Scene } from "../../board/scene";
 import { Viewer } from "../../board/viewer";
+import { keep, kept, onArrival } from "../../lib/address";
 import { cellTowards } from "../../lib/cells";
 import { Choice, iconButton, make, setUsable, slider } from "../../lib/dom";
 import { say } from "../../lib/words";
@@ -13,6 +14,30 @@ export const ICONS = {
   forward: "M8.5 4.5 16 12l-7.5 7.5L7 18l6-6-6-6z",
   reset: "M12 5V2L7 6l5 4V7a6 6 0 1 1-6 6H4a8 8 0 1 0 8-8z",
 };
+
+/**
+ * Shows the figure, and gives the function that changes its setting and shows it again.
+ * The setting survives a reload and a change of language.
+ */
+export function drive<Setting>(
+  figure: HTMLElement,
+  first: Setting,
+  show: (setting: Setting) => void,
+): (change: Partial<Setting>) => void {
+  const index = [...document.querySelectorAll(".live, .sitegen-figure")].indexOf(figure);
+  const name = `${figure.dataset.figure ?? "steps"}-figure-${index}`;
+  let setting = kept<Setting>(name) ?? first;
+  show(setting);
+  // A link within the page starts a history entry, which has kept nothing yet.
+  onArrival(() => {
+    if (setting !== first) keep(name, setting);
+  });
+  return (change) => {
+    setting = { ...setting, ...change };
+    show(setting);
+    keep(name, setting);
+  };
+}
 
 /** A live figure's box. Its first line says what the reader can do. */
 export function frame(name: string, ...parts: HTMLElement[]): HTMLElement {

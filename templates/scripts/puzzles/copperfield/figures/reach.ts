@@ -2,8 +2,7 @@
 
 import { bareScene, chessboard } from "../../../board/scene";
 import { PALETTE, UNIT } from "../../../board/style";
-import { Dial, frame, PickingBoard, readout } from "../../../features/figures/controls";
-import { drive } from "../../../features/figures/setting";
+import { Dial, drive, frame, PickingBoard, readout } from "../../../features/figures/controls";
 import { place } from "../../../lib/cells";
 import { make } from "../../../lib/dom";
 import { counting } from "../../../lib/numbers";

@@ -2,8 +2,13 @@
 
 import { bareScene } from "../../../board/scene";
 import { along, PALETTE } from "../../../board/style";
-import { frame, PickingBoard, readout, sizeChoice } from "../../../features/figures/controls";
-import { drive } from "../../../features/figures/setting";
+import {
+  drive,
+  frame,
+  PickingBoard,
+  readout,
+  sizeChoice,
+} from "../../../features/figures/controls";
 import { LINE_KINDS, type Line, type LineKind, linesOf } from "../../../lib/cells";
 import { Choice, make } from "../../../lib/dom";
 import { say, together } from "../../../lib/words";
