@@ -3,8 +3,13 @@
 import { say } from "../../lib/words";
 import type { Answer, Lines, Puzzle, Review } from "../../rules/puzzle";
 import { play } from "./playout";
-import { GAME_SIZES } from "./rules";
 import { praiseFor, traceOf, whatMayGo } from "./trace";
+
+/**
+ * The game's boards. Up to 12 a thumb can hit each picture on a phone. And K cannot run out: a
+ * plan has at most 143 turns, and the judge allows 144 odd values and 144 even ones.
+ */
+export const GAME_SIZES = { least: 2, first: 4, most: 12 };
 
 export const copperfield: Puzzle = {
   name: "copperfield",

@@ -4,7 +4,6 @@ import { colourOf } from "../../lib/cells";
 import { say, type Values } from "../../lib/words";
 import type { Answer, Fault } from "../../rules/puzzle";
 import { Board, Reach, rising } from "./board";
-import { legalMoves } from "./rules";
 import { walkTo } from "./walk";
 
 /** As many pictures as a sentence can list. */
@@ -36,6 +35,16 @@ export interface Playout {
   places: number[];
   /** A plan that is sound so far has the fault `pictures-left`. */
   fault?: Fault;
+}
+
+export function legalMoves(n: number, rules: string): { least: number; most: number } {
+  if (rules === "neerc") return { least: 2 * n, most: 10_000 };
+  return { least: n, most: n <= 100 ? 299 : 1_000_000 };
+}
+
+/** The lesson proves this bound. */
+export function fewestTurns(n: number, rules: string): number {
+  return n === 2 || (rules === "neerc" && n % 2 === 0) ? n : n - 1;
 }
 
 export function play(n: number, answer: Answer, rules: string): Playout {

@@ -5,8 +5,7 @@ import { say, together } from "../../lib/words";
 import type { Telling } from "../../rules/puzzle";
 import { fingersIn, type Step, type Trace } from "../../rules/trace";
 import { rising } from "./board";
-import { FEW, type Played, type Playout } from "./playout";
-import { fewestTurns } from "./rules";
+import { FEW, fewestTurns, type Played, type Playout } from "./playout";
 
 export function traceOf({ board, turns, fault }: Playout): Telling {
   const { n, at } = board;

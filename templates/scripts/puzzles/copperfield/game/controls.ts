@@ -5,7 +5,7 @@ import { ignoreSecondTaps } from "../../../lib/input";
 import { counting } from "../../../lib/numbers";
 import { say } from "../../../lib/words";
 import { nextAfter } from "../../../shell/path";
-import { GAME_SIZES } from "../rules";
+import { GAME_SIZES } from "../index";
 import type { View } from "./standing";
 
 export interface Offer {

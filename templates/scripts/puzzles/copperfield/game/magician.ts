@@ -2,8 +2,8 @@
 
 import { onArrival } from "../../../lib/address";
 import { say, type Values } from "../../../lib/words";
-import type { Puzzle } from "../../../rules/puzzle";
-import { fewestTurns, GAME_SIZES } from "../rules";
+import { GAME_SIZES } from "../index";
+import { fewestTurns } from "../playout";
 import type { Actions, Offer, Offers } from "./controls";
 import { endingFilm, type Frame, spreadFilm, walkFilm } from "./films";
 import { hintFor } from "./hint";
@@ -28,19 +28,15 @@ type Film = (view: View) => Frame[];
 
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
-export function startGame(puzzle: Puzzle): void {
-  const magician = new Magician(puzzle);
+export function startGame(): void {
+  const magician = new Magician();
   onArrival(() => magician.arrive());
 }
 
 class Magician implements Actions {
   private session: Session = load().session;
   private view = viewOf(present(this.session.timeline), this.session.showsPlaces);
-  private readonly screen: Screen;
-
-  constructor(puzzle: Puzzle) {
-    this.screen = new Screen(puzzle, this);
-  }
+  private readonly screen: Screen = new Screen(this);
 
   /** Show what the address says. */
   arrive(): void {

@@ -9,7 +9,8 @@ import { say } from "../../../lib/words";
 import { storyAbout } from "../../../player/story";
 import { writeAnswer } from "../../../rules/answers";
 import { tellWalk } from "../../../rules/checking";
-import type { Answer, Puzzle } from "../../../rules/puzzle";
+import type { Answer } from "../../../rules/puzzle";
+import { copperfield } from "../index";
 import { traceOf } from "../trace";
 import { checkAddress } from "./session";
 import type { View } from "./standing";
@@ -22,7 +23,7 @@ export class PlanRecord {
   private readonly link = make("a", {}, say("design.check"));
   private plan: Answer | null = null;
 
-  constructor(private readonly puzzle: Puzzle) {
+  constructor() {
     const copy = copyButton(() => this.text.textContent ?? "");
     this.element.append(
       this.walk,
@@ -49,7 +50,7 @@ export class PlanRecord {
     const { trace, captions } = traceOf(standing.playout);
     const isWon = standing.kind === "won";
     const caption = (step: number) => captions[step - 1];
-    const story = { ...storyAbout(this.puzzle, trace, caption), isCutShort: !isWon };
+    const story = { ...storyAbout(copperfield, trace, caption), isCutShort: !isWon };
     const home = folderAddress();
     const subject = attemptSubject(story, attempt, new URL("../check/", home).href, home);
     this.share.show(subject, isWon ? null : { step: trace.steps.length });

@@ -3,8 +3,7 @@
 import { colourOf } from "../../../lib/cells";
 import { say, together } from "../../../lib/words";
 import { tellWalk } from "../../../rules/checking";
-import { FEW } from "../playout";
-import { fewestTurns } from "../rules";
+import { FEW, fewestTurns } from "../playout";
 import { colourName, praiseFor, whereTheFingerIs } from "../trace";
 import type { Hint } from "./hint";
 import type { Standing, View } from "./standing";

@@ -2,8 +2,7 @@
 
 import { find, make, setText } from "../../../lib/dom";
 import { say } from "../../../lib/words";
-import type { Puzzle } from "../../../rules/puzzle";
-import { fewestTurns } from "../rules";
+import { fewestTurns } from "../playout";
 import { type Actions, Controls, Options } from "./controls";
 import type { Frame } from "./films";
 import { PlanRecord } from "./record";
@@ -18,7 +17,7 @@ export class Screen {
   readonly controls: Controls;
   private readonly stage: Stage;
   private readonly options: Options;
-  private readonly record: PlanRecord;
+  private readonly record = new PlanRecord();
   private readonly refusal = make("p", { class: "verdict rejected", role: "alert", hidden: "" });
   private readonly message = make("div", { class: "message", "aria-live": "polite" });
   private readonly title = make("strong", { class: "counter" });
@@ -26,11 +25,10 @@ export class Screen {
   private readonly text = make("span");
   private readonly advice = make("span", { class: "advice" });
 
-  constructor(puzzle: Puzzle, actions: Actions) {
+  constructor(actions: Actions) {
     this.controls = new Controls(actions);
     this.stage = new Stage(actions);
     this.options = new Options(actions);
-    this.record = new PlanRecord(puzzle);
     this.message.append(
       make("div", {}, this.title, this.stage.ticker, this.goal),
       make("p", {}, this.text, say("between-sentences"), this.advice),

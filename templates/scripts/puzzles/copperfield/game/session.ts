@@ -5,8 +5,8 @@ import * as address from "../../../lib/address";
 import { make } from "../../../lib/dom";
 import { type Attempt, attemptFragment, DEFAULT_RULES, readAttempt } from "../../../lib/fragments";
 import { say } from "../../../lib/words";
+import { GAME_SIZES } from "../index";
 import { play } from "../playout";
-import { GAME_SIZES } from "../rules";
 import { isHopeless, standingOf } from "./standing";
 import { after, name, type State, start } from "./state";
 

@@ -4,8 +4,7 @@ import { counting } from "../../../lib/numbers";
 import { say, together } from "../../../lib/words";
 import type { Answer } from "../../../rules/puzzle";
 import { rising } from "../board";
-import { play } from "../playout";
-import { legalMoves } from "../rules";
+import { legalMoves, play } from "../playout";
 
 export interface State {
   n: number;
