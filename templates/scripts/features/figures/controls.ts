@@ -5,7 +5,10 @@ import { Viewer } from "../../board/viewer";
 import { keep, kept, onArrival } from "../../lib/address";
 import { cellTowards } from "../../lib/cells";
 import { Choice, iconButton, make, setUsable, slider } from "../../lib/dom";
+import { DEFAULT_RULES, undotted } from "../../lib/fragments";
 import { say } from "../../lib/words";
+import { type Story, storyAbout } from "../../player/story";
+import type { Puzzle } from "../../rules/puzzle";
 import "../../player/player.css";
 import "./figures.css";
 
@@ -37,6 +40,18 @@ export function drive<Setting>(
     show(setting);
     keep(name, setting);
   };
+}
+
+/** From the figure's data attributes, with short captions. Null if it cannot be played. */
+export function storyBehind(figure: HTMLElement, puzzle: Puzzle): Story | null {
+  const { n, answer, rules = DEFAULT_RULES } = figure.dataset;
+  const lines = answer && undotted(answer);
+  if (!lines || figure.dataset.puzzle !== puzzle.name) return null;
+  const { fault, tell } = puzzle.review(Number(n), lines, rules);
+  if (!tell) return null;
+  const { trace, captions, gists = captions } = tell();
+  const story = storyAbout(puzzle, trace, (step) => gists[step - 1]);
+  return { ...story, isCutShort: Boolean(fault?.turn) };
 }
 
 /** A live figure's box. Its first line says what the reader can do. */

@@ -9,26 +9,15 @@ import { frameOf } from "../../board/shapes";
 import { iconButton, make, setUsable } from "../../lib/dom";
 import {
   attemptFragment,
-  DEFAULT_RULES,
   type Position,
   readAttempt,
   readPosition,
   stepFragment,
-  undotted,
 } from "../../lib/fragments";
 import { say } from "../../lib/words";
-import {
-  after,
-  before,
-  counterAt,
-  isEnd,
-  type Story,
-  sceneAt,
-  settled,
-  storyAbout,
-} from "../../player/story";
+import { after, before, counterAt, isEnd, sceneAt, settled } from "../../player/story";
 import type { Puzzle } from "../../rules/puzzle";
-import { drive, ICONS } from "./controls";
+import { drive, ICONS, storyBehind } from "./controls";
 
 export function stepInPlace(figure: HTMLElement, puzzle: Puzzle): void {
   const story = storyBehind(figure, puzzle);
@@ -103,16 +92,4 @@ function linkAt(own: HTMLAnchorElement, position: Position): HTMLAnchorElement {
   const isAttempt = attempt !== null && typeof attempt === "object";
   link.hash = isAttempt ? attemptFragment({ ...attempt, position }) : stepFragment(position);
   return link;
-}
-
-/** From the figure's data attributes, with short captions. Null if it cannot be played. */
-export function storyBehind(figure: HTMLElement, puzzle: Puzzle): Story | null {
-  const { n, answer, rules = DEFAULT_RULES } = figure.dataset;
-  const lines = answer && undotted(answer);
-  if (!lines || figure.dataset.puzzle !== puzzle.name) return null;
-  const { fault, tell } = puzzle.review(Number(n), lines, rules);
-  if (!tell) return null;
-  const { trace, captions, gists = captions } = tell();
-  const story = storyAbout(puzzle, trace, (step) => gists[step - 1]);
-  return { ...story, isCutShort: Boolean(fault?.turn) };
 }
