@@ -8,7 +8,7 @@ import { say } from "../lib/words";
 import { drawInto } from "./draw";
 import { cellAt, type Frame, type Lens, wholeOf } from "./lens";
 import { Overview } from "./overview";
-import { Reader } from "./reader";
+import { type Readable, Reader } from "./reader";
 import { numberShown, type Scene } from "./scene";
 import { frameOf, textSize } from "./shapes";
 import { SMALL } from "./style";
@@ -25,12 +25,7 @@ export interface BoardActions {
   enter(): void;
 }
 
-export interface Watcher {
-  /** Hears which cell the reader has marked, or 0. */
-  onChoice(cell: number): void;
-  /** Hears a tap or Enter. */
-  onPick(cell: number): void;
-}
+type Watcher = Pick<Readable, "onChoice" | "onPick">;
 
 export class Viewer {
   readonly element: HTMLElement;
@@ -124,9 +119,9 @@ export class Viewer {
     const numberIn = (cell: number) => (this.scene ? numberShown(this.scene, cell) : undefined);
     const onChoice = (cell: number) => {
       this.choose(cell);
-      this.watcher?.onChoice(cell);
+      this.watcher?.onChoice?.(cell);
     };
-    const onPick = (cell: number) => this.watcher?.onPick(cell);
+    const onPick = (cell: number) => this.watcher?.onPick?.(cell);
     return new Reader(surface, { n: this.n, frame, numberIn, onPoint, onChoice, onPick });
   }
 

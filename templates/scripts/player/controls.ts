@@ -6,9 +6,9 @@ import type { Position } from "../lib/fragments";
 import { say } from "../lib/words";
 import type { Trace } from "../rules/trace";
 import type { Player } from "./player";
-import type { Projector } from "./projecting";
 import { after, before, counterAt, isEnd, START, settled } from "./story";
 import "./controls.css";
+import "./projecting.css";
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 const ICONS = {
@@ -16,23 +16,26 @@ const ICONS = {
   play: "M8 5v14l11-7z",
   pause: "M7 5h4v14H7zM13 5h4v14h-4z",
   more: "M4 10.5h3v3H4zM10.5 10.5h3v3h-3zM17 10.5h3v3h-3z",
+  "fill-screen": "M4 4h6v2H6v4H4zM14 4h6v6h-2V6h-4zM4 14h2v4h4v2H4zM18 14h2v6h-6v-2h4z",
+  "leave-screen": "M8 4h2v6H4V8h4zM14 4h2v4h4v2h-6zM4 14h6v6H8v-4H4zM14 14h6v2h-4v4h-2z",
 };
 
 export class Controls {
   readonly element = make("div", { class: "controls" });
   readonly slider = slider(say("player.step"), (value) => this.player.go(this.beatAt(value)));
   private readonly speeds = make("select", { id: "_speed" });
-  private readonly toggle = iconButton(say("player.play"), ICONS.play, () =>
-    this.player.isPlaying ? this.player.pause() : this.player.play(),
-  );
+  readonly toggle = button("", () => this.player.playOrPause(), "icon");
+  private readonly screen = button("", () => this.project(!this.isProjected), "icon projects");
   private readonly forward = button(say("player.forward"), () => this.step(1), "forward");
 
-  constructor(
-    private readonly player: Player,
-    projector: Projector,
-  ) {
+  constructor(private readonly player: Player) {
     const back = iconButton(say("player.back"), ICONS.back, () => this.step(-1));
-    this.element.append(back, this.forward, this.toggle, projector.toggle, this.menu(projector));
+    this.element.append(back, this.forward, this.toggle, this.screen, this.menu());
+    showAction(this.toggle, "play");
+    showAction(this.screen, "fill-screen");
+    player.element.addEventListener("fullscreenchange", () => {
+      if (!document.fullscreenElement) this.project(false);
+    });
   }
 
   get speed(): number {
@@ -43,12 +46,19 @@ export class Controls {
     return this.player.story.trace;
   }
 
-  /** Add a button of the page's own. */
-  add(extra: HTMLElement): void {
-    this.toggle.after(extra);
+  private get isProjected(): boolean {
+    return this.player.element.classList.contains("projected");
   }
 
-  step(way: number): void {
+  hearKey(event: KeyboardEvent, board: HTMLElement): void {
+    if (event.key === "Escape" && this.isProjected) this.project(false);
+    const way = wayOfKey(event, board);
+    if (!way) return;
+    event.preventDefault();
+    this.step(way);
+  }
+
+  private step(way: number): void {
     this.player.go((way > 0 ? after : before)(this.trace, this.player.position));
   }
 
@@ -62,8 +72,17 @@ export class Controls {
   }
 
   showPlaying(isPlaying: boolean): void {
-    const action = isPlaying ? "pause" : "play";
-    setIcon(this.toggle, say(`player.${action}`), ICONS[action]);
+    showAction(this.toggle, isPlaying ? "pause" : "play");
+  }
+
+  /** Where there is no full screen, as on an iPhone, the player still fills the window. */
+  private project(on: boolean): void {
+    const { element } = this.player;
+    element.classList.toggle("projected", on);
+    showAction(this.screen, on ? "leave-screen" : "fill-screen");
+    if (on) element.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement === element) document.exitFullscreen();
+    this.player.refit();
   }
 
   private beatAt(value: number): Position {
@@ -73,7 +92,7 @@ export class Controls {
     return isGoingBack && !beat.beforeRemoval ? { step: Math.floor(value) } : beat;
   }
 
-  private menu(projector: Projector): HTMLElement {
+  private menu(): HTMLElement {
     const { player, speeds } = this;
     speeds.append(...SPEEDS.map((speed) => make("option", { value: speed }, `${speed}×`)));
     speeds.value = kept("speed") ?? "1";
@@ -84,14 +103,18 @@ export class Controls {
     const items = [
       button(say("player.first"), () => player.go(START)),
       button(say("player.last"), () => player.go({ step: this.trace.steps.length })),
-      button(say("player.fill-screen"), () => projector.project(true), "projects"),
+      button(say("player.fill-screen"), () => this.project(true), "projects"),
     ];
     const summary = make("summary", { class: "button icon" });
-    setIcon(summary, say("player.more"), ICONS.more);
+    showAction(summary, "more");
     // The menu closes, and would take the focus with it.
     for (const item of items) item.addEventListener("click", () => summary.focus());
     return make("details", { class: "more drops" }, summary, make("div", {}, ...items, speed));
   }
+}
+
+function showAction(control: HTMLElement, action: keyof typeof ICONS): void {
+  setIcon(control, say(`player.${action}`), ICONS[action]);
 }
 
 /** On the slider, a step's first beat lies half a step before it. */
@@ -100,7 +123,7 @@ function sliderValue({ step, beforeRemoval }: Position): number {
 }
 
 /** The arrows, and a clicker's PageUp and PageDown: 1 is forward, -1 back, and 0 another key. */
-export function wayOfKey(event: KeyboardEvent, board: HTMLElement): number {
+function wayOfKey(event: KeyboardEvent, board: HTMLElement): number {
   const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
   const { top, height } = board.getBoundingClientRect();
   if (isModified || event.defaultPrevented || !height) return 0;

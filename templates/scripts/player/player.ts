@@ -7,8 +7,7 @@ import { make, setText, slider } from "../lib/dom";
 import type { Position } from "../lib/fragments";
 import { say } from "../lib/words";
 import type { Leg } from "../rules/trace";
-import { Controls, wayOfKey } from "./controls";
-import { Projector } from "./projecting";
+import { Controls } from "./controls";
 import {
   after,
   counterAt,
@@ -34,9 +33,10 @@ export class Player {
   readonly element = make("div", { class: "player playback" });
   /** Under the caption, for what the page adds: a program, or the next thing to do. */
   readonly beside = make("div", { class: "beside" });
-  private readonly projector = new Projector(this.element, () => this.refit());
-  readonly controls: Controls = new Controls(this, this.projector);
+  readonly controls: Controls = new Controls(this);
   position = START;
+  /** Hears of a tap on a cell, and of Enter. */
+  onPick = (_cell: number) => {};
 
   private viewer: Viewer;
   /** The cell that the reader had marked, before a reload or in another language. */
@@ -45,7 +45,6 @@ export class Player {
   private move = 0;
   private timer = 0;
   private readonly listeners: StepListener[] = [];
-  private onPicked = (_cell: number) => {};
   private readonly disposal = new AbortController();
 
   private readonly counter = make("strong", { class: "counter" });
@@ -73,7 +72,8 @@ export class Player {
     const parts = [controls.element, controls.slider, this.walk, this.status, this.beside];
     this.element.append(make("div", { class: "panel" }, ...parts), this.notes);
     this.load(story);
-    addEventListener("keydown", (event) => this.key(event), { signal: this.disposal.signal });
+    const { signal } = this.disposal;
+    addEventListener("keydown", (event) => controls.hearKey(event, this.viewer.board), { signal });
   }
 
   get isPlaying(): boolean {
@@ -96,11 +96,6 @@ export class Player {
 
   onStep(listener: StepListener): void {
     this.listeners.push(listener);
-  }
-
-  /** `listener` hears of a tap on a cell, and of Enter. */
-  onPick(listener: (cell: number) => void): void {
-    this.onPicked = listener;
   }
 
   /** Mark a cell and bring it into sight, until the next step. */
@@ -135,8 +130,8 @@ export class Player {
     this.moveTo(position, move, true);
   }
 
-  play(): void {
-    this.pause();
+  playOrPause() {
+    if (this.isPlaying) return this.pause();
     if (isEnd(this.story.trace, this.position)) this.go(START);
     this.playOn();
   }
@@ -171,17 +166,9 @@ export class Player {
     const viewer = new Viewer(this.story.trace.n);
     viewer.letRead({
       onChoice: (cell) => keep("cell", cell),
-      onPick: (cell) => this.onPicked(cell),
+      onPick: (cell) => this.onPick(cell),
     });
     return viewer;
-  }
-
-  private key(event: KeyboardEvent): void {
-    if (event.key === "Escape" && this.projector.isOn) this.projector.project(false);
-    const way = wayOfKey(event, this.viewer.board);
-    if (!way) return;
-    event.preventDefault();
-    this.controls.step(way);
   }
 
   private moveTo(wanted: Position, move: number, byReader: boolean): void {

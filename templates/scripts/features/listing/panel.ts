@@ -56,10 +56,10 @@ export class ProgramPanel {
     private readonly acts: Record<string, Act>,
     private readonly onChange: () => void,
   ) {
-    player.controls.add(this.toggle);
+    player.controls.toggle.after(this.toggle);
     player.beside.append(this.element);
     player.onStep(() => this.follow());
-    player.onPick((cell) => this.view?.pick(cell));
+    player.onPick = (cell) => this.view?.pick(cell);
     this.fold();
   }
 

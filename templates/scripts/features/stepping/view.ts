@@ -77,7 +77,7 @@ class Stepper {
     this.player.element.append(words, state, this.output);
     this.player.element.classList.toggle("large", recording.n > LARGEST_BESIDE_VARIABLES);
     this.player.onStep(() => this.draw());
-    this.player.onPick((cell) => this.goTo(recording.writerOf(cell, this.moment) ?? this.moment));
+    this.player.onPick = (cell) => this.goTo(recording.writerOf(cell, this.moment) ?? this.moment);
     element.append(this.player.element);
     this.goTo(first);
   }
