@@ -149,7 +149,6 @@ class CheckPage {
     form.lines.mark(null);
     this.putBack.hidden = !draft.own;
     this.share.hide();
-    verdict.element.classList.remove("refused");
     this.markOutdated();
     const obstacle = checked && form.obstacle(checked);
     if (!checked) verdict.clear();
@@ -176,7 +175,6 @@ class CheckPage {
       position,
       ...(fault ? this.remedies(filled, line) : [nextAfter("check")]),
     );
-    this.verdict.element.classList.toggle("refused", !verdict.trace);
     this.form.lines.mark(line);
   }
 
@@ -202,7 +200,6 @@ class CheckPage {
 
   private refuse(text: string): void {
     this.verdict.refuse(text);
-    this.verdict.element.classList.add("refused");
     this.share.hide();
   }
 

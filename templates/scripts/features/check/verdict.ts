@@ -27,26 +27,24 @@ export class VerdictView {
     }
     const box = verdictBox(verdict);
     if (buttons.length) box.append(make("div", { class: "buttons" }, ...buttons));
-    this.element.replaceChildren(box);
-
     const story = storyOf(this.puzzle, verdict);
-    const player = this.play(story);
+    this.play(story, box);
     if (story)
-      player?.show(position ?? (verdict.fault ? { step: story.trace.steps.length } : START));
+      this.player?.show(position ?? (verdict.fault ? { step: story.trace.steps.length } : START));
   }
 
   /** Something kept the answer from being checked. */
   refuse(text: string): void {
-    this.element.replaceChildren(make("p", { class: "verdict rejected" }, text));
-    this.play(null);
+    this.play(null, make("p", { class: "verdict rejected" }, text));
   }
 
   clear(): void {
-    this.element.replaceChildren();
     this.play(null);
   }
 
-  private play(story: Story | null): Player | null {
+  private play(story: Story | null, ...verdict: HTMLElement[]): void {
+    this.element.replaceChildren(...verdict);
+    this.element.classList.toggle("refused", verdict.length > 0 && !story);
     this.story = story;
     if (!story) {
       this.player?.dispose();
@@ -58,7 +56,6 @@ export class VerdictView {
       this.player.onStep(this.onStep);
       this.stage.prepend(this.player.element);
     }
-    return this.player;
   }
 
   private watchTheWalk(): void {

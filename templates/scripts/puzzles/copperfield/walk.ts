@@ -6,34 +6,25 @@ import type { Reach } from "./board";
 
 /** Work backwards: each turn's leg starts at the nearest place the finger could have been. */
 export function walkTo(picture: number, turns: { moves: number }[], reach: Reach): Leg[] {
-  const { board, reachedIn } = reach;
   const legs: Leg[] = [];
   let end = picture;
   for (let turn = turns.length; turn >= 1; turn--) {
-    const ways = (from: number) => waysFrom(board, from, turn);
     const { moves } = turns[turn - 1];
-    const colour = (colourOf(end, board.n) + moves) % 2;
-    const isStart = (start: number) =>
-      reachedIn[start] < turn && colourOf(start, board.n) === colour;
-    const route = nearestRoute(end, isStart, ways);
-    const beside = route.length > 1 ? route[route.length - 2] : ways(end)[0];
-    legs.push({ moves, route, beside });
+    const route = nearestRoute(end, turn, (colourOf(end, reach.board.n) + moves) % 2, reach);
+    legs.push({ moves, route, beside: route.at(-2) ?? waysFrom(reach.board, end, turn)[0] });
     end = route[0];
   }
   return legs.reverse();
 }
 
-function nearestRoute(
-  end: number,
-  isStart: (picture: number) => boolean,
-  ways: (picture: number) => number[],
-): number[] {
+/** The shortest way to `end` from where the finger, on `colour`, may have begun the turn. */
+function nearestRoute(end: number, turn: number, colour: number, { board, reachedIn }: Reach) {
   const towardsEnd = new Map([[end, end]]);
   let picture = end;
   // A Map's iterator also visits what is added meanwhile, which makes it a queue.
   for (picture of towardsEnd.keys()) {
-    if (isStart(picture)) break;
-    for (const way of ways(picture)) {
+    if (reachedIn[picture] < turn && colourOf(picture, board.n) === colour) break;
+    for (const way of waysFrom(board, picture, turn)) {
       if (!towardsEnd.has(way)) towardsEnd.set(way, picture);
     }
   }
