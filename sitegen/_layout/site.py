@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, cached_property, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from sitegen._content.content import Content
@@ -18,6 +18,8 @@ from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.replay import Solution
 from sitegen._wording.catalogue import Words, project_words
 from sitegen._wording.own_language import OwnWords
+
+Context = dict[str, Any]  # what a page gives its template
 
 
 def root_from(path: str) -> str:

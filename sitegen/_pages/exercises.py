@@ -6,7 +6,7 @@ from collections import defaultdict
 from sitegen._drawing import browser, palette, shapes
 from sitegen._drawing.scene import Scene, Tiles, remaining, scene_of
 from sitegen._drawing.svg import svg
-from sitegen._layout.site import Site
+from sitegen._layout.site import Context, Site
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.exercise import Exercise, Part, Sketch
 from sitegen._puzzles.model import Phrase
@@ -16,20 +16,16 @@ from sitegen._wording.catalogue import Words
 OPERATOR = re.compile(r" ([=+−×÷%≤<]|mod) ")
 
 
-def page(site: Site, language: str, puzzle: str) -> bytes:
-    words, make_exercises = site.words(language), PUZZLES[puzzle].exercises
+def worksheet(site: Site, words: Words, puzzle: str) -> Context:
+    make_exercises = PUZZLES[puzzle].exercises
     exercises = make_exercises() if make_exercises else []
     tasks = {exercise.name: task_data(exercise, words) for exercise in exercises}
-    return site.page(
-        "exercises.html",
-        language,
-        f"{puzzle}/exercises/",
-        title=words(f"exercises.{puzzle}.title"),
-        description=unbroken(words(f"exercises.{puzzle}.intro")),
-        puzzle=puzzle,
-        exercises=[worded(site, words, puzzle, exercise) for exercise in exercises],
-        data=browser.script(TASKS=tasks, RULES=PUZZLES[puzzle].rules[0]),
-    )
+    return {
+        "title": words(f"exercises.{puzzle}.title"),
+        "description": unbroken(words(f"exercises.{puzzle}.intro")),
+        "exercises": [worded(site, words, puzzle, exercise) for exercise in exercises],
+        "data": browser.script(TASKS=tasks, RULES=PUZZLES[puzzle].rules[0]),
+    }
 
 
 def worded(site: Site, words: Words, puzzle: str, exercise: Exercise) -> dict[str, object]:

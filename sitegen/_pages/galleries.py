@@ -7,7 +7,7 @@ from sitegen._drawing.palette import STOPS
 from sitegen._drawing.scene import scene_of
 from sitegen._drawing.svg import svg
 from sitegen._layout.path import play
-from sitegen._layout.site import Site
+from sitegen._layout.site import Context, Site
 from sitegen._pages import tutorials
 from sitegen._pages.documents import Documents
 from sitegen._puzzles import PUZZLES
@@ -74,19 +74,15 @@ def nearest_sizes(wanted: Iterable[int], built: Iterable[int]) -> list[int]:
     return sorted(taken)
 
 
-def gallery(site: Site, language: str, name: str) -> bytes:
+def gallery(site: Site, words: Words, name: str) -> Context:
     """A row of pictures for each method, in which a column has one size."""
-    words, (sizes, methods) = site.words(language), site.settings.puzzles[name]
+    sizes, methods = site.settings.puzzles[name]
     shown = nearest_sizes(FOR_EACH_METHOD if len(methods) > 1 else FOR_ONE_METHOD, sizes)
-    return site.page(
-        "gallery.html",
-        language,
-        f"{name}/",
-        title=words(f"{name}.title"),
-        description=words(f"{name}.blurb"),
-        puzzle=name,
-        image=site.nearest(name, ON_HOME[0]).address + "preview.png",
-        pictured={m: [Solution(PUZZLES[name], n, m) for n in shown] for m in methods},
-        every_size={m: [Solution(PUZZLES[name], n, m) for n in sizes] for m in methods},
-        ramp=",".join(STOPS),
-    )
+    return {
+        "title": words(f"{name}.title"),
+        "description": words(f"{name}.blurb"),
+        "image": site.nearest(name, ON_HOME[0]).address + "preview.png",
+        "pictured": {m: [Solution(PUZZLES[name], n, m) for n in shown] for m in methods},
+        "every_size": {m: [Solution(PUZZLES[name], n, m) for n in sizes] for m in methods},
+        "ramp": ",".join(STOPS),
+    }

@@ -5,45 +5,34 @@ from urllib.parse import urlsplit
 
 from sitegen._drawing.scene import scene_of
 from sitegen._drawing.svg import svg
-from sitegen._layout.site import Site
+from sitegen._layout.site import Context, Site
 from sitegen._limits import LARGEST_FILE, LARGEST_PICTURE
 from sitegen._project.languages import home_of
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.answers import write_answer
 from sitegen._puzzles.replay import Solution
+from sitegen._wording.catalogue import Words
 
 
-def check(site: Site, language: str, name: str) -> bytes:
-    words, puzzle = site.words(language), PUZZLES[name]
+def check(_site: Site, words: Words, name: str) -> Context:
+    puzzle = PUZZLES[name]
     n = puzzle.example_size
     examples = zip(["right", "wrong"], [puzzle.default_method, *puzzle.slips], strict=False)
-    return site.page(
-        "check.html",
-        language,
-        f"{name}/check/",
-        title=words(f"{name}.check-title"),
-        description=words(f"{name}.check-intro"),
-        puzzle=name,
-        n=n,
+    return {
+        "title": words(f"{name}.check-title"),
+        "description": words(f"{name}.check-intro"),
+        "n": n,
         # A square of even size has no rules to follow, but its numbers and sums can be checked.
-        sizes=range(puzzle.judged_sizes.start, LARGEST_PICTURE + 1),
-        rules=puzzle.rules,
-        largest_file=LARGEST_FILE,
-        blank=svg(scene_of(Solution(puzzle, n, puzzle.default_method).trace, 0)),
-        examples={kind: write_answer(Solution(puzzle, n, how).answer) for kind, how in examples},
-    )
+        "sizes": range(puzzle.judged_sizes.start, LARGEST_PICTURE + 1),
+        "rules": puzzle.rules,
+        "largest_file": LARGEST_FILE,
+        "blank": svg(scene_of(Solution(puzzle, n, puzzle.default_method).trace, 0)),
+        "examples": {kind: write_answer(Solution(puzzle, n, how).answer) for kind, how in examples},
+    }
 
 
-def design(site: Site, language: str, name: str) -> bytes:
-    words = site.words(language)
-    return site.page(
-        "design.html",
-        language,
-        f"{name}/design/",
-        title=words("design.title"),
-        description=words("design.intro"),
-        puzzle=name,
-    )
+def design(_site: Site, words: Words, _name: str) -> Context:
+    return {"title": words("design.title"), "description": words("design.intro")}
 
 
 def not_found(site: Site, language: str) -> bytes:

@@ -2,48 +2,40 @@
 
 from sitegen._content.listings import COMMENT_MARKS, translated
 from sitegen._drawing import browser
-from sitegen._layout.site import Site, root_from
+from sitegen._layout.site import Context, Site, root_from
 from sitegen._pages import runtimes
 from sitegen._project.languages import home_of
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.answers import write_answer
 from sitegen._puzzles.replay import Solution
+from sitegen._wording.catalogue import Words
 
 CODE = "content/code/"
 SAMPLE_SIZE = 3
 
 
-def write_page(site: Site, language: str, name: str) -> bytes:
-    words, puzzle = site.words(language), PUZZLES[name]
+def editor(site: Site, words: Words, name: str) -> Context:
+    puzzle = PUZZLES[name]
     sample = Solution(puzzle, SAMPLE_SIZE, puzzle.default_method)
-    return site.page(
-        "write.html",
-        language,
-        f"{name}/write/",
-        title=words("write.title"),
-        description=words("write.description"),
-        puzzle=name,
-        sizes=puzzle.judged_sizes,
-        sample=sample,
-        sample_answer=write_answer(sample.answer),
-        licences=runtimes.LICENCES,
-        setup=script_data(site, language, name),
-    )
+    return {
+        "title": words("write.title"),
+        "description": words("write.description"),
+        "sizes": puzzle.judged_sizes,
+        "sample": sample,
+        "sample_answer": write_answer(sample.answer),
+        "licences": runtimes.LICENCES,
+        "setup": script_data(site, words.language, name),
+    }
 
 
-def mark_page(site: Site, language: str, name: str) -> bytes:
-    words = site.words(language)
-    return site.page(
-        "mark.html",
-        language,
-        f"{name}/mark/",
-        title=words("mark.title", puzzle=words(f"{name}.title")),
-        description=words("mark.description"),
-        puzzle=name,
-        file_name=next(iter(PUZZLES[name].file_names), name),
-        licences=runtimes.LICENCES,
-        setup=script_data(site, language, name),
-    )
+def marking(site: Site, words: Words, name: str) -> Context:
+    return {
+        "title": words("mark.title", puzzle=words(f"{name}.title")),
+        "description": words("mark.description"),
+        "file_name": next(iter(PUZZLES[name].file_names), name),
+        "licences": runtimes.LICENCES,
+        "setup": script_data(site, words.language, name),
+    }
 
 
 def script_data(site: Site, language: str, name: str) -> str:

@@ -1,6 +1,5 @@
 """The site map. `build` calls every entry, and `serve` one for each request."""
 
-import posixpath
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -8,7 +7,7 @@ from itertools import product
 
 from sitegen._errors import SitegenError
 from sitegen._layout.entry import Batch, Entry
-from sitegen._layout.site import Site
+from sitegen._layout.site import Context, Site
 from sitegen._pages import (
     exercises,
     galleries,
@@ -27,12 +26,12 @@ from sitegen._puzzles.replay import Solution
 from sitegen._site.inputs import all_but_tutorials
 
 SECTION_PAGES = {
-    "": galleries.gallery,
-    "exercises": exercises.page,
+    "gallery": galleries.gallery,
+    "exercises": exercises.worksheet,
     "check": overviews.check,
     "design": overviews.design,
 }
-JUDGING_PAGES = {"write": write.write_page, "mark": write.mark_page}
+JUDGING_PAGES = {"write": write.editor, "mark": write.marking}
 
 
 class SiteMap:
@@ -82,12 +81,16 @@ def front(documents: Documents, entries: dict[str, Entry]) -> Iterator[Entry]:
         yield Entry("sitemap.xml", partial(overviews.sitemap, site, entries))
 
 
-def section_pages(site: Site, pages: Mapping[str, Callable[..., bytes]]) -> Iterator[Entry]:
+def section_pages(site: Site, pages: Mapping[str, Callable[..., Context]]) -> Iterator[Entry]:
+    def render(section: str, language: str, folder: str, name: str) -> bytes:
+        context = pages[section](site, site.words(language), name)
+        return site.page(f"{section}.html", language, folder, puzzle=name, **context)
+
     for language, name in product(site.settings.languages, site.settings.puzzles):
-        for section in "", *PUZZLES[name].sections:
-            if render := pages.get(section):
-                path = posixpath.join(home_of(language), name, section, "index.html")
-                yield Entry(path, partial(render, site, language, name))
+        for section in filter(pages.get, ["gallery", *PUZZLES[name].sections]):
+            folder = f"{name}/" if section == "gallery" else f"{name}/{section}/"
+            path = f"{home_of(language)}{folder}index.html"
+            yield Entry(path, partial(render, section, language, folder, name))
 
 
 def refuse_clashes(entries: list[Entry]) -> None:
