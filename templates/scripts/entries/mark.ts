@@ -82,6 +82,7 @@ class MarkPage {
     this.pupils = pupilsIn(handedIn, { ours: [...this.setup.fileNames, PUZZLE], others });
     this.table.lay(this.pupils);
     find("#marks").hidden = false;
+    find("[for=folder]").classList.remove("primary");
     this.mark();
   }
 
@@ -97,6 +98,9 @@ class MarkPage {
     const handedIn = rows.filter(({ pupil }) => pupil.chosen);
     const value = handedIn.filter(({ mark }) => mark).length;
     Object.assign(find("#marks progress"), { value, max: handedIn.length || 1, hidden: !activity });
+    // Until the coach stops it, marking would go on after the file was saved or the sheets printed.
+    find<HTMLButtonElement>("#download").disabled = !!activity && value < handedIn.length;
+    find<HTMLButtonElement>("#print").disabled = !!activity;
 
     const hadFocus = document.activeElement === this.stopButton;
     setText(this.stopButton, say(activity ? "mark.stop" : "mark.continue"));

@@ -38,7 +38,11 @@ const KNOWN = {
   python: {
     Runtime: Python,
     languages: [
-      { id: "python", suffixes: ["py"], sign: /^(?:def|import|from) \w|\bint\(input\(/m },
+      {
+        id: "python",
+        suffixes: ["py"],
+        sign: /^(?:def|import|from|for) \w|\bint\(input\(|^\w+ *= *input\(/m,
+      },
     ],
   },
   cpp: {

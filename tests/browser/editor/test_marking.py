@@ -115,7 +115,7 @@ def each_pupil_has_a_row(page):
         ("Fay", "Choose a file", "", ""),
         ("GD-0001", "20 of 20", "", "Used"),
         ("Hal", "Could not judge", "", ""),
-        ("Ivy", "Could not judge", "", "Not used"),
+        ("Ivy", "Could not judge", "", ""),
         ("张三", "No program", "", ""),
     ]:
         shown = cells(page, name).all_inner_texts()
@@ -145,7 +145,7 @@ def each_pupil_gets_a_sheet(page):
     names = [sheet.split()[0] for sheet in sheets]
     assert names == page.get_by_role("rowheader").all_inner_texts()
     amys = sheets[names.index("Amy")]
-    assert all(part in amys for part in ("1 of 20", "a[r][c] = k", "Line 5"))
+    assert all(part in amys for part in ("1 of 20", "a[r][c] = k", "Line 5", "k = 2"))
     assert "读入幻方的阶数" in sheets[names.index("GD-0001")]
 
 
@@ -180,6 +180,7 @@ def test_stopping_going_on_and_requiring_the_contests_files(new_page, host, tmp_
     page.route("**/write.worker.js*", lambda held: None, times=1)  # so that Stop comes in time
     with page.expect_request("**/write.worker.js*"):
         page.get_by_label("Files", exact=True).set_input_files(list(tmp_path.iterdir()))
+    expect(page.get_by_role("button", name="Download marks")).to_be_disabled()
     press(page, "Stop")
     wait(page)
     expect(cells(page, "B").first).to_have_text("Not marked yet")

@@ -48,8 +48,8 @@ MIDDLE = """(mark) => {
 class Stepping:
     def __init__(self, editor, button="Show me where"):
         press(editor.page, button)
-        self.section = editor.page.get_by_role("region", name="Your program, step by step")
-        self.line = self.section.locator("[aria-current=step]")
+        self.section = editor.page.get_by_role("region", name="Step by step")
+        self.line = editor.page.locator("[aria-current=step]")
         self.board = self.section.locator(".board")
         self.sentence = self.section.locator(".status")
         self.variables = self.section.get_by_role("list", name="Variables")
@@ -106,6 +106,9 @@ def test_a_phone_has_the_line_the_board_and_the_sentence_on_one_screen(editor):
     expect(stepping.line).to_have_text(STORE)
     expect_whole_in_view(stepping.section, "[aria-current=step]", ".board", ".status", ".controls")
     assert_no_wider_than_the_screen(editor.page)
+    editor.page.go_back()
+    expect(stepping.section).to_be_hidden()
+    expect(editor.page.get_by_role("button", name="Show me where")).to_be_in_viewport()
 
 
 def test_an_accepted_program_steps_by_number_or_line_at_any_size(editor):
@@ -148,7 +151,7 @@ def test_a_usual_slip_links_to_the_lessons_passage(editor):
 def test_a_program_that_does_not_compile_is_shown_in_the_editor(editor):
     editor.run(RIGHT.changed("else:", "else"))
     press(editor.page, "Show me where")
-    expect(editor.page.locator("main [aria-current=step]")).to_have_text("else")
+    expect(editor.page.locator("[aria-current=step]")).to_have_text("else")
     expect(editor.box).to_be_focused()
     editor.page.keyboard.press("End")
     editor.page.keyboard.type(":")

@@ -41,7 +41,7 @@ def test_a_failure_has_its_line_and_cause(editors, program, expected):
 
 def test_our_own_limit_is_not_blamed_on_the_program(editors):
     editor = editors("magic")
-    assert editor.run_one(python("import numpy"), 3) == "N = 3: A limit of this page"
+    assert editor.run_one(python("import numpy"), 3) == "This page could not judge the program."
     expect(editor.verdict).to_contain_text("no module numpy")
     expect(editor.verdict.locator(".rejected")).to_have_count(0)
 

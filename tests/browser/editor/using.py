@@ -23,9 +23,9 @@ def by_size(tiles):
 class Editor:
     def __init__(self, page):
         self.page = page
-        self.box = page.get_by_role("textbox", name="Your program")
+        self.box = page.get_by_label("Your program")
         self.language = page.get_by_role("combobox", name="Language")
-        self.score = page.get_by_role("status").first
+        self.score = page.get_by_role("status")
         self.verdict = page.locator("#verdict")
 
     def enter(self, program):

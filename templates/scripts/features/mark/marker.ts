@@ -141,13 +141,16 @@ export class Marker {
     return suffix === "C" && !language?.sign.test(program) ? having("cpp") : language;
   }
 
-  /** A recording is large, so only its finding and its picture are kept. */
+  /** A recording is large, so only its first wrong step is kept. */
   private async explain(name: string, mark: Mark): Promise<void> {
     this.tell(say("mark.explaining", { name }));
     const recording = await this.recordingOf(mark);
-    const finding = recording?.finding;
-    mark.wrongStep = finding ? { finding, scene: recording.at(finding.moment).scene } : null;
-    if (finding) mark.mistake = finding;
+    mark.wrongStep = null;
+    if (!recording?.finding) return;
+    const { finding, notes } = recording;
+    const { scene, variables } = recording.at(finding.moment);
+    mark.wrongStep = { finding, notes, scene, variables };
+    mark.mistake = finding;
   }
 
   /** The mark stands even if its program cannot be recorded. */

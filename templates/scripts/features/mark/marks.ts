@@ -1,9 +1,8 @@
 // What is kept of judging one program, and how a pupil's row puts it.
 
-import type { Scene } from "../../board/scene";
 import { type Case, type Report, sentenceOn, titleOf, verdictOn } from "../../judge/report";
 import type { Language } from "../../judge/setup";
-import type { Finding } from "../../judge/tracing/recording";
+import type { Finding, Moment } from "../../judge/tracing/recording";
 import { say, together } from "../../lib/words";
 import type { Puzzle } from "../../rules/puzzle";
 import type { Pupil } from "./pupils";
@@ -29,17 +28,20 @@ export interface Mark {
   /** Unknown for a program that did not run. */
   usesFiles?: boolean;
   mistake?: Mistake;
+  /** Why it did not compile or finish, in words that name no line and so may suit a group. */
+  cause?: string;
   /** The smallest failing size, or for an accepted program the size to show. */
   shown?: Case;
   /** It is null if it was sought and not found. */
-  wrongStep?: { finding: Finding; scene: Scene } | null;
+  wrongStep?: ({ finding: Finding; notes: string[] } & Pick<Moment, "scene" | "variables">) | null;
 }
 
 export function markOf(report: Report, puzzle: Puzzle, exampleSize: number): Mark {
   const { refusal, firstFailing, cases } = report;
   const failure = refusal ?? firstFailing?.failure;
-  const isKnown = !refusal || refusal.fault === "no-files";
-  const usesFiles = isKnown ? report.fileName !== undefined : undefined;
+  // A program that the page could not run may not have got as far as opening its files.
+  const hasRun = (!refusal || refusal.fault === "no-files") && !report.unjudged;
+  const usesFiles = report.fileName ? true : hasRun ? false : undefined;
   if (report.unjudged) {
     const limit = refusal ?? cases.find(({ fault }) => fault === "unsupported")?.failure;
     return { usesFiles, obstacle: limit && sentenceOn(limit) };
@@ -48,15 +50,16 @@ export function markOf(report: Report, puzzle: Puzzle, exampleSize: number): Mar
   const mark = { passed: report.passed, usesFiles, shown };
   const fault = refusal?.fault ?? firstFailing?.fault;
   if (!fault || !(failure || firstFailing)) return mark;
-  const cause = failure ? sentenceOn(failure) : verdictOn(puzzle, firstFailing as Case).message;
+  const cause = failure && sentenceOn(failure);
+  const verdict = cause ?? verdictOn(puzzle, firstFailing as Case).message;
   const mistake = {
     kind: `${fault} ${failure?.cause}`,
     title: titleOf(fault),
-    sentence: together([cause, ...(firstFailing?.hints ?? [])]),
+    sentence: together([verdict, ...(firstFailing?.hints ?? [])]),
     line: failure?.line,
     message: refusal?.message,
   };
-  return { ...mark, mistake };
+  return { ...mark, mistake, cause };
 }
 
 /** A pupil's line in the table and in the CSV. */

@@ -7,7 +7,7 @@ import type { Puzzle } from "../../rules/puzzle";
 import { SteppingView } from "../stepping/view";
 import type { Marker } from "./marker";
 import type { Row } from "./marks";
-import { headingOf, withoutRecording } from "./sheets";
+import { headingOf, snapshotOf } from "./sheets";
 
 export class PupilView {
   private readonly dialog = find<HTMLDialogElement>("#pupil");
@@ -20,10 +20,6 @@ export class PupilView {
   ) {
     // It has a history entry of its own, so that Back returns to the table and loses no marks.
     address.onArrival(() => this.dialog.close());
-    // Following a link to the lesson in this tab would lose them too.
-    this.dialog.addEventListener("click", ({ target }) => {
-      (target as Element).closest("a")?.setAttribute("target", "_blank");
-    });
     this.dialog.addEventListener("close", () => {
       this.stepping?.dispose();
       this.stepping = undefined;
@@ -40,7 +36,7 @@ export class PupilView {
     const waiting = make("p", { role: "status" }, say("mark.opening"));
     content.replaceChildren(
       headingOf(puzzle, row),
-      mark.shown ? waiting : withoutRecording(puzzle, mark),
+      mark.shown ? waiting : snapshotOf(puzzle, mark),
     );
     address.push("", { pupil: true });
     this.dialog.setAttribute("aria-label", row.pupil.name);
@@ -50,7 +46,7 @@ export class PupilView {
 
     this.marker.record(mark, (recording) => {
       if (!waiting.isConnected) return;
-      if (!recording) return waiting.replaceWith(withoutRecording(puzzle, mark));
+      if (!recording) return waiting.replaceWith(snapshotOf(puzzle, mark));
       this.stepping = new SteppingView(puzzle);
       waiting.replaceWith(this.stepping.element);
       this.stepping.show({ program, language: language.id, recording });

@@ -1,13 +1,14 @@
 // A sheet for each pupil to take home.
 
 import { svgOf } from "../../board/draw";
-import { sceneOf } from "../../board/scene";
+import { type Scene, sceneOf } from "../../board/scene";
 import { verdictOn } from "../../judge/report";
 import { find, make } from "../../lib/dom";
 import { say } from "../../lib/words";
 import type { Puzzle } from "../../rules/puzzle";
+import { detailsOf } from "../stepping/finding";
 import { SourceLines } from "../stepping/source";
-import { stillOf } from "../stepping/still";
+import { variablesList } from "../stepping/variables";
 import type { Mark, Row } from "./marks";
 import "./sheets.css";
 
@@ -25,15 +26,8 @@ export function printSheets(puzzle: Puzzle, rows: () => Row[]): void {
 }
 
 function sheetOf(puzzle: Puzzle, row: Row): HTMLElement {
-  return make("section", { class: "pupil-sheet" }, headingOf(puzzle, row), bodyOf(puzzle, row));
-}
-
-function bodyOf(puzzle: Puzzle, { mark, remark }: Row): HTMLElement {
-  if (!mark?.source) return make("p", {}, remark);
-  const { source, wrongStep } = mark;
-  if (!wrongStep) return withoutRecording(puzzle, mark);
-  const program = { program: source.program, language: source.language.id };
-  return stillOf(program, wrongStep.finding, wrongStep.scene);
+  const body = row.mark ? snapshotOf(puzzle, row.mark) : make("p", {}, row.remark);
+  return make("section", { class: "pupil-sheet" }, headingOf(puzzle, row), body);
 }
 
 export function headingOf(puzzle: Puzzle, { pupil, score, firstFailing }: Row): HTMLElement {
@@ -44,28 +38,33 @@ export function headingOf(puzzle: Puzzle, { pupil, score, firstFailing }: Row): 
   return make("div", { class: "pupil-heading" }, title, make("p", {}, facts.join(" · ")));
 }
 
-/** For a program with no wrong step to show: it is right, or did not run. */
-export function withoutRecording(puzzle: Puzzle, mark: Mark): HTMLElement {
-  const { source, shown, mistake, obstacle } = mark;
-  const verdict = shown && !shown.failure ? verdictOn(puzzle, shown) : undefined;
+/** All that is known of a program, with no controls. The source may fill pages, so it comes last. */
+export function snapshotOf(puzzle: Puzzle, mark: Mark): HTMLElement {
+  const { source, mistake, obstacle, wrongStep } = mark;
   const sentence = mistake?.sentence ?? obstacle ?? say("mark.accepted");
   const title = mistake ? [make("strong", {}, mistake.title), make("br")] : [];
-  const body = make("div", { class: "unrecorded" }, make("p", {}, ...title, sentence));
+  const words = make("div", {}, make("p", {}, ...title, sentence));
+  if (wrongStep) {
+    const { finding, scene, variables, notes } = wrongStep;
+    const hints = notes.map((note) => make("p", { class: "hint" }, note));
+    words.append(...detailsOf(finding, scene), variablesList(variables), ...hints);
+  }
   if (mistake?.message) {
     const message = mistake.message.split("\n").slice(0, MESSAGE_LINES).join("\n");
-    body.append(make("pre", { lang: "en" }, message));
+    words.append(make("pre", { lang: "en", tabindex: 0 }, message));
   }
+  const snapshot = make("div", { class: "snapshot" }, words);
+  const scene = wrongStep?.scene ?? sceneOfAnswer(puzzle, mark);
+  if (scene) snapshot.insertAdjacentHTML("beforeend", `<figure>${svgOf(scene)}</figure>`);
   if (source) {
     const lines = new SourceLines(source.program, source.language.id);
     lines.mark(mistake?.line, true);
-    body.append(lines.element);
+    snapshot.append(lines.element);
   }
-  if (verdict?.trace) {
-    const { trace } = verdict;
-    const figure = make("figure");
-    figure.innerHTML = svgOf(sceneOf(trace, mistake ? trace.steps.length : null));
-    if (!mistake) figure.append(make("figcaption", {}, verdict.message));
-    body.append(figure);
-  }
-  return body;
+  return snapshot;
+}
+
+function sceneOfAnswer(puzzle: Puzzle, { shown, mistake }: Mark): Scene | undefined {
+  const trace = shown && !shown.failure && verdictOn(puzzle, shown).trace;
+  return trace ? sceneOf(trace, mistake ? trace.steps.length : null) : undefined;
 }

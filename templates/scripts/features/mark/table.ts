@@ -77,12 +77,13 @@ export class MarksTable {
   group(all: Row[]): void {
     const groups = byMistake(all).filter((rows) => rows.length > 1);
     const items = groups.map((rows) => {
-      const sentences = new Set(rows.map(({ mark }) => mark?.mistake?.sentence));
+      const sentences = new Set(rows.map(({ mark }) => mark?.cause));
       const [sentence] = sentences.size === 1 ? sentences : [];
       const names = rows.map(({ pupil }) => button(pupil.name, () => this.open(pupil)));
-      const title = say("mark.group", { title: rows[0].remark, count: rows.length });
-      const item = make("li", {}, make("strong", {}, title), make("p", {}, ...names));
+      const count = make("small", {}, say("mark.group", { count: rows.length }));
+      const item = make("li", {}, make("strong", {}, rows[0].remark), " ", count);
       if (sentence) item.append(make("p", { class: "hint" }, sentence));
+      item.append(make("p", {}, ...names));
       return item;
     });
     const text = items.map((item) => item.textContent).join();

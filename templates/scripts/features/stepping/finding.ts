@@ -12,8 +12,11 @@ import "./finding.css";
 export function detailsOf(finding: Finding, scene: Scene): HTMLElement[] {
   const { slips, walk } = finding;
   const key = scene.numbers ? keyOf(finding, scene) : legendOf(marksIn(scene));
+  // Leaving this tab would lose the recording, or a class's marks.
+  const link = (href: string) =>
+    make("a", { href, target: "_blank" }, say("write.stepping.lesson"));
   const lessons = slips.map(({ sentence, href }) =>
-    make("p", { class: "slip" }, sentence, " ", make("a", { href }, say("write.stepping.lesson"))),
+    make("p", { class: "slip" }, sentence, " ", link(href)),
   );
   const turns = make("ul", { class: "losing-walk" }, ...walk.map((turn) => make("li", {}, turn)));
   const parts = scene.numbers ? [key, ...lessons] : [...lessons, turns, key];

@@ -1,6 +1,6 @@
 // A program's recorded run in the site's player: its line, its variables and its board.
 
-import type { Recording, Variable } from "../../judge/tracing/recording";
+import type { Recording } from "../../judge/tracing/recording";
 import { button, make } from "../../lib/dom";
 import { say } from "../../lib/words";
 import { Player } from "../../player/player";
@@ -8,11 +8,12 @@ import type { Puzzle } from "../../rules/puzzle";
 import { detailsOf } from "./finding";
 import { SourceLines } from "./source";
 import { RecordedStory } from "./story";
+import { variablesList } from "./variables";
 import "./view.css";
 
 /** On a phone held upright. */
 const LARGEST_BESIDE_VARIABLES = 7;
-const LAST_PRINTED = { lines: 6, characters: 4000 };
+const PRINTED = { lines: 6, width: 1000 };
 
 export interface RecordedProgram {
   program: string;
@@ -54,7 +55,7 @@ class Stepper {
   private readonly player: Player;
   private readonly source: SourceLines;
   private readonly stride = make("select", { "aria-label": say("write.stepping.stride") });
-  private readonly variables = make("ul", { "aria-label": say("write.stepping.variables") });
+  private readonly state = make("div", { class: "state", tabindex: 0 });
   private readonly printed = make("pre", { tabindex: 0 });
   private readonly output = make("figure", { class: "printed" });
 
@@ -71,10 +72,9 @@ class Stepper {
     this.offerStrides(tools);
 
     this.output.append(make("figcaption", {}, say("write.stepping.printed")), this.printed);
-    const state = make("div", { class: "state", tabindex: 0 }, this.variables);
     const words = make("div", { class: "words" }, this.player.status, this.player.beside);
     this.player.element.prepend(this.source.element);
-    this.player.element.append(words, state, this.output);
+    this.player.element.append(words, this.state, this.output);
     this.player.element.classList.toggle("large", recording.n > LARGEST_BESIDE_VARIABLES);
     this.player.onStep(() => this.draw());
     this.player.onPick = (cell) => this.goTo(recording.writerOf(cell, this.moment) ?? this.moment);
@@ -91,12 +91,16 @@ class Stepper {
     return this.story.moments[this.player.position.step];
   }
 
+  /** What the puzzle's answer is made of. */
+  private get unit(): string {
+    return this.story.trace.fills ? "number" : "turn";
+  }
+
   private offerStrides(tools: HTMLElement): void {
-    const stop = this.story.trace.fills ? "number" : "turn";
-    for (const by of ["line", stop]) {
+    for (const by of ["line", this.unit]) {
       this.stride.append(make("option", { value: by }, say(`write.stepping.by-${by}`)));
     }
-    this.stride.value = this.story.isByLine ? "line" : stop;
+    this.stride.value = this.story.isByLine ? "line" : this.unit;
     this.stride.addEventListener("change", () => this.retell(this.moment));
     tools.prepend(this.stride);
   }
@@ -120,9 +124,8 @@ class Stepper {
     const finding = story.findingAt(moment);
     this.line = finding ? finding.line : line;
     this.player.element.classList.toggle("at-fault", Boolean(finding));
-    this.variables.replaceChildren(...variables.map(variableItem));
-    const lines = output.slice(-LAST_PRINTED.characters).trimEnd().split("\n");
-    this.printed.textContent = lines.slice(-LAST_PRINTED.lines).join("\n");
+    this.state.replaceChildren(variablesList(variables));
+    this.printed.textContent = endOf(output);
     this.output.hidden = !output;
     const notes = this.recording.notes.map((note) => make("p", { class: "hint" }, note));
     this.player.beside.replaceChildren(...this.remarks(), ...notes);
@@ -132,7 +135,7 @@ class Stepper {
   /** What follows the player's sentence. */
   private remarks(): HTMLElement[] {
     const { finding } = this.recording;
-    const tap = make("p", { class: "hint" }, say("write.stepping.tap"));
+    const tap = make("p", { class: "hint" }, say(`write.stepping.tap-${this.unit}`));
     if (!finding) return [tap];
     const { moment, earlier } = finding;
     if (moment !== this.moment) return [this.jump(say("write.stepping.to-fault"), moment), tap];
@@ -152,8 +155,8 @@ class Stepper {
   }
 }
 
-function variableItem({ name, value, line, isNew }: Variable): HTMLElement {
-  const equation = make("span", {}, make("var", {}, name), ` = ${value}`);
-  const where = line ? [" ", make("small", {}, say("write.stepping.set-at", { line }))] : [];
-  return make("li", isNew ? { class: "new" } : {}, equation, ...where);
+function endOf(output: string): string {
+  const lines = output.trimEnd().split("\n").slice(-PRINTED.lines);
+  const clip = (line: string) => line.slice(0, PRINTED.width).replace(/\d*$/, "…");
+  return lines.map((line) => (line.length > PRINTED.width ? clip(line) : line)).join("\n");
 }

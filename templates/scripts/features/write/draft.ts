@@ -25,10 +25,13 @@ export class Draft {
     onChange: () => void,
   ) {
     this.takeLatest();
-    onChangeElsewhere(storedAs, () => {
+    const hold = () => {
       this.keepAmongStored();
       onChange();
-    });
+    };
+    onChangeElsewhere(storedAs, hold);
+    // Without storage the record is in the history entry, and Back brings an older one.
+    addEventListener("popstate", hold);
   }
 
   /** Would closing the tab lose something that the learner wrote? */

@@ -124,10 +124,10 @@ export class Results {
 }
 
 function scoreOf({ sizes, cases, refusal, passed, unjudged }: Report): string {
+  if (unjudged === sizes.length) return say("write.not-judged");
   if (sizes.length === 1) {
     return say("write.one-size", { n: sizes[0], verdict: titleOf((refusal ?? cases[0]).fault) });
   }
-  if (unjudged === sizes.length) return say("write.not-judged");
   const untried = refusal ? 0 : sizes.length - cases.length;
   return together([
     say("write.score", { passed, all: sizes.length }),

@@ -35,5 +35,10 @@ export class SizeTiles {
 
   pick(n: number): void {
     for (const [size, tile] of this.tiles) tile.checked = size === n;
+    // A hundred tiles scroll within their box, and the page must not move for them.
+    const { element } = this;
+    const top = this.tiles.get(n)?.parentElement?.offsetTop ?? 0;
+    const below = top - element.scrollTop;
+    if (below < 0 || below > element.clientHeight / 2) element.scrollTop = top - 2;
   }
 }

@@ -2,6 +2,7 @@
 
 import type { Job } from "../../judge/judge";
 import type { Recording } from "../../judge/tracing/recording";
+import * as address from "../../lib/address";
 import { button, find, make } from "../../lib/dom";
 import { say } from "../../lib/words";
 import type { Puzzle } from "../../rules/puzzle";
@@ -25,10 +26,16 @@ export class StepSection {
     this.view.tools.append(size, edit);
     this.view.element.append(this.news);
     this.element.append(this.view.element);
+    // It fills a phone's screen like a page of its own, so Back returns to the results.
+    address.onArrival(() => address.kept("stepping") || this.close());
   }
 
   /** It takes the screen at once, so that nothing jumps when the recording comes. */
   open(n: number): void {
+    if (!address.kept("stepping")) {
+      address.push("");
+      address.keep("stepping", true);
+    }
     this.view.dispose();
     this.size.value = `${n}`;
     this.element.hidden = false;
@@ -38,6 +45,7 @@ export class StepSection {
   }
 
   show({ program, language }: Job, recording: Recording | undefined): void {
+    if (this.element.hidden) return;
     this.news.textContent = recording ? "" : say("write.stepping.failed");
     if (recording) this.view.show({ program, language: language.id, recording });
     // The results above may have grown meanwhile.
