@@ -78,7 +78,7 @@ def test_a_legend_shows_each_mark_of_its_figure_and_no_other():
     assert Picture(legend.pop("removed now")).slashed(ALERT) == cell
     assert Picture(legend.pop("the fault")).boxed(ALERT) == cell
     assert f'fill="{FINGER}"' in legend.pop("this spectator’s finger")
-    assert Picture(legend.pop("its last moves")).arrows(FINGER) and not legend
+    assert Picture(legend.pop("its path in this turn")).arrows(FINGER) and not legend
     legend = legend_in(convert("![](puzzle:magic/5#step-6)"))
     assert list(legend) == ["just placed", "the move", "already taken"]
     assert Picture(legend["just placed"]).boxed(INK) == cell
