@@ -29,6 +29,8 @@ def test_the_panel_gives_what_the_command_draws(new_page, on_loopback, puzzle, n
     expected = sitegen.draw(puzzle, n, step=step, format="markdown").decode().split("\n\n")
     assert table[0] == expected[0] and table[2:] == expected[2:]
     assert f"{n}×{n}" in table[1]
+    if step:  # after its own name for the step, the command's short caption
+        assert table[1].endswith(". " + expected[1].partition(": ")[2])
     image, link = re.fullmatch(
         r"\[!\[.+\]\((.*)\)\]\((.*)\)", page.input_value("#share-markdown")
     ).groups()
@@ -158,7 +160,8 @@ def test_ones_own_answer_is_shared_like_ours(new_page, on_loopback):
     drawn = sitegen.draw(
         "copperfield", 3, answer="6 2\n7 5", rules="neerc", step=1, format="markdown"
     )
-    assert page.input_value("#share-table").split("\n\n")[0] == drawn.decode().split("\n\n")[0]
+    table, expected = page.input_value("#share-table").split("\n\n"), drawn.decode().split("\n\n")
+    assert table[0] == expected[0] and table[1].endswith(". " + expected[1].partition(": ")[2])
 
     blog = new_page()
     blog.goto(f"{on_loopback}tutorials/")

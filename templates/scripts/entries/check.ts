@@ -193,7 +193,7 @@ class CheckPage {
     const { attempt } = this;
     const { story } = this.verdict;
     if (!attempt || !story) return;
-    this.subject ??= attemptSubject(story, attempt, address.folderAddress());
+    this.subject ??= attemptSubject(this.puzzle, story, attempt, address.folderAddress());
     this.share.show(this.subject, position);
     if (byReader) address.write(attemptFragment({ ...attempt, position }));
   }

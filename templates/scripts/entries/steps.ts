@@ -29,7 +29,7 @@ startPage(() => {
   stage.element.prepend(player.element);
 
   const share = new SharePanel(find("#share"));
-  const subject = solutionSubject(story, share.element);
+  const subject = solutionSubject(story, share.element, puzzle);
   const { listing } = stage.element.dataset;
   const isProgramWanted = !address.isEmbedded() || address.inQuery("code") !== null;
   const program =

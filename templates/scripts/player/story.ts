@@ -2,7 +2,7 @@
 // the removal, so that a teacher can stop between them and ask what may go.
 
 import { type Scene, sceneOf, sceneOfMoves } from "../board/scene";
-import type { Position } from "../lib/fragments";
+import type { Attempt, Position } from "../lib/fragments";
 import { clamp } from "../lib/numbers";
 import { say } from "../lib/words";
 import type { Puzzle, Verdict } from "../rules/puzzle";
@@ -34,6 +34,15 @@ export function storyAbout(puzzle: Puzzle, trace: Trace, told: (step: number) =>
 export function storyOf(puzzle: Puzzle, { trace, captions, turn }: Verdict): Story | null {
   if (!trace) return null;
   return { ...storyAbout(puzzle, trace, (step) => captions[step - 1]), isCutShort: turn !== null };
+}
+
+/** An answer with the short captions that a figure has, if it can be drawn. */
+export function storyInShort(puzzle: Puzzle, { n, answer, rules }: Attempt): Story | null {
+  const { fault, tell } = puzzle.review(n, answer, rules);
+  if (!tell) return null;
+  const { trace, captions, gists = captions } = tell();
+  const story = storyAbout(puzzle, trace, (step) => gists[step - 1]);
+  return { ...story, isCutShort: Boolean(fault?.turn) };
 }
 
 /** The nearest position that the trace has. */

@@ -1,6 +1,7 @@
 // An answer told step by step, as `_drawing/browser.py` hands it over. Each cell changes once.
 
 import { colourOf, neighbours } from "../lib/cells";
+import { counting } from "../lib/numbers";
 
 export type Move = [cell: number, down: number, right: number];
 
@@ -42,6 +43,13 @@ export function cellsOfStep({ at }: Pick<Trace, "at">, step: number): number[] {
     if (at[index] === step) cells.push(index + 1);
   }
   return cells;
+}
+
+/** The answer behind the trace of a right one: its rows, or its turns. */
+export function answerIn(trace: Trace): number[][] {
+  const { n, numbers, steps } = trace;
+  if (numbers) return counting(n).map((row) => numbers.slice(row * n, row * n + n));
+  return steps.map(({ moves = 0 }, index) => [moves, ...cellsOfStep(trace, index + 1)]);
 }
 
 export function isThereIn({ at }: Pick<Trace, "at">, cell: number, turn: number): boolean {

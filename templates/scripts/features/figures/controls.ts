@@ -7,7 +7,7 @@ import { cellTowards } from "../../lib/cells";
 import { Choice, iconButton, make, setUsable, slider } from "../../lib/dom";
 import { DEFAULT_RULES, undotted } from "../../lib/fragments";
 import { say } from "../../lib/words";
-import { type Story, storyAbout } from "../../player/story";
+import { type Story, storyInShort } from "../../player/story";
 import type { Puzzle } from "../../rules/puzzle";
 import "../../player/player.css";
 import "./figures.css";
@@ -47,11 +47,7 @@ export function storyBehind(figure: HTMLElement, puzzle: Puzzle): Story | null {
   const { n, answer, rules = DEFAULT_RULES } = figure.dataset;
   const lines = answer && undotted(answer);
   if (!lines || figure.dataset.puzzle !== puzzle.name) return null;
-  const { fault, tell } = puzzle.review(Number(n), lines, rules);
-  if (!tell) return null;
-  const { trace, captions, gists = captions } = tell();
-  const story = storyAbout(puzzle, trace, (step) => gists[step - 1]);
-  return { ...story, isCutShort: Boolean(fault?.turn) };
+  return storyInShort(puzzle, { n: Number(n), answer: lines, rules });
 }
 
 /** A live figure's box. Its first line says what the reader can do. */

@@ -33,7 +33,8 @@ function sceneIn({ subject, at }: Shared): Scene {
   return at ? sceneAt(trace, at) : sceneOf(trace, null);
 }
 
-function description({ subject: { name, story }, at }: Shared): string {
+function description({ subject, at }: Shared, story = subject.story): string {
+  const { name } = subject;
   if (!at) return name;
   return say("figure.step", { name, step: counterAt(story, at.step), text: story.caption(at) });
 }
@@ -63,7 +64,10 @@ const SNIPPETS: Record<string, (shared: Shared) => string> = {
     );
     return `[![${description(shared).replace(/[[\]\\]/g, "\\$&")}](${source})](${target})`;
   },
-  table: (shared) => markdownTable(sceneIn(shared), description(shared), shared.subject.isAttempt),
+  table(shared) {
+    const { inShort, story, isAttempt } = shared.subject;
+    return markdownTable(sceneIn(shared), description(shared, inShort() ?? story), isAttempt);
+  },
   iframe: (shared) => iframe(shared, "?embed", 560),
   "iframe-code": (shared) =>
     shared.code ? iframe(shared, `?embed&code=${shared.code.language}`, 760) : "",

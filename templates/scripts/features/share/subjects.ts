@@ -11,13 +11,17 @@ import {
   stepFragment,
 } from "../../lib/fragments";
 import { say } from "../../lib/words";
-import type { Story } from "../../player/story";
+import { type Story, storyInShort } from "../../player/story";
+import type { Puzzle } from "../../rules/puzzle";
+import { answerIn } from "../../rules/trace";
 
 /** Null is the whole answer. */
 export type Moment = Position | null;
 
 export interface Subject {
   story: Story;
+  /** The same with a figure's short captions. */
+  inShort(): Story | null;
   name: string;
   /** A download's name, without the step and the suffix. */
   file: string;
@@ -42,8 +46,8 @@ function anchor(at: Moment): string {
   return at ? stepFragment(at) : "";
 }
 
-/** The page says what it shows in the panel's data attributes. */
-export function solutionSubject(story: Story, panel: HTMLElement): Subject {
+/** The page says what it shows in the panel's data attributes. Only steps need the `puzzle`. */
+export function solutionSubject(story: Story, panel: HTMLElement, puzzle?: Puzzle): Subject {
   const { name = "", page = "", files = "", file = "" } = panel.dataset;
   const steps = pageIn(`${page}steps/`);
   // copperfield-4-rings is the file name of copperfield/4/rings.
@@ -51,6 +55,10 @@ export function solutionSubject(story: Story, panel: HTMLElement): Subject {
   const path = file.replace(`-${n}-`, `/${n}/`).replace(`-${n}`, `/${n}`);
   return {
     story,
+    inShort: () =>
+      puzzle
+        ? storyInShort(puzzle, { n, answer: answerIn(story.trace), rules: DEFAULT_RULES })
+        : null,
     name,
     file,
     isAttempt: false,
@@ -66,6 +74,7 @@ export function solutionSubject(story: Story, panel: HTMLElement): Subject {
 
 /** `checker` is the folder of the puzzle's check page. A link leads there, or else to `home`. */
 export function attemptSubject(
+  puzzle: Puzzle,
   story: Story,
   attempt: Attempt,
   checker: string,
@@ -76,6 +85,7 @@ export function attemptSubject(
   const rulesField = rules === DEFAULT_RULES ? "" : `&rules=${rules}`;
   return {
     story,
+    inShort: () => storyInShort(puzzle, attempt),
     name: say("share.attempt", { puzzle: say(`${story.puzzle}.title`), n }),
     file: `${story.puzzle}-${n}-answer`,
     isAttempt: true,

@@ -52,7 +52,13 @@ export class PlanRecord {
     const caption = (step: number) => captions[step - 1];
     const story = { ...storyAbout(copperfield, trace, caption), isCutShort: !isWon };
     const home = folderAddress();
-    const subject = attemptSubject(story, attempt, new URL("../check/", home).href, home);
+    const subject = attemptSubject(
+      this.puzzle,
+      story,
+      attempt,
+      new URL("../check/", home).href,
+      home,
+    );
     this.share.show(subject, isWon ? null : { step: trace.steps.length });
   }
 }
