@@ -99,7 +99,7 @@ def test_a_thumb_takes_the_lens_to_any_cell_and_its_labels_follow(new_page, on_d
 
 
 def test_the_lens_never_covers_what_it_shows(new_page, on_disk):
-    page = new_page(f"{on_disk}magic/39/steps/index.html", **PHONE)
+    page = new_page(f"{on_disk}magic/39/steps/index.html?code", **PHONE)
     covered = """() => [...Array(160).keys()].filter(() => {
       document.querySelector(".forward").click();
       const boxOf = (part) => document.querySelector(part).getBoundingClientRect();
@@ -108,6 +108,14 @@ def test_the_lens_never_covers_what_it_shows(new_page, on_disk):
       return x > b.left && x < b.right && y > b.top && y < b.bottom;
     })"""
     assert page.evaluate(covered) == []
+
+
+@pytest.mark.parametrize("screen", [(375, 667), (667, 375)])
+def test_without_code_a_phones_lens_covers_none_of_the_board(new_page, on_disk, screen):
+    page = new_page(f"{on_disk}copperfield/41/rings/steps/index.html#step-9", *screen)
+    expect_whole_in_view(page, ".overview", ".board", ".controls", ".more", ".caption")
+    whole, lens = (page.locator(part).bounding_box() for part in (".overview", ".board"))
+    assert any(lens[edge] >= whole[edge] + whole["width"] for edge in "xy")
 
 
 def test_a_pointer_and_the_keys_read_the_players_board(new_page, on_disk):

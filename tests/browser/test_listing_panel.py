@@ -80,7 +80,7 @@ def test_on_a_phone_it_starts_folded_and_opens_on_one_screen(new_page, on_disk, 
         expect_whole_in_view(
             page, ".board", ".controls", ".caption", ".panel > input", ".variables"
         )
-        expect(page.locator(".runs:has-text('if (due')")).to_be_in_viewport()
+        expect_whole_in_view(page, ".runs:has-text('if (due')")
         page.reload()
     expect(page.locator(".variables")).to_be_visible()
     assert_uncrowded(page)
@@ -133,8 +133,7 @@ def test_an_address_names_the_language_whatever_the_device_remembers(new_page, o
         press(page, other)
         page.goto(f"{on_disk}{MAGIC}?{flags}code={word}#step-2")
         expect(page.locator(".runs").first).to_contain_text(line)
-        expect_whole_in_view(page, ".board", ".controls")
-        expect(page.locator(".runs").first).to_be_in_viewport(ratio=0.9)
+        expect_whole_in_view(page, ".board", ".controls", ".runs")
         way_on = page.locator("a.back" if flags else "[rel=next]")
         expect(way_on).to_have_js_property("search", f"?code={word}")
 
