@@ -53,7 +53,7 @@ export class PlanRecord {
     const story = { ...storyAbout(copperfield, trace, caption), isCutShort: !isWon };
     const home = folderAddress();
     const subject = attemptSubject(
-      this.puzzle,
+      copperfield,
       story,
       attempt,
       new URL("../check/", home).href,
