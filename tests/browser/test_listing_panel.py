@@ -52,6 +52,11 @@ def test_any_picture_can_be_followed_through_the_largest_board(new_page, on_disk
         field.fill(typed)
         field.blur()
         expect(field).to_have_value(taken)
+    field.fill("7777")
+    for _ in "typed", "reloaded":
+        expect(page.locator(".overview .tip")).to_have_text("7777 row 78, column 77")
+        expect(field).to_have_value("7777")
+        page.reload()
     page.locator(".overview").click(position={"x": 1, "y": 1})
     expect(field).to_have_value("1")
     assert page.url.endswith("#step-3")

@@ -35,6 +35,7 @@ export class ListingView {
     private readonly trace: Trace,
     wanted: string | undefined,
     private readonly onChoice: (word: string) => void,
+    private readonly onTyped: (cell: number) => void,
   ) {
     const languages = Object.keys(listing.programs) as Language[];
     this.language = languages.find((each) => LANGUAGES[each].word === wanted) ?? languages[0];
@@ -65,9 +66,10 @@ export class ListingView {
     return `${this.listing.name}.${this.language}`;
   }
 
-  show(position: Position): void {
+  /** `marked` is the cell that is marked on the board, if any is. */
+  show(position: Position, marked?: number): void {
     this.position = position;
-    this.pick(sceneOf(this.trace, position.step).focus); // one that the lens shows
+    this.pick(marked || sceneOf(this.trace, position.step).focus); // one that the lens shows
   }
 
   /** Work the step's loops out for another cell. */
@@ -80,11 +82,15 @@ export class ListingView {
   private fillPicker(): void {
     const { field } = this;
     field.max = `${this.trace.n ** 2}`;
+    const take = (typed: number) => {
+      this.pick(typed);
+      this.onTyped(this.cell);
+    };
     field.addEventListener("input", () => {
-      if (field.value && field.validity.valid) this.pick(field.valueAsNumber);
+      if (field.value && field.validity.valid) take(field.valueAsNumber);
     });
     field.addEventListener("change", () => {
-      this.pick(field.value ? Math.round(field.valueAsNumber) : this.cell);
+      take(field.value ? Math.round(field.valueAsNumber) : this.cell);
     });
     this.picker.append(make("label", { for: field.id }, say("program.picture")), field);
   }
