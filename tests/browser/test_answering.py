@@ -176,9 +176,9 @@ def test_a_link_to_an_exercise_shows_its_heading_below_the_header(sheet):
 
 def test_numbers_are_read_as_people_type_them(modules):
     one = {"5,050": 5050, "５，０５０": 5050, "5 050": 5050, " K = 9。": 9, "−1": -1, "07": 7}
-    one |= {"Rule 4": 4, "5 turns": 5}
+    one |= {"Rule 4": 4, "rule #4": 4, "Rule: 4": 4, "5 turns": 5, "五": 5}
     one |= dict.fromkeys(
-        ["", "3²", "4,5", "4 5", "1.5", "5,05", "1e3", "not 4", "4n", "0x10", "五"]
+        ["", "3²", "4,5", "4 5", "1.5", "5,05", "1e3", "not 4", "4n", "0x10", "十五", "1五", "4:5"]
     )
     many = {"2，4、6；8": [2, 4, 6, 8], "20和24": [20, 24], "2,4,\u3000６": [2, 4, 6], "2 x": None}
     many |= {"1, 3 and 5.": [1, 3, 5], "2.4": None, "5,050 7": [5050, 7]}
@@ -188,4 +188,5 @@ def test_numbers_are_read_as_people_type_them(modules):
         read = page.evaluate(f"(all) => all.map((text) => ours.{reader}(text) ?? null)", [*cases])
         assert dict(zip(cases, read, strict=True)) == cases
     chinese = modules("features/exercises/typed", language="zh")
-    assert chinese.evaluate("['规则4', '第 4 条', '4号', 'rule 4'].map(ours.readNumber)") == [4] * 4
+    fours = ["规则4", "第 4 条", "4号", "rule 4", "规则四", "第四条规则", "规则：4", "走4步"]
+    assert set(chinese.evaluate("all => all.map(ours.readNumber)", fours)) == {4}

@@ -4,6 +4,7 @@ import { say } from "../../lib/words";
 
 const THOUSANDS = /^\d{1,3}([, ]\d{3})+$/;
 const WHOLE = /^[+-]?\d{1,15}$/;
+const HAN_DIGITS = "一二三四五六七八九十";
 
 /** What a number may be named by, as in "rule 4". The longest go first, so that none is cut. */
 const NOUNS = say("answering.nouns")
@@ -14,6 +15,8 @@ const NOUNS = say("answering.nouns")
 function narrowed(typed: string): string {
   const narrow = typed.replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
   return NOUNS.reduce((text, noun) => text.replaceAll(noun, " "), narrow.toLowerCase())
+    .replace(/[一二三四五六七八九十]+/g, (han) => (han[1] ? han : ` ${HAN_DIGITS.indexOf(han) + 1} `))
+    .replace(/^\s*[#:]/, "")
     .replace(/−/g, "-")
     .replace(/\s/g, " ")
     .trim()
