@@ -85,7 +85,8 @@ class AsTyped:
             url = figure.url
             if not token.content.strip():
                 inside = start + len("![")
-                self.edits[inside, inside] = MARKUP.sub(r"\\\g<0>", figure.caption)
+                caption = figure.caption + (figure.legend and f" ({figure.legend})")
+                self.edits[inside, inside] = MARKUP.sub(r"\\\g<0>", caption)
             if "definition" in token.meta and line in self.linked:  # a link needs it as it is
                 label = LABEL.search(self.source, start, end)
                 assert label, "it may be empty"

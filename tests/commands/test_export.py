@@ -56,7 +56,7 @@ def test_an_image_and_a_link_may_share_a_definition(project):
 
 def test_a_missing_caption_is_written_in_the_posts_own_encoding(project):
     text = exported(project, f"幻方 ![]({STEP})".encode("gb18030"), "zh").decode("gb18030")
-    assert re.fullmatch(rf"幻方 !\[.*第 3 行.*第 3 列.*\]\({PICTURE}\)", text)
+    assert re.fullmatch(rf"幻方 !\[.*第 3 行.*第 3 列.*□ 刚填入.*\]\({PICTURE}\)", text)
 
 
 def test_each_picture_is_a_file_and_the_posts_own_go_with_it(project):
