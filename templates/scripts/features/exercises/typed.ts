@@ -15,7 +15,9 @@ const NOUNS = say("answering.nouns")
 function narrowed(typed: string): string {
   const narrow = typed.replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
   return NOUNS.reduce((text, noun) => text.replaceAll(noun, " "), narrow.toLowerCase())
-    .replace(/[一二三四五六七八九十]+/g, (han) => (han[1] ? han : ` ${HAN_DIGITS.indexOf(han) + 1} `))
+    .replace(/[一二三四五六七八九十]+/g, (han) =>
+      han[1] ? han : ` ${HAN_DIGITS.indexOf(han) + 1} `,
+    )
     .replace(/^\s*[#:]/, "")
     .replace(/−/g, "-")
     .replace(/\s/g, " ")
