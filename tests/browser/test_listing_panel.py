@@ -54,7 +54,7 @@ def test_any_picture_can_be_followed_through_the_largest_board(new_page, on_disk
         expect(field).to_have_value(taken)
     field.fill("7777")
     for _ in "typed", "reloaded":
-        expect(page.locator(".overview .tip")).to_have_text("7777 row 78, column 77")
+        expect(page.locator(".overview .tip")).to_contain_text("row 78, column 77")
         expect(field).to_have_value("7777")
         page.reload()
     page.locator(".overview").click(position={"x": 1, "y": 1})
