@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from sitegen._errors import SitegenError, Warn
+from sitegen._markdown.draft_marks import mark_among, year_first
 from sitegen._markdown.findings import Findings
 from sitegen._markdown.front_matter import FrontMatter, read_front_matter
 from sitegen._project.languages import home_of
@@ -20,10 +21,10 @@ if TYPE_CHECKING:
 MARKDOWN = re.compile(r"(?i)\.(md|markdown)$")
 # Other generators make pages of these, and we copy them as they are.
 OTHER_PAGES = re.compile(
-    r"(?i)\.(mdx|mdoc|mdown|mkd|[qr]md|md\.txt|rst|adoc|org|textile|njk|liquid|html?|draft)$"
+    r"(?i)\.(mdx|mdoc|mdown|mdwn|mkdn?|[qr]md|svx|md\.txt|rst|adoc|org|textile|njk|liquid|html?|draft)$"
 )
 GALLERY_FOLDERS = (*PUZZLES, "tutorials", "static")
-DRAFTS_FOLDER = re.compile(r"(?i)(?<=/)_?drafts/")
+DRAFTS_FOLDER = re.compile(r"(?i)(?<=/)(_?drafts?|_private|草稿)/")
 # Jekyll, Hexo, Astro and Docusaurus all leave out a page whose name starts with an underscore.
 DRAFT_NAME = re.compile(r"(?i)(?<=/)_(?!index\.)(?=[^/]*\.(md|mdx|markdown)$)|\.draft(?=\.\w+$|$)")
 HOME = ""  # the folder of home.md's page
@@ -85,6 +86,8 @@ def marked_by_place(front: FrontMatter, source: Source) -> FrontMatter:
         return front._replace(draft_mark=f"it lies in {folder[0]}")
     if sign := DRAFT_NAME.search(source.name):
         return front._replace(draft_mark=f"the {sign[0]} in its name")
+    if not front.date and mark_among({"date": year_first(source.path.name)}):  # as in Jekyll
+        return front._replace(draft_mark="the date in its name")
     for section in source.path.parents[: max(0, source.name.count("/") - 2)]:
         index = Source(f"content/{source.language}/_index.md", section / "_index.md")
         if index.path != source.path and os.path.isfile(index.path) and unbuilt_draft(index):

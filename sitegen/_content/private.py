@@ -8,7 +8,7 @@ import html
 import posixpath
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from urllib.parse import unquote
 
@@ -21,20 +21,18 @@ from sitegen._project.languages import home_of
 from sitegen._project.sources import BUNDLED, Source
 
 NAMES_FILES = re.compile(r"(?i)\.(html?|css|js|json|webmanifest|svg|xml)$")
-ASKED_FOR = re.compile(r"content/([^./]+|robots\.txt|favicon\.\w+)")  # by browsers and hosts
+ASKED_FOR = re.compile(  # by browsers, hosts and our own templates
+    r"content/([^./]+|robots\.txt|favicon\.\w+)|templates/static/(logo\.\w+|theme\.css)"
+)
 AROUND_A_URL = re.compile(r"""[\s"'`()<>[\]{}=,;|]""")
 LONGEST_URL = 500
 
 
 def private_files(content: Content) -> list[str]:
-    """The names of the attachments that a draft uses, and no published page or template does."""
+    """The names of the copied files that a draft uses, and no published page or template does."""
     if not (content.drafts or any(map(DRAFTS_FOLDER.search, content.attachments))):
         return []
-    files = {
-        name: path
-        for name, path in content.attachments.items()
-        if not is_the_sites_own(content.sources[name])
-    }
+    files = [name for name in copied(content) if not is_the_sites_own(content.sources[name])]
     folders = tuple(own_folders(content))
     owned = {name for name in files if name.startswith(folders) or DRAFTS_FOLDER.search(name)}
     names = Names(content, files)
@@ -42,12 +40,18 @@ def private_files(content: Content) -> list[str]:
         owned.update(names.in_text(draft.text, draft.source.name, draft.path, loosely=True))
     owned = reached(owned, names.in_file)
 
-    names = Names(content, {name: files[name] for name in owned})
-    public = {name for name in content.attachments if name not in owned}
-    public |= {name for name in content.sources if name.startswith("templates/")}
+    names = Names(content, owned)
+    templates = (name for name in content.sources if name.startswith("templates/"))
+    public = {*content.attachments, *templates} - owned
     for page in *content.pages, *content.homes.values():
         public.update(names.in_links(page))
     return sorted(owned - reached(public, names.in_file))
+
+
+def copied(content: Content) -> dict[str, str]:
+    """From each file's name to its output path."""
+    static = (name for name in content.sources if name.startswith("templates/static/"))
+    return content.attachments | {name: name.removeprefix("templates/") for name in static}
 
 
 def is_the_sites_own(source: Source) -> bool:
@@ -87,11 +91,11 @@ def reached(first: set[str], named_in: Callable[[str], Iterable[str]]) -> set[st
 
 
 class Names:
-    """Finds which of some attachments a text names."""
+    """Finds which of some files a text names."""
 
-    def __init__(self, content: Content, files: dict[str, str]) -> None:
+    def __init__(self, content: Content, files: Collection[str]) -> None:
         self.content, self.files = content, files
-        self.by_path = {path: name for name, path in content.attachments.items()}
+        self.by_path = {path: name for name, path in copied(content).items()}
         self.targets = Targets(content, self.by_path)
 
     def in_links(self, page: Page) -> Iterator[str]:
@@ -135,7 +139,8 @@ class Names:
         if path := self.targets.find(typed, source, page):
             return [self.by_path[path]]
         inner = typed.removeprefix(self.content.settings.base_url or "").lstrip("/")
-        return [self.by_path[inner]] if inner in self.by_path else []
+        static = f"static/{inner}" if source.startswith("templates/") else ""  # for `versioned`
+        return [self.by_path[path] for path in (inner, static) if path in self.by_path]
 
 
 def spelt_out(text: str) -> str:

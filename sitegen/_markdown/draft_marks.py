@@ -6,19 +6,23 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+YES, NO = ("true", "yes", "on", "1", "是"), ("false", "no", "off", "0", "否")
+NOT_RENDERED = (*NO, "never", "link")  # the last two are Hugo's
 # Keys are in lower case, and without - or _.
 DRAFT_IF_YES = (
     *("isdraft", "drafts", "草稿", "wip", "unpublished", "private", "isprivate", "secret"),
-    *("encrypt", "hidden", "hide", "unlisted", "headless"),
+    *("encrypt", "encrypted", "protected", "hidden", "ishidden", "hide", "unlisted", "headless"),
 )
-DRAFT_IF_NO = ("publish", "ispublished", "dgpublish", "public", "ispublic", "permalink", "render")
+DRAFT_IF_NO = (
+    *("publish", "ispublished", "dgpublish", "public", "ispublic", "visible", "permalink"),
+    "render",
+)
 STATUSES = (
-    *("draft", "草稿", "wip", "in progress", "hidden", "private", "unpublished"),
-    *("pending", "future", "scheduled", "skip", "trash"),
+    *("draft", "草稿", "未发布", "wip", "in progress", "in-progress", "hidden", "unlisted"),
+    *("private", "unpublished", "pending", "future", "scheduled", "skip", "trash"),
 )
-PUBLISHING_DATES = ("publishdate", "publishedat", "pubdate", "pubdatetime", "published", "publish")
-TABLES = ("extra", "params", "build", "cascade")  # where Zola and Hugo keep more such keys
+PUBLISHING_DATE = re.compile(r"pub(lish(ed)?)?(date|datetime|at|on)?")
+TABLES = ("extra", "params", "build", "cascade", "encrypt")  # which hold more such keys
 
 DATE = re.compile(r"(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)(?!\d)日?(?:[ T]+(\d\d?):(\d\d))?")
 SETTING = re.compile(
@@ -44,8 +48,10 @@ def mark_among(settings: Mapping[str, Any]) -> str:
 
 def is_mark(key: str, value: object) -> bool:
     said = word(value)
-    if key in PUBLISHING_DATES and (moment := moment_in(said)):
-        return moment > datetime.now(UTC)
+    if PUBLISHING_DATE.fullmatch(key) and (moment := moment_in(said)):
+        # In Astro these only date a post, and its day may have begun in another time zone.
+        is_a_day = key in ("published", "pubdate") and ":" not in said
+        return moment > datetime.now(UTC) + timedelta(hours=14 if is_a_day else 0)
     match key:
         case "draft":  # a slip of the keys must not publish it
             return said not in ("", *NO)
@@ -55,14 +61,14 @@ def is_mark(key: str, value: object) -> bool:
             return any(one in STATUSES for one in words_in(value))
         case "password":
             return said not in ("", "false", "null", "none", "~")
-        case "tags" | "layout":
-            return any(tag.lstrip("#") in ("draft", "草稿") for tag in words_in(value))
+        case "tags" | "categories" | "layout" | "type":
+            return any(tag.lstrip("#") in ("draft", "drafts", "草稿") for tag in words_in(value))
         case "date":  # a post of today may be a day ahead of the machine that builds it
             return bool((day := moment_in(said)) and day > datetime.now(UTC) + timedelta(days=1))
         case "expirydate" | "unpublishdate":
             end = not said.startswith("0001") and moment_in(said)  # Hugo's way to say never
             return bool(end and end <= datetime.now(UTC))
-    return (key in DRAFT_IF_YES and said in YES) or (key in DRAFT_IF_NO and said in (*NO, "never"))
+    return (key in DRAFT_IF_YES and said in YES) or (key in DRAFT_IF_NO and said in NOT_RENDERED)
 
 
 def word(value: object) -> str:
@@ -77,7 +83,7 @@ def words_in(value: object) -> list[str]:
 
 def moment_in(text: str) -> datetime | None:
     """One that names no time zone is in this machine's."""
-    if not re.search(r"\d{4}", text):
+    if not (year := re.search(r"\d{4}", text)):
         return None
     with suppress(ValueError, OverflowError):
         return datetime.fromisoformat(re.sub(r" (?=[-+]\d)", "", text.upper())).astimezone()
@@ -85,7 +91,8 @@ def moment_in(text: str) -> datetime | None:
         from email.utils import parsedate_to_datetime  # for Jul 8, 2031
 
         return (year_first(text) or parsedate_to_datetime(f"{text} 00:00")).astimezone()
-    return datetime.max.replace(tzinfo=UTC) if text.startswith("9999") else None
+    # 01/02/2031 is to come, whichever number is its month.
+    return datetime.max.replace(tzinfo=UTC) if int(year[0]) > datetime.now().year else None
 
 
 def year_first(text: str) -> datetime | None:

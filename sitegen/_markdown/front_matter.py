@@ -14,7 +14,7 @@ from sitegen._project.toml import toml_problem
 
 OPENING = re.compile(r"(?>(?:[ \t]*\n|<!--(?s:.*?)-->)*)(---|\+\+\+)[ \t]*\n")
 LIKE_SETTINGS = re.compile(
-    r"(?>(\s*+#.*\n)*)\s*[\w\"'-]+[ \t]*[:：=]|(.+\n)+(title|draft|published):"
+    r"(?>(\s*+#.*\n)*)\s*([\w\"'-]+|[a-z ]+)[ \t]*[:：=]|(.+\n)+[a-z][\w-]*:(?!//)"
 )
 SETTING = re.compile(r"^([\w-]+)[ \t]*[:：=][ \t]*(.*\S|)", re.MULTILINE)
 # Between double quotes, the \t of \times would be a tab.
@@ -106,7 +106,8 @@ class Fields:
     def __init__(self, text: str, lines_above: int, findings: Findings) -> None:
         self.source, self.lines_above, self.findings = text, lines_above, findings
         self.typed = {found[1].lower(): found for found in reversed(list(SETTING.finditer(text)))}
-        self.values: dict[str, Any] = {key: found[2] for key, found in self.typed.items()}
+        lines = SETTING.findall(re.sub(r"(?m)^[ \t]+", "", text))  # an indent may be the slip
+        self.values: dict[str, Any] = {key.lower(): value for key, value in reversed(lines)}
         self.is_yaml = False
 
     def above(self, body: str, typed: str) -> FrontMatter:

@@ -15,6 +15,7 @@ TUTORIALS = "content/en/tutorials"
 DRAFT = "---\ndraft: true\n---\n"
 TINY = 'languages = ["en"]\n[magic]\nmax_n = 1\n[copperfield]\nmax_n = 2\nmethods = ["rings"]'
 TOMORROW = (datetime.now() + timedelta(hours=20)).isoformat(timespec="minutes")
+TODAY_FAR_EAST = (datetime.now() + timedelta(hours=14)).date()
 
 
 def in_yaml(*settings):
@@ -35,6 +36,10 @@ MARKED = [
     *in_yaml("# not yet\n\ndraft: true", "<!-- not yet -->\ndraft: true"),
     *in_yaml("status:\n  - draft", "tags: ['#draft']", "layout: draft", "草稿: true", "wip: true"),
     *in_yaml("post_status: trash", "isPublic: false", "encrypt: true"),
+    *in_yaml("status: unlisted", "visible: false", "type: draft", "categories: [Drafts]"),
+    *in_yaml("publishDate: 01/02/2999", "publish_at: 2999-01-01", "encrypt:\n  password: sesame"),
+    *in_yaml("date created: 2015-11-07\npublish: false", "Date Created: 2015\nprivate: true"),
+    *in_yaml("title: T\n  draft: true", "build:\n  render: link"),
     "Title: T\nPassword: sesame",
     "+++\ndraft = true\n+++",
     "+++\npublishDate = 2999-01-01T00:00:00Z\n+++",
@@ -63,6 +68,7 @@ UNMARKED = [
     *in_yaml("hide:\n  - toc", "cover:\n  hidden: true", "tags: [first draft, draughts]"),
     *in_yaml(f"date: {TOMORROW}", "expiryDate: 2999-01-01", "permalink: /a/", "title: draft"),
     *in_yaml("draft: false\nhidden: true\npassword: x\npublishDate: 2999-01-01\npublished: no"),
+    *in_yaml(f"published: {TODAY_FAR_EAST}", f"pubDate: {TODAY_FAR_EAST}", "share: false"),
     "---\ndraft: false\n---\ndraft: true",
     "Title: T\nStatus: draft\nDraft: false",
     '{"draft": false, "private": true}',
@@ -121,6 +127,7 @@ def test_json_front_matter_is_read_and_other_json_is_text(project):
 
 def test_a_name_or_a_section_makes_a_draft_too(project):
     private = ["_drafts/a.md", "Drafts/x/b.md", "_c.md", "d.draft.md", "e.md.draft", "term/1/f.md"]
+    private += ["draft/i.md", "_private/j.md", "2999-01-01-k.md"]
     write(project, dict.fromkeys([*private, "_posts/g.md", "open/_index.md", "open/h.md"], "Text"))
     write(project, {"term/_index.md": DRAFT, "_drafts/out.md": "---\ndraft: false\n---"})
     assert tutorials_in(project) == {"_posts/g", "open/_index", "open/h", "_drafts/out"}
@@ -186,6 +193,20 @@ cover: img/cover.jpg
     assert "images/root.png" not in entries
     assert {"robots.txt", "CNAME", "code/magic.py"} <= entries.keys()
     assert b'src="../../shared.png"' in entries["tutorials/week/1/index.html"].render()
+
+
+def test_a_static_file_that_only_drafts_use_stays_out(project):
+    names = ["answer.png", "shown.png", "by-name.png", "by-path.png", "styled.png", "logo.png"]
+    for name in *names, "unused.png":
+        project.write(f"templates/static/{name}", "bytes")
+    pictures = "".join(f"![](/static/{name})" for name in names)
+    write(project, {"next.md": DRAFT + pictures, "now.md": "![](/static/shown.png)"})
+    project.write("templates/static/theme.css", "b { background: url(styled.png) }")
+    footer = "{{ versioned('by-name.png') }} {{ root }}static/by-path.png"
+    base = '{% extends "bundled/base.html" %}{% block footer %}' + footer + "{% endblock %}"
+    project.write("templates/base.html", base)
+    published = {path for path in project.entries() if re.fullmatch(r"static/.*\.png", path)}
+    assert published == {f"static/{name}" for name in [*names[1:], "unused.png"]}
 
 
 def test_a_draft_that_could_have_no_page_still_keeps_its_pictures(project):
