@@ -10,15 +10,16 @@ from sitegen._markdown.percents import BLANK_LINE, reading_of
 from sitegen._markdown.syntax import blocks_of
 from sitegen._markdown.syntax.formulas import FORMULA, kind_of
 
+LIQUID = r"\{%-?\s*comment\b[^%]*%\}"  # Jekyll's, which may hold another
 # From each way to open one, to what closes it.
 COMMENTS = {
     r"%%": r"%%",  # Obsidian
-    r"\{%-? *comment\b[^%]*%\}": r"\{%-? *endcomment *-?%\}",  # Jekyll
+    LIQUID: r"\{%-?\s*endcomment\s*-?%\}",
     r"\{%-? *#": r"%\}",
-    r"\{#(?=\s|[^{}\n]*#\})": r"#\}",  # Hexo
+    r"\{#(?=\s|[^{}]*#\})(?![^{}\n]*(?<!#)\})": r"#\}",  # Hexo; but not {# of cells}
     r"\{\{-? */\*": r"\*/ *-?\}\}",  # Hugo
     r"\{\{[<%] *comment *[>%]\}\}": r"\{\{[<%] */ *comment *[>%]\}\}",
-    r"(?<!\S)(?<!\) )\{/\*": r"\*/\}",  # MDX
+    r"(?<![=)])(?<![=)] )(?<!else )\{/\*": r"\*/\}",  # MDX; but not a block of C
     r"\{::comment\}": r"\{:/(?:comment)?\}",  # kramdown
     r"\{>>": r"<<\}",  # CriticMarkup
     r"\[(?://|(?i:comment))\]: *(?:#|<>)": r""" +[("'](?:.+\n)*?.*[)"'](?=[ \t]*\r?$)|[^\r\n]*""",
@@ -45,8 +46,9 @@ QUOTED = re.compile(  # an escape, code in a sentence, or a pair of tags that ho
 
 def without_comments(text: str, findings: Findings, spared: range = range(0)) -> str:
     """The `spared` lines are left alone. `findings` learns which lines are gone."""
-    looks_again = bool(OPENING.search(text))
+    looks_again, allowance = bool(OPENING.search(text)), size.for_parts()
     while looks_again:
+        allowance.spend(text.count("\n"))
         prose, raw_blocks = without_code(text, spared)
         kept, done, line, looks_again = [], 0, 1, False
         for start, end, problem in comments_in(text, prose):
@@ -73,7 +75,7 @@ def comments_in(text: str, prose: str) -> Iterator[tuple[int, int, str]]:
     done = 0
     while opening := OPENING.search(prose, done):
         start, done = opening.span()
-        closing = CLOSINGS[(opening.lastindex or 1) - 1].search(text, done)
+        closing = closing_of(opening, text)
         reading = reading_of(text, prose, start, closing) if opening[0] == "%%" else "comment"
         if reading == "signs":
             continue
@@ -86,9 +88,17 @@ def comments_in(text: str, prose: str) -> Iterator[tuple[int, int, str]]:
             yield start, done, UNSURE if reading == "unsure" else ""
 
 
+def closing_of(opening: re.Match[str], text: str) -> re.Match[str] | None:
+    closings = CLOSINGS[(opening.lastindex or 1) - 1].finditer(text, opening.end())
+    for count, closing in enumerate(closings):
+        inside = text[opening.end() : closing.start()] if re.match(LIQUID, opening[0]) else ""
+        if len(re.findall(LIQUID, inside)) <= count:
+            return closing
+    return None
+
+
 def without_code(text: str, spared: range) -> tuple[str, set[int]]:
     """The text with blanks for its code and math, and where its blocks of raw HTML start."""
-    size.for_parts().spend(text.count("\n"))
     lines = LINE.findall(text)
     lines = [blank(line) if at in spared else line for at, line in enumerate(lines)]
     starts, raw_blocks = [0, *accumulate(map(len, lines))], set()

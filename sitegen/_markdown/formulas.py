@@ -13,6 +13,7 @@ from sitegen._markdown import katex, macros
 
 PERCENT = re.compile(r"(?<!\\)((?:\\\\)*)%")
 NOTE = re.compile(r"(^|(?<!\\)\\\\|[{}](?=%$))[ \t]*%.*", re.MULTILINE)
+WORDS_AFTER_PERCENT = re.compile(r"\s% *(?:[A-Za-z]+ +[A-Za-z]{2}|[\u3400-\u9fff])")
 UNKNOWN_LABEL = re.compile(r'<a href="[^"]*">\(\?\?\)')
 SINGLE = re.compile(r"(?<!\\)\\[A-Za-z]")
 DOUBLED = re.compile(r"\\(\\(?:[A-Za-z]{2,}|[{}_]))")
@@ -80,7 +81,7 @@ def source_of(typed: str) -> Restated:
     doubled = [] if SINGLE.search(tex) else DOUBLED.findall(tex)  # as some generators need
     if any("Unknown command" not in error_in(command) for command in set(doubled)):
         return Restated("", mistake=LOOKS_DOUBLED)
-    if PERCENT.search(tex) and "\n" in tex:
+    if PERCENT.search(tex) and ("\n" in tex or WORDS_AFTER_PERCENT.search(tex)):
         return Restated("", mistake=f"{STARTS_A_COMMENT}; give a comment a line of its own")
     with_signs = PERCENT.sub(r"\1\\%", tex)  # few would comment on one line
     return Restated(

@@ -52,9 +52,8 @@ def add_mathml(formulas: list[Token], findings: Findings) -> None:
             token.type, token.content = "text", token.meta["typed"]
         else:
             findings.mistake(line, error)
-            token.type, token.content = "mistake", token.meta["typed"]
-            if "\n" in token.content:  # and so may have comments
-                token.content = re.sub(f"{PERCENT.pattern}.*", r"\1%…", token.content)
+            token.type = "mistake"
+            token.content = re.sub(f"{PERCENT.pattern}.*", r"\1%…", token.meta["typed"])
 
 
 def mark_contents(tokens: list[Token], findings: Findings) -> None:

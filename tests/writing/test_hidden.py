@@ -54,6 +54,14 @@ SPOILERS = [
     "{% hideBlock Why? %}\nSECRET\n{% endhideBlock %}",
     "[spoiler=Why?]a\n\nSECRET[/spoiler]",
     '<spoiler summary="Why?">\n**SECRET**\n</spoiler>',
+    '[details="Why?"]\nSECRET\n[/details]',
+    "[hide]SECRET[/hide]",
+    '<Accordion title="Why?">\n\nSECRET\n\n</Accordion>',
+    '{{< admonition tip "Why?" false >}}\nSECRET\n{{< /admonition >}}',
+    '{{< admonition type=tip title="Why?" open=false >}}\nSECRET\n{{< /admonition >}}',
+    "> [!tip|wide]- Why?\n> SECRET",
+    ":::info[Why?]{.wide}\nSECRET\n:::",
+    "||SECRET||",
     "/// details | Why?\nSECRET\n///",
     "<details>\n<summary>Why?</summary>\n\n# SECRET\n\nSECRET\n\n</details>",
 ]
@@ -101,6 +109,9 @@ def test_what_raw_html_hides_is_no_description(text):
         ("!!! spoiler\nSECRET", "indent its text"),
         ("> [!note]- A\n\nSECRET", "put > before"),
         ("It is >!SECRET!<, then.", "lines of its own"),
+        ("答案是||SECRET||。", "lines of its own"),
+        ("{% hide SECRET %}", "lines of its own"),
+        ("$a % SECRET too$", "starts a comment"),
         ("It is [spoiler]SECRET[/spoiler].", "lines of its own"),
         ("a [spoiler]SECRET\n\n# SECRET\n\n    SECRET\n\n<p>SECRET\n\n[/spoiler]", "of its own"),
         ("[spoiler]SECRET\n\nSECRET[/spoiler] b", "lines of its own"),
@@ -134,6 +145,7 @@ COMMENTS = [
     "%%\n\n# SECRET\n\n```\nSECRET\n%%",
     "{% comment %}SECRET{% endcomment %}",
     "{%- comment -%}\n\n- SECRET\n\n{%- endcomment -%}",
+    "{% comment %}SECRET{% comment %}SECRET{% endcomment %}SECRET{% endcomment %}",
     "{# SECRET #}",
     "{{/* SECRET */}}",
     "{/* SECRET */}",
@@ -166,6 +178,7 @@ def test_a_page_is_as_if_its_comments_were_not_there(comment):
         "<pre>a <!-- SECRET --> b</pre>",
         "a <svg>\n\n    <!-- SECRET -->\n</svg> b",
         "a\n\n[^_^]:\n    SECRET\n\nb",
+        "a{/* SECRET */} %%...SECRET%% b",
         "a %%SECRET%%%%SECRET%% b",
         "- %% SECRET, printf %% a b",
         "$$\n% SECRET\na \\\\ % SECRET\nb\n$$",
@@ -195,12 +208,29 @@ def test_other_comments_are_left_out_too(text):
         "Use %%time or %%timeit.",
         'Use %% as in `printf("%%")`.',
         "%%% 大佬 %%% orz",
+        "%%%tql\n\n%%%",
+        "%%timeit measures a cell.",
+        "for %%f in (*.in) do echo %%f",
+        "Both row %% size and (col + 1) %% size wrap.",
         "{% highlight c %}\na %%b%% c\n{% endhighlight %}",
     ],
 )
 def test_code_and_signs_are_no_comment(text):
     _, body, findings = rendered(text)
     assert body.count("%%") == text.count("%%") and findings.mistakes == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("int a[] = {/* zeros */};", "else {/* nothing */}", "the set {# of cells}"),
+        *("if (a || b || c)", "x==0||found||y", "越界||已填||其他", "||x - y||", "||Ax|| is small"),
+        *("[Hidden tests]", "/// details of the code"),
+    ],
+)
+def test_what_only_resembles_a_comment_or_a_spoiler_is_text(text):
+    _, body, findings = rendered(text)
+    assert Sight(body).seen.strip() == text and findings.mistakes == []
 
 
 def test_an_html_comment_still_parts_two_lists_and_keeps_the_lines_below():

@@ -32,7 +32,7 @@ DEEPEST = 100  # a list takes two levels: itself, and its item
 TOO_DEEP = f"nested too deeply: the limit is {DEEPEST // 2} lists, or {DEEPEST} quotes"
 
 # Plain text runs up to where some rule might begin.
-END_OF_TEXT = re.compile(r"[\n!$%&*<=>@\[\\\]_`{~-]|https?://|www\.")
+END_OF_TEXT = re.compile(r"[\n!$%&*<=>@\[\\\]_`{|~-]|https?://|www\.")
 
 
 def parse(text: str) -> list[Token]:

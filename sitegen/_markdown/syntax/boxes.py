@@ -21,8 +21,8 @@ KINDS = (
 )
 # The kinds that fold, whichever way their box is written.
 FOLDING = (
-    r"(?i:spoilers?|details?|collaps(?:e|ible)|fold(?:ing)?|dropdown|(?:hide)?toggle|hideblock"
-    r"|expand|剧透|折叠)"
+    r"(?i:spoilers?|details?|collaps(?:ed?|ible|ecard)|fold(?:ing)?|dropdown|(?:hide)?toggle"
+    r"|hide(?:block)?|expand|剧透|折叠)"
 )
 FOLDING_KIND = re.compile(rf"\{{?\.?({FOLDING})(?![\w-])\}}?")
 FOLDS: dict[str, Fold] = {"???": "closed", "???+": "open", "-": "closed", "+": "open"}
@@ -31,10 +31,10 @@ FENCED = re.compile(r"(:{3,}+)\s*+(?!cute-table)(.*)")
 CLASSES = re.compile(r'([\w-]+(?>(?: +[a-z][a-z0-9_-]*)+)) +"(.*)"|([\w-]+ inline(?: end)?)')
 HEAD = re.compile(
     r"""(?P<kind>[^\s[{"]*) \s* (?: \[(?P<bracketed>.*)\] | "(?P<quoted>.*)" | (?P<words>.*?) )
-    (?: \{(?P<option>open|left|center|right)\} )?""",
+    (?: \{(?P<option>open|left|center|right)\} | (?<=\])\{[^{}]*\} )?""",
     re.VERBOSE,
 )
-ALERT = re.compile(r"\[!(?P<kind>[\w-]+)\](?P<sign>[+-]?) *(?P<title>.*)\n?")
+ALERT = re.compile(r"\[!(?P<kind>[\w-]+)(?:\|[^][]*)?\](?P<sign>[+-]?) *(?P<title>.*)\n?")
 INTERRUPTS = {"alt": ["paragraph", "reference", "blockquote", "list"]}
 
 

@@ -10,31 +10,41 @@ from markdown_it.rules_inline import StateInline
 from sitegen._markdown.syntax.boxes import FOLDING, INTERRUPTS, push_box
 from sitegen._markdown.syntax.places import is_inside, placed, text_of
 
+BBCODE = "(?:spoiler|details|collapse|hide)"  # on forums
+ELEMENT = "(?:[Ss]poiler|Accordion|Collapse)(?![-\\w])"  # on Codeforces, and in MDX
+ADMONITION_END = r"\{\{< */admonition *>\}\}"  # an open one has it too
 # From each opening tag, whose group holds the title, to its closing one.
 TAGS = {
     rf"\{{%-? *{FOLDING}\b([^%\n]*)%\}}": rf"\{{%-? *end{FOLDING} *-?%\}}",  # Hexo
     # Hugo
     rf"\{{\{{[<%] *{FOLDING}\b([^\n]*?)[>%]\}}\}}": rf"\{{\{{[<%] */ *{FOLDING} *[>%]\}}\}}",
-    r"(?i:\[spoiler(?:[= ]([^][\n]*))?\])": r"(?i:\[/spoiler\])",  # forums
-    r"<spoiler\b([^<>\n]*)>": "</spoiler>",  # Codeforces
-    rf"/{{3,}} *{FOLDING}\b(?: *\|)?(.*)": r"^/{3,} *$",  # PyMdown
+    r'\{\{< *admonition\b([^\n]*?)[ =]"?false"? *>\}\}': ADMONITION_END,  # its theme LoveIt
+    rf"(?i:\[(?:spoiler |{BBCODE}(?:=| title=|(?=\])))([^][\n]*)\])": rf"(?i:\[/{BBCODE}\])",
+    rf"<{ELEMENT}([^<>\n]*)>": f"</{ELEMENT}>",
+    rf"/{{3,}} *{FOLDING} *(?:\||$)(.*)": r"^/{3,} *$",  # PyMdown
 }
 PAIRS = [(re.compile(f"{opening} *"), re.compile(closing)) for opening, closing in TAGS.items()]
 MOST_NESTED = 8  # more are tags that were never closed
 LONGEST = 5000  # characters that are searched for the end of one in a sentence
-NAMED_TITLE = re.compile(r'(?:^|\b(?:summary|title|text)=)"([^"]*)"')
-QUOTED = re.compile(r">!(?!\[) *")  # Stack Exchange and Reddit
+NAMED_TITLE = re.compile(r'(?:^|^\w+ +|\b(?:summary|title|text)=)"([^"]*)"')
+QUOTED = re.compile(r">!(?![\[=]) *")  # Stack Exchange and Reddit
+# Discord's. Within the bars is a word or a number, or they would be a norm such as ||x - y||.
+BARS = (
+    r"(?<![A-Za-z0-9|)\]])\|\|(?=\d+\||[^|\n]*(?:[A-Za-z]{3}|[\u3400-\u9fff]))"
+    r"(?! )[^|\n]+(?<! )\|\|(?![\w|(])"
+)
 IN_A_SENTENCE = re.compile(
     "|".join(f"{opening}(?s:.{{0,{LONGEST}}}?){closing}" for opening, closing in TAGS.items())
-    + r"|>!\S.{0,5000}?!<|\{%-? *(?:spoiler|hideInline)\b[^%\n]*%\}"
-    + "".join(f"|{closing}" for closing in TAGS.values())
+    + r"|>!\S.{0,5000}?!<|\{%-? *(?:spoiler|hideInline|hide|psw)\b[^%\n]*%\}"
+    + f"|{BARS}"
+    + "".join(f"|{closing}" for closing in TAGS.values() if closing != ADMONITION_END)
 )
 CANNOT_FOLD = "a spoiler cannot fold within a sentence; give it lines of its own"
 CODE_SPAN = re.compile(r"(?<!`)`++[^`]++`++|\\.")
 
 
 def plugin(md: MarkdownIt) -> None:
-    for rule in tagged, quoted:
+    for rule in tagged, quoted, barred:
         md.block.ruler.before("fence", rule.__name__, rule, INTERRUPTS)  # type: ignore[arg-type]
     md.inline.ruler.after("text", "spoiler", placed(in_a_sentence))
     md.core.ruler.before("inline", "spoilers", across_blocks)
@@ -97,6 +107,15 @@ def quoted(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return True
 
 
+def barred(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    found = not state.is_code_block(start) and re.fullmatch(BARS, text_of(state, start).rstrip())
+    if found and not silent:
+        state.eMarks[start] = state.src.rindex("||", 0, state.eMarks[start])
+        skip(state, start, len("||"))
+        push_box(state, start, range(start, start + 1), ":::", "spoiler")
+    return bool(found)
+
+
 def skip(state: StateBlock, line: int, length: int) -> None:
     """Take a mark off the start of a line."""
     start = state.bMarks[line] + state.tShift[line] + length
@@ -128,7 +147,7 @@ def across_blocks(state: StateCore) -> None:
 
 
 def in_a_sentence(state: StateInline, silent: bool) -> bool:
-    found = state.src[state.pos] in "{[<>" and IN_A_SENTENCE.match(
+    found = state.src[state.pos] in "{[<>|" and IN_A_SENTENCE.match(
         state.src, state.pos, state.posMax
     )
     if found and not silent:
