@@ -14,6 +14,7 @@ from sitegen._project.sources import BUNDLED, Source
 from sitegen._wording.catalogue import bundled_words
 
 CHECKED = re.compile(r"templates/(?!scripts/|starter/).*\.(html|css|js)")
+PAGE = re.compile(r"content/.*\.(md|markdown|html?)")
 BUILT = "/* @generated from templates/scripts/ */"
 SCRIPT = re.compile(r"js/[\w-]+")
 JINJA = re.compile(r"(?s)\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}")
@@ -75,7 +76,7 @@ class Copies:
     def _is_named(self, name: str) -> bool:
         if name.endswith(".html") and any(map(NAMED_BY_VARIABLE.search, self._own.values())):
             return True
-        documents = (text_of(each) for each in self._sources.values() if each.name.endswith(".md"))
+        documents = (text_of(each) for each in self._sources.values() if PAGE.fullmatch(each.name))
         texts = [*{**self._ours, **self._own, name: ""}.values(), *documents]
         named = re.compile(rf"""["'/(=]{re.escape(name.rpartition("/")[2])}""")
         return any(map(named.search, texts))

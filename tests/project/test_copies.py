@@ -46,6 +46,8 @@ def test_a_hosts_own_files_are_not_taken_for_copies(project):
     project.write("templates/static/for-the-blog.js", 'alert("example.org")')
     project.write("templates/static/handout.css", ".hint, .lead, .button { color: red }")
     project.write("content/en/tutorials/t.md", "[Styles](../../static/handout.css)")
+    project.write("templates/static/demo.css", ".hint, .lead, .button { color: red }")
+    project.write("content/demo.html", '<link rel="stylesheet" href="static/demo.css">')
     assert "Magic squares!" in render_pages(project)[1]
 
 
