@@ -1,6 +1,7 @@
 """`puzzle:` addresses, such as puzzle:copperfield/4/shortest#step-2."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
@@ -76,10 +77,15 @@ def fields_in(query: str) -> dict[str, str]:
     return fields
 
 
+@lru_cache(maxsize=1)  # a page often shows many steps of one
+def solution_named(puzzle: str, n: int, method: str) -> Solution:
+    return Solution(puzzle_named(puzzle), n, method)
+
+
 def solution_at(found: re.Match[str], fields: dict[str, str]) -> Address:
     puzzle, n = puzzle_named(found["puzzle"]), int(found["n"])
     puzzle.require_size(n, LARGEST_PICTURE)
-    solution = Solution(puzzle, n, puzzle.method_named(found["method"]))
+    solution = solution_named(puzzle.name, n, puzzle.method_named(found["method"]))
     view = view_of(solution, found["position"], "still" in fields)
     if solution.is_slip:
         if found["try"] or "code" in fields:

@@ -39,6 +39,7 @@ def test_a_build_names_each_costly_file_within_its_memory(project):
         LISTINGS,
         "```c\n" + "a+" * 1000 + "\n```",
         "- a\n" * 400,
+        "a\n\n%%\n```\n%%\n" * 100,
         "*" * 3000 + "a",
         "![" + "*a* " * 1000 + "](//a.b)",
         "<div>" + "<br>" * 2000,
