@@ -14,6 +14,7 @@ from sitegen._export.pictures import Pictures
 from sitegen._export.platforms import PLATFORMS
 from sitegen._export.platforms.platform import Platform
 from sitegen._export.post import Post
+from sitegen._export.raw_html import DETAILS, with_details_as_spoilers
 from sitegen._export.warnings import note_warnings
 from sitegen._markdown import render
 from sitegen._markdown.findings import Findings
@@ -44,6 +45,8 @@ def write_post(
 ) -> list[Path]:
     post = Post(path, settings, options.language, warn)
     platform = PLATFORMS[options.platform](post, output) if options.platform else None
+    if platform and not platform.takes_html and DETAILS.search(post.front.body):
+        post.read(with_details_as_spoilers(post.front.body))
     pictures = Pictures(options.format, words_in(post.language, post.project, warn))
     if options.pictures_url:
         pictures.before = options.pictures_url

@@ -30,12 +30,9 @@ class Post:
         self.about_front_matter = Findings(str(path))  # these matter only to a platform
         front = read_front_matter(with_plain_lines(saved), self.about_front_matter)
         self.saved = without_comments(saved, self.findings, lines_of(front, saved))
-        text = with_plain_lines(self.saved)
-        self.lines = text.split("\n")
         # Its marks are those of the whole text, since a comment may be what calls it a draft.
-        self.front = front._replace(body=read_front_matter(text, Findings("")).body)
-        self.tokens = parse(self.front.body)
-        self.formulas = formulas_of(self.tokens)
+        self.front = front
+        self.read(read_front_matter(with_plain_lines(self.saved), Findings("")).body)
 
         # A post that has no page in any project is read as if its folder were tutorials/.
         self.name = f"content/{language}/tutorials/{path.name}"
@@ -46,6 +43,11 @@ class Post:
         place = f"/_drafts/{path.name}" if is_shelved else self.name
         self.front = marked_by_place(self.front, Source(place, path))
         self.folder = self.name.rpartition("/")[0] + "/"
+
+    def read(self, body: str) -> None:
+        self.front, self.lines = self.front._replace(body=body), body.split("\n")
+        self.tokens = parse(body)
+        self.formulas = formulas_of(self.tokens)
 
     @cached_property
     def document(self) -> Document:

@@ -7,11 +7,35 @@ from html import unescape
 from sitegen._export.links import Links
 from sitegen._export.markup import as_paragraph, entity, escaped
 from sitegen._export.platforms.platform import Platform
+from sitegen._markdown.comments import without_code
 from sitegen._markdown.raw_html import Piece
 
 # Without these, a reader loses only the layout.
 WRAPPERS = ("center", "div", "font", "p", "span")
 UNSEEN_ATTRIBUTE = re.compile("class|data-.*|markdown")
+DETAILS = re.compile(
+    r"(?is)<details\b(?P<attributes>[^<>]*)>"
+    r"(?:\s*<summary\b[^<>]*>(?P<summary>.{0,1000}?)</summary>)?|</details>"
+)
+
+
+def with_details_as_spoilers(text: str) -> str:
+    """A platform that leaves the tags out would show what they hide. Lines keep their numbers."""
+    are_folded: list[bool] = []
+
+    def as_spoiler(tag: re.Match[str]) -> str:
+        if prose[tag.start()] != "<":
+            return tag[0]
+        if tag["attributes"] is None:
+            return "[/details]" if are_folded and are_folded.pop() else tag[0]
+        are_folded.append("open" not in re.findall(r"[\w-]+", tag["attributes"]))
+        title = re.sub(
+            r'[]["]', entity, " ".join(re.sub(r"</?\w+>", "", tag["summary"] or "").split())
+        )
+        return f"[details={title}]" + "\n" * tag[0].count("\n") if are_folded[-1] else tag[0]
+
+    prose, _ = without_code(text, range(0))
+    return DETAILS.sub(as_spoiler, text)
 
 
 def rewritten(pieces: Sequence[Piece], line: int, platform: Platform, links: Links) -> str:

@@ -117,6 +117,8 @@ def blank(code: str) -> str:
 
 
 def blank_quoted(found: re.Match[str]) -> str:
+    if found["tag"] == "raw":  # which quotes only a template's tags
+        return QUOTED.sub(blank_quoted, found[0].replace("{", " "))
     if found["name"] in ("pre", "code"):  # where an HTML comment is still one
         return re.sub(r"(?s)(<!--.*?-->)|.[^<]*", lambda at: at[1] or blank(at[0]), found[0])
     return found[0] if re.fullmatch(r"\\[^%{<[]", found[0]) else blank(found[0])

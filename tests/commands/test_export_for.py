@@ -134,7 +134,7 @@ def test_a_name_that_macos_spelt_stays_as_it_is(project):
         (None, "a [spoiler]b\n\n![](puzzle:magic/3)[/spoiler]", "lines of its own"),
         (None, "[TOC]", "as it is typed"),
         ("luogu", "![](puzzle:magic/3)", "--pictures-url"),
-        ("luogu", "<details>a</details>", "no raw HTML"),
+        ("luogu", "<details open>a</details>", "no raw HTML"),
         ("luogu", "[up](#top)", "no anchors"),
         ("luogu", "{% asset_img a.png %}", "another generator"),
         ("hugo", "a <kbd>b</kbd>", "renderer.unsafe"),

@@ -97,7 +97,11 @@ FORMULAS = {
     r"$\begin{array}{c} a & b \end{array}$": "ab",
     r"$x_\max \and \mbox{a} \nsubset {{<}}$": "xmax∧a⊄<",
 }
-SPOILERS = [":::spoiler\nSECRET\n:::", "> [!spoiler]\n> SECRET", "[spoiler]SECRET[/spoiler]"]
+SPOILERS = [
+    *(":::spoiler\nSECRET\n:::", "> [!spoiler]\n> SECRET", "[spoiler]SECRET[/spoiler]"),
+    "<details>\n<summary><b>Why a[0]?</b></summary>\n\nSECRET\n\n</details>",
+    "<details><summary>Why?</summary>SECRET</details>",
+]
 ODD_POST = r"""- {{< missing >}} `{{< figure` [demo](demo.html) $\nosuch$ $\overparen{a}$
 
 ??? note

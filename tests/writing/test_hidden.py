@@ -248,6 +248,7 @@ def test_a_mistake_below_comments_keeps_its_line():
 def test_no_comment_is_exported(project, platform):
     body = "\n\n".join(f"kept {comment}" for comment in COMMENTS)
     body += "\n\n<!-- SECRET -->\n\n<!--more-->\n\n<pre>a<!-- SECRET --></pre>"
+    body += "\n\n{% raw %}\n<!-- SECRET -->\n{% endraw %}"
     text = f"<!-- SECRET -->\n---\ntitle: 100%%\n---\n{body}\n\n`%%code%%`\n".replace("\n", "\r\n")
     settings = load_settings(project.folder / "sitegen.toml")
     post = project.write("p.md", text)

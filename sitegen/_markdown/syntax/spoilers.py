@@ -12,13 +12,13 @@ from sitegen._markdown.syntax.places import is_inside, placed, text_of
 
 BBCODE = "(?:spoiler|details|collapse|hide)"  # on forums
 ELEMENT = "(?:[Ss]poiler|Accordion|Collapse)(?![-\\w])"  # on Codeforces, and in MDX
-ADMONITION_END = r"\{\{< */admonition *>\}\}"  # an open one has it too
+ADMONITION_END = r"\{\{< */admonition *>\}\}"  # of Hugo's LoveIt, whose open boxes have it too
 # From each opening tag, whose group holds the title, to its closing one.
 TAGS = {
     rf"\{{%-? *{FOLDING}\b([^%\n]*)%\}}": rf"\{{%-? *end{FOLDING} *-?%\}}",  # Hexo
     # Hugo
     rf"\{{\{{[<%] *{FOLDING}\b([^\n]*?)[>%]\}}\}}": rf"\{{\{{[<%] */ *{FOLDING} *[>%]\}}\}}",
-    r'\{\{< *admonition\b([^\n]*?)[ =]"?false"? *>\}\}': ADMONITION_END,  # its theme LoveIt
+    r'\{\{< *admonition(?: +\w+(?= ))?([^\n]*?)[ =]"?false"? *>\}\}': ADMONITION_END,
     rf"(?i:\[(?:spoiler |{BBCODE}(?:=| title=|(?=\])))([^][\n]*)\])": rf"(?i:\[/{BBCODE}\])",
     rf"<{ELEMENT}([^<>\n]*)>": f"</{ELEMENT}>",
     rf"/{{3,}} *{FOLDING} *(?:\||$)(.*)": r"^/{3,} *$",  # PyMdown
@@ -26,7 +26,7 @@ TAGS = {
 PAIRS = [(re.compile(f"{opening} *"), re.compile(closing)) for opening, closing in TAGS.items()]
 MOST_NESTED = 8  # more are tags that were never closed
 LONGEST = 5000  # characters that are searched for the end of one in a sentence
-NAMED_TITLE = re.compile(r'(?:^|^\w+ +|\b(?:summary|title|text)=)"([^"]*)"')
+NAMED_TITLE = re.compile(r'(?:^|\b(?:summary|title|text)=)"([^"]*)"')
 QUOTED = re.compile(r">!(?![\[=]) *")  # Stack Exchange and Reddit
 # Discord's. Within the bars is a word or a number, or they would be a norm such as ||x - y||.
 BARS = (
