@@ -52,13 +52,13 @@ def test_any_picture_can_be_followed_through_the_largest_board(new_page, on_disk
         field.fill(typed)
         field.blur()
         expect(field).to_have_value(taken)
+    page.locator(".overview").click(position={"x": 1, "y": 1})
+    expect(field).to_have_value("1")
     field.fill("7777")
     for _ in "typed", "reloaded":
         expect(page.locator(".overview .tip")).to_contain_text("row 78, column 77")
         expect(field).to_have_value("7777")
         page.reload()
-    page.locator(".overview").click(position={"x": 1, "y": 1})
-    expect(field).to_have_value("1")
     assert page.url.endswith("#step-3")
 
 

@@ -104,7 +104,7 @@ def test_a_caption_is_one_or_two_short_sentences(lang):
 def test_a_caption_tells_what_matters_most():
     assert caption_of("copperfield/4/plain-rings#step-1") == (
         "Turn 1: After K = 5 moves, remove pictures 1, 3, 8, 9, 14, 16."
-        " But a finger on any of the pictures 4, 13 now has no neighbour."
+        " But a finger on any of these pictures now has no neighbour: 4, 13."
     )
     assert caption_of("magic/5/mirrored").endswith("mirrored left to right.")
 
