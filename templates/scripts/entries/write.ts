@@ -46,6 +46,10 @@ class WritePage {
     results.onNotes = (notes) => this.hasChanged() || editor.box.showNotes(notes);
     results.onStep = stepping.onSize = (size: Case | number) => this.step(size);
     results.onLine = stepping.onEdit = (line) => editor.box.goTo(line);
+    stepping.onBack = () => {
+      this.bringResultsIntoSight();
+      find("#show-me").focus();
+    };
     // Above the program, the whole statement would push it off a phone's screen.
     if (this.task && !this.areResultsBeside()) this.task.open = false;
     this.update();

@@ -12,6 +12,7 @@ import { SteppingView } from "../stepping/view";
 export class StepSection {
   onSize: (n: number) => void = () => {};
   onEdit: (line: number) => void = () => {};
+  onBack = () => {};
   private readonly element = find("#stepping");
   private readonly news = make("p", { class: "news", "aria-live": "polite" });
   private readonly size = make("select", { "aria-label": say("write.stepping.size") });
@@ -27,7 +28,12 @@ export class StepSection {
     this.view.element.append(this.news);
     this.element.append(this.view.element);
     // It fills a phone's screen like a page of its own, so Back returns to the results.
-    address.onArrival(() => address.kept("stepping") || this.close());
+    history.scrollRestoration = "manual";
+    address.onArrival(() => {
+      if (this.element.hidden || address.kept("stepping")) return;
+      this.close();
+      this.onBack();
+    });
   }
 
   /** It takes the screen at once, so that nothing jumps when the recording comes. */
