@@ -15,9 +15,8 @@ from pathlib import Path
 
 from sitegen._build.staging import Staged
 from sitegen._layout.entry import Batch, Inputs
-from sitegen._site.inputs import is_of_tutorials
-from sitegen._project.sources import LITTER
-from sitegen._project.sources import BUNDLED, FOLDERS, Source
+from sitegen._project.sources import BUNDLED, FOLDERS, LITTER, Source
+from sitegen._site.site_map import is_of_tutorials
 
 PACKAGE = Path(__file__).parents[1]
 

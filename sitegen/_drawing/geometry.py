@@ -12,21 +12,10 @@ Point = tuple[float, float]
 Stroke = Sequence[Point]
 
 
-class Margins(NamedTuple):
-    left: float
-    top: float
-    across: float  # both sides together, and likewise top and bottom
-
-
 class Pen(NamedTuple):
     colour: str
     width: float
     haloed: bool = False  # edged in white, to stand out on any tile
-
-
-class Mark(NamedTuple):
-    pen: Pen
-    strokes: Sequence[Stroke]  # from the centre of its cell
 
 
 SMALL = 10  # up to here a board fits a phone, and every step has its own picture
@@ -34,10 +23,10 @@ SMALL = 10  # up to here a board fits a phone, and every step has its own pictur
 UNIT = 10  # SVG user units to a cell; some renderers set very small type badly
 CELL_PIXELS = {"small": 48, "large": 40}
 PREVIEW, PREVIEW_BOARD = (600, 315), 300  # pixels of a link's card, and of the board on it
-MARGINS = {
-    "axes": Margins(0.7, 1.1, 1.8),
-    "plain": Margins(0.1, 0.1, 0.2),
-    "lens": Margins(0.75, 0.1, 0.85),
+MARGINS = {  # left, top, and both sides together, which equals top and bottom together
+    "axes": (0.7, 1.1, 1.8),
+    "plain": (0.1, 0.1, 0.2),
+    "lens": (0.75, 0.1, 0.85),
 }
 GRID_WIDTH = 0.025
 
@@ -71,12 +60,12 @@ _CORNERS = [
 _SLASH = [[(-0.42, 0.42), (-0.24, 0.24)], [(0.42, -0.42), (0.24, -0.24)]]
 # On the bottom left corner, where the blocked move would have come in.
 _CROSS = [[(-0.62, 0.62), (-0.38, 0.38)], [(-0.62, 0.38), (-0.38, 0.62)]]
-MARKS = {
-    "crossed": Mark(Pen(palette.ALERT, 0.07), _SLASH),
-    "boxed": Mark(Pen(palette.INK, 0.06), _BOX),
-    "faulty": Mark(Pen(palette.ALERT, 0.07, haloed=True), _BOX),
-    "blocked": Mark(Pen(palette.ALERT, 0.06), _CORNERS),
-    "barred": Mark(Pen(palette.ALERT, 0.07, haloed=True), _CROSS),
-    "ghost": Mark(Pen(palette.LABEL, 0.04), _CORNERS),
-    "cursor": Mark(Pen(palette.FINGER, 0.09, haloed=True), _CORNERS),
+MARKS = {  # a pen, and its strokes from the centre of a cell
+    "crossed": (Pen(palette.ALERT, 0.07), _SLASH),
+    "boxed": (Pen(palette.INK, 0.06), _BOX),
+    "faulty": (Pen(palette.ALERT, 0.07, haloed=True), _BOX),
+    "blocked": (Pen(palette.ALERT, 0.06), _CORNERS),
+    "barred": (Pen(palette.ALERT, 0.07, haloed=True), _CROSS),
+    "ghost": (Pen(palette.LABEL, 0.04), _CORNERS),
+    "cursor": (Pen(palette.FINGER, 0.09, haloed=True), _CORNERS),
 }

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 
 from sitegen._errors import SitegenError
-from sitegen._layout.entry import Batch, Entry
+from sitegen._layout.entry import Batch, Entry, Inputs
 from sitegen._layout.site import Context, Site
 from sitegen._pages import (
     exercises,
@@ -21,9 +21,9 @@ from sitegen._pages import (
 )
 from sitegen._pages.documents import Documents
 from sitegen._project.languages import home_of
+from sitegen._project.sources import Source
 from sitegen._puzzles import PUZZLES
 from sitegen._puzzles.replay import Solution
-from sitegen._site.inputs import all_but_tutorials
 
 SECTION_PAGES = {
     "gallery": galleries.gallery,
@@ -93,6 +93,33 @@ def section_pages(site: Site, pages: Mapping[str, Callable[..., Context]]) -> It
             folder = f"{name}/" if section == "gallery" else f"{name}/{section}/"
             path = f"{home_of(language)}{folder}index.html"
             yield Entry(path, partial(render, section, language, folder, name))
+
+
+def all_but_tutorials(site: Site) -> Inputs:
+    """What the generated pages depend on. Naming the exceptions is safer than naming the rest.
+
+    Whatever the header learns from the tutorials must be among the facts.
+    """
+    sources = tuple(
+        source
+        for source in site.sources.values()
+        if not is_of_tutorials(source) and not is_home(source)
+    )
+    settings = site.settings._asdict()
+    del settings["project"], settings["output"]  # a site is the same wherever it lies
+    # A date that has come ends a draft, with no change to any file.
+    drafts = [name for name in site.content.drafts if not is_of_tutorials(site.sources[name])]
+    return Inputs(sources, facts=repr((settings, site.has_tutorials, drafts)))
+
+
+def is_home(source: Source) -> bool:
+    return source.name == f"content/{source.language}/home.md"
+
+
+def is_of_tutorials(source: Source) -> bool:
+    """A tutorial in any language, or a file that lies among them."""
+    top, *folders, _ = source.name.split("/")
+    return top == "content" and folders[1:2] == ["tutorials"]
 
 
 def refuse_clashes(entries: list[Entry]) -> None:
