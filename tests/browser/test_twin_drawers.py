@@ -153,7 +153,7 @@ def test_an_overview_shows_what_goes_and_where_the_finger_may_be(modules):
     n, page = 20, modules(*MODULES, "board/overview")
     moves, *removed = sitegen.solve("copperfield", n)[0]
     paint = """([n, text]) => {
-      const overview = new ours.Overview(n);
+      const overview = new ours.Overview();
       const canvas = document.body.appendChild(overview.element).querySelector("canvas");
       const { trace } = ours.checkText(ours.puzzleNamed("copperfield"), n, text);
       overview.paint(ours.sceneOf(trace, 1));

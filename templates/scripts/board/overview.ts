@@ -7,20 +7,14 @@ import type { Scene } from "./scene";
 import { PALETTE } from "./style";
 
 export class Overview {
-  readonly element = make("div", { class: "overview" });
   private readonly canvas = make("canvas", { role: "img", "aria-label": say("lens.overview") });
   private readonly outline = make("div", { class: "outline" });
-  /** A pixel for each cell. */
-  private readonly cells: HTMLCanvasElement;
-
-  constructor(private readonly n: number) {
-    this.cells = make("canvas", { width: n, height: n });
-    this.element.append(this.canvas, this.outline);
-  }
+  readonly element = make("div", { class: "overview" }, this.canvas, this.outline);
 
   /** No numbers and no shapes, so it is quick: a marked cell takes its mark's colour. */
   paint(scene: Scene): void {
-    const { canvas, n } = this;
+    const { canvas } = this;
+    const { n } = scene;
     // Blue on the dark colour would blur into grey. The fingers show the chessboard well enough.
     const [light, dark] = PALETTE.CHESSBOARD;
     const colours = scene.tiles.map((tile) => (tile === dark && scene.fingers[1] ? light : tile));
@@ -31,14 +25,15 @@ export class Overview {
       [PALETTE.FINGER, scene.route ?? []],
       [PALETTE.INK, [...scene.boxed, ...scene.faulty]],
     ];
-    for (const [colour, cells] of marks) for (const cell of cells) colours[cell - 1] = colour;
+    for (const [colour, marked] of marks) for (const cell of marked) colours[cell - 1] = colour;
 
     const pixels = new ImageData(n, n);
     const bytes = new DataView(pixels.data.buffer);
     for (const [index, colour] of colours.entries()) {
       if (colour) bytes.setUint32(4 * index, Number.parseInt(`${colour.slice(1)}ff`, 16));
     }
-    this.cells.getContext("2d")?.putImageData(pixels, 0, 0);
+    const cells = make("canvas", { width: n, height: n }); // a pixel for each
+    cells.getContext("2d")?.putImageData(pixels, 0, 0);
 
     // Enlarged by a whole factor, or a chessboard would show false stripes.
     const side = n * Math.max(1, Math.ceil((canvas.clientWidth * devicePixelRatio) / n));
@@ -46,11 +41,11 @@ export class Overview {
     const context = canvas.getContext("2d");
     if (!context) return;
     context.imageSmoothingEnabled = false;
-    context.drawImage(this.cells, 0, 0, side, side);
+    context.drawImage(cells, 0, 0, side, side);
   }
 
-  mark({ top, left, size }: Lens): void {
-    const [y, x, side] = [top, left, size].map((cells) => `${(100 * cells) / this.n}%`);
+  mark({ top, left, size }: Lens, n: number): void {
+    const [y, x, side] = [top, left, size].map((cells) => `${(100 * cells) / n}%`);
     Object.assign(this.outline.style, { top: y, left: x, width: side, height: side });
   }
 }

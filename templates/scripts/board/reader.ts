@@ -8,7 +8,7 @@ import { cellAt, type Frame } from "./lens";
 import "./reader.css";
 
 export interface Readable {
-  n: number;
+  n(): number;
   frame(): Frame;
   /** Undefined where the cell is empty. */
   numberIn(cell: number): number | undefined;
@@ -31,7 +31,7 @@ export class Reader {
     private readonly surface: HTMLElement,
     private readonly picture: Readable,
   ) {
-    const under = (event: MouseEvent) => cellAt(event, surface, picture.frame(), picture.n);
+    const under = (event: MouseEvent) => cellAt(event, surface, picture.frame(), picture.n());
     surface.classList.add("readable");
     surface.append(this.tip);
     surface.addEventListener("pointermove", (event) => this.pointAt(under(event)));
@@ -54,7 +54,7 @@ export class Reader {
   takeKeys(name: string, start = () => 1): void {
     const { surface, picture } = this;
     const arrow = (down: number, right: number) =>
-      this.choose(this.chosen ? cellTowards(this.chosen, down, right, picture.n) : start());
+      this.choose(this.chosen ? cellTowards(this.chosen, down, right, picture.n()) : start());
     onKeys(surface, arrow, picture.onPick && (() => picture.onPick?.(this.chosen || start())));
     surface.addEventListener("keydown", ({ key }) => key === "Escape" && this.choose(0));
     surface.tabIndex = 0;
@@ -78,13 +78,13 @@ export class Reader {
       return;
     }
     const { x, y, side } = picture.frame();
-    const [row, column] = place(cell, picture.n);
+    const [row, column] = place(cell, picture.n());
     const shares = { left: (column - x) / side, top: (row - y) / side, cell: 1 / side };
     for (const [name, share] of Object.entries(shares)) {
       for (const { style } of [outline, tip]) style.setProperty(`--${name}`, `${100 * share}%`);
     }
     const number = make("b", {}, `${picture.numberIn(cell) ?? say("reader.empty")}`);
-    tip.replaceChildren(number, " ", say("reader.place", where(cell, picture.n)));
+    tip.replaceChildren(number, " ", say("reader.place", where(cell, picture.n())));
     tip.classList.toggle("below", shares.top * surface.clientHeight < 2 * tip.offsetHeight);
     surface.append(outline);
   }

@@ -6,7 +6,7 @@ import { onKeys } from "../lib/input";
 import { clamp } from "../lib/numbers";
 import { say } from "../lib/words";
 import { drawInto } from "./draw";
-import { cellAt, type Frame, type Lens, wholeOf } from "./lens";
+import { cellAt, type Frame, wholeOf } from "./lens";
 import { Overview } from "./overview";
 import { type Readable, Reader } from "./reader";
 import { numberShown, type Scene } from "./scene";
@@ -28,25 +28,20 @@ export interface BoardActions {
 type Watcher = Pick<Readable, "onChoice" | "onPick">;
 
 export class Viewer {
-  readonly element: HTMLElement;
   /** What has the numbers: the whole board, or the lens. */
-  readonly board: HTMLElement;
-  private readonly overview: Overview;
+  readonly board = make("div", { class: "board", role: "img" });
+  private readonly overview = new Overview();
+  readonly element = make("div", { class: "viewer" }, this.overview.element, this.board);
   private readonly overviewReader: Reader;
   private boardReader?: Reader;
   private readonly disposal = new AbortController();
-  private lens: Lens;
+  private lens = wholeOf(0);
   private scene: Scene | null = null;
   private isFitted = false;
   private watcher?: Watcher;
 
-  constructor(readonly n: number) {
-    this.lens = wholeOf(n <= SMALL ? n : LENS_SIZES.most);
-    this.overview = new Overview(n);
-    const label = say("player.board", { n });
-    this.board = make("div", { class: "board", role: "img", "aria-label": label });
-    this.element = make("div", { class: "viewer" }, this.overview.element, this.board);
-    const whole = () => ({ x: 0, y: 0, side: n });
+  constructor() {
+    const whole = () => ({ x: 0, y: 0, side: this.n });
     this.overviewReader = this.readerOf(this.overview.element, whole, (cell) => {
       this.boardReader?.show(this.overviewReader.chosen, cell);
       this.draw();
@@ -57,13 +52,23 @@ export class Viewer {
     });
   }
 
-  dispose(): void {
-    this.disposal.abort();
-    this.element.remove();
+  get n(): number {
+    return this.scene?.n ?? 0;
   }
 
-  /** A new scene brings the lens back to the action. */
+  dispose(): void {
+    this.disposal.abort();
+  }
+
+  /** A new scene, of any size, brings the lens back to the action. */
   show(scene: Scene): void {
+    const { n } = scene;
+    if (n !== this.n) {
+      this.lens = wholeOf(n);
+      this.isFitted = false;
+      this.element.classList.remove("has-lens", "dodged");
+      if (this.watcher) this.board.setAttribute("aria-label", say("player.board", { n }));
+    }
     this.scene = scene;
     this.overviewReader.show(0);
     this.boardReader?.show(0);
@@ -87,7 +92,7 @@ export class Viewer {
   letRead(watcher: Watcher): void {
     this.watcher = watcher;
     this.boardReader = this.readerOf(this.board, () => this.frame());
-    this.boardReader.takeKeys(say("player.board", { n: this.n }), () => this.scene?.focus ?? 1);
+    this.boardReader.takeKeys("", () => this.scene?.focus ?? 1);
   }
 
   /** For a board on which the reader acts, by tap or by keys. */
@@ -111,18 +116,14 @@ export class Viewer {
     return frameOf({ n: this.n, axes: this.scene?.axes ?? false }, lens);
   }
 
-  private readerOf(
-    surface: HTMLElement,
-    frame: () => Frame,
-    onPoint?: (cell: number) => void,
-  ): Reader {
+  private readerOf(surface: HTMLElement, frame: () => Frame, onPoint?: Readable["onPoint"]) {
     const numberIn = (cell: number) => (this.scene ? numberShown(this.scene, cell) : undefined);
     const onChoice = (cell: number) => {
       this.choose(cell);
       this.watcher?.onChoice?.(cell);
     };
     const onPick = (cell: number) => this.watcher?.onPick?.(cell);
-    return new Reader(surface, { n: this.n, frame, numberIn, onPoint, onChoice, onPick });
+    return new Reader(surface, { n: () => this.n, frame, numberIn, onPoint, onChoice, onPick });
   }
 
   private paint(): void {
@@ -161,7 +162,7 @@ export class Viewer {
     };
     this.lens = { top: moved(top, row), left: moved(left, column), size };
     drawInto(this.board, scene, this.lens);
-    this.overview.mark(this.lens);
+    this.overview.mark(this.lens, n);
     this.boardReader?.draw();
     this.dodge((row + 0.5) / n, (column + 0.5) / n);
   }

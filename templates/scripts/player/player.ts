@@ -38,7 +38,7 @@ export class Player {
   /** Hears of a tap on a cell, and of Enter. */
   onPick = (_cell: number) => {};
 
-  private viewer: Viewer;
+  private readonly viewer = new Viewer();
   /** The cell that the reader had marked, before a reload or in another language. */
   private earlierCell = kept<number>("cell");
   /** How far the losing walk has come in this turn. */
@@ -64,16 +64,16 @@ export class Player {
 
   /** Put `element` on the page, and then call `show`. */
   constructor(public story: Story) {
-    const { controls } = this;
-    this.viewer = this.newViewer();
+    const { controls, viewer } = this;
+    viewer.letRead({ onChoice: (cell) => keep("cell", cell), onPick: (cell) => this.onPick(cell) });
     this.rules = rulesList(story.puzzle);
     this.status.append(this.counter, " ", this.caption);
     this.walk.append(this.moveCounter, this.moveSlider);
     const parts = [controls.element, controls.slider, this.walk, this.status, this.beside];
-    this.element.append(make("div", { class: "panel" }, ...parts), this.notes);
+    this.element.append(viewer.element, make("div", { class: "panel" }, ...parts), this.notes);
     this.load(story);
     const { signal } = this.disposal;
-    addEventListener("keydown", (event) => controls.hearKey(event, this.viewer.board), { signal });
+    addEventListener("keydown", (event) => controls.hearKey(event, viewer.board), { signal });
   }
 
   get isPlaying(): boolean {
@@ -85,11 +85,6 @@ export class Player {
     this.pause();
     this.story = story;
     this.position = START;
-    if (this.viewer.n !== story.trace.n) {
-      this.viewer.dispose();
-      this.viewer = this.newViewer();
-    }
-    this.element.prepend(this.viewer.element);
     this.element.classList.toggle("fills", story.trace.fills);
     this.notes.replaceChildren(legendOf(marksOf(story.trace)), this.rules);
   }
@@ -120,7 +115,8 @@ export class Player {
   show(position: Position): void {
     this.pause();
     this.moveTo(position, Infinity, false);
-    if (this.earlierCell && this.earlierCell <= this.viewer.n ** 2) this.mark(this.earlierCell);
+    if (this.earlierCell && this.earlierCell <= this.story.trace.n ** 2)
+      this.mark(this.earlierCell);
     this.earlierCell = undefined;
   }
 
@@ -160,15 +156,6 @@ export class Player {
     this.timer = 0;
     this.status.setAttribute("aria-live", "polite");
     this.controls.showPlaying(false);
-  }
-
-  private newViewer(): Viewer {
-    const viewer = new Viewer(this.story.trace.n);
-    viewer.letRead({
-      onChoice: (cell) => keep("cell", cell),
-      onPick: (cell) => this.onPick(cell),
-    });
-    return viewer;
   }
 
   private moveTo(wanted: Position, move: number, byReader: boolean): void {

@@ -5,7 +5,7 @@ import { say } from "../../lib/words";
 import { TryPanel } from "../../features/try/panel";
 
 export function countAlong(trace: Trace): HTMLElement {
-  const viewer = new Viewer(trace.n);
+  const viewer = new Viewer();
   let written = 0;
   const help = () => show(Math.min(written + 1, trace.steps.length));
   const tap = (cell: number) => {

@@ -96,36 +96,26 @@ export class Dial {
 
 /** A board of any size on which a cell is picked: by a tap, a mouse's drag or the arrow keys. */
 export class PickingBoard {
-  readonly element = make("div");
-  private viewer: Viewer | null = null;
+  private readonly viewer = new Viewer();
+  readonly element = make("div", {}, this.viewer.element);
   private cursor = 1;
 
-  constructor(
-    private readonly label: string,
-    private readonly pick: (cell: number) => void,
-  ) {}
+  constructor(label: string, pick: (cell: number) => void) {
+    this.viewer.listen(label, {
+      tap: pick,
+      enter: () => pick(this.cursor),
+      arrow: (down, right) => pick(cellTowards(this.cursor, down, right, this.viewer.n)),
+    });
+    this.viewer.board.addEventListener("mousemove", (event) => {
+      const cell = event.buttons === 1 && this.viewer.cellAt(event);
+      if (cell && cell !== this.cursor) pick(cell);
+    });
+  }
 
   /** `drawing` is SVG that goes over the scene. */
   show(scene: Scene, cursor: number, drawing = ""): void {
-    if (this.viewer?.n !== scene.n) this.viewer = this.newViewer(scene.n);
     this.cursor = cursor;
     this.viewer.show({ ...scene, cursor });
     this.viewer.board.querySelector("svg")?.insertAdjacentHTML("beforeend", drawing);
-  }
-
-  private newViewer(n: number): Viewer {
-    this.viewer?.dispose();
-    const viewer = new Viewer(n);
-    viewer.listen(this.label, {
-      tap: this.pick,
-      enter: () => this.pick(this.cursor),
-      arrow: (down, right) => this.pick(cellTowards(this.cursor, down, right, n)),
-    });
-    viewer.board.addEventListener("mousemove", (event) => {
-      const cell = event.buttons === 1 && viewer.cellAt(event);
-      if (cell && cell !== this.cursor) this.pick(cell);
-    });
-    this.element.append(viewer.element);
-    return viewer;
   }
 }

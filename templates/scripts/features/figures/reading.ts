@@ -27,7 +27,7 @@ export function letRead(svg: SVGSVGElement): void {
   const surface = make("span", { class: "picture" });
   svg.replaceWith(surface);
   surface.append(svg);
-  const reader = new Reader(surface, { n, frame: () => frame, numberIn });
+  const reader = new Reader(surface, { n: () => n, frame: () => frame, numberIn });
   reader.takeKeys(svg.getAttribute("aria-label") ?? "");
   surface.addEventListener("blur", () => reader.show(0));
 }

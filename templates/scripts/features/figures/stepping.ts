@@ -33,7 +33,7 @@ export function stepInPlace(figure: HTMLElement, puzzle: Puzzle): void {
   const legend = make("span", { class: "stepped-legend" });
   let scene = sceneAt(trace, home);
   const reader = new Reader(board, {
-    n: trace.n,
+    n: () => trace.n,
     frame: () => frameOf(scene, wholeOf(trace.n)),
     numberIn: (cell) => numberShown(scene, cell),
   });

@@ -26,7 +26,7 @@ export function addFinder(trace: Trace, whole: HTMLElement, everyNumber: HTMLEle
       show(cell, picture === whole);
       keep("found", input.value);
     }
-    return new Reader(picture, { n, frame: () => frame, numberIn, onChoice });
+    return new Reader(picture, { n: () => n, frame: () => frame, numberIn, onChoice });
   }
 
   const readers = [whole, everyNumber?.firstElementChild].flatMap((picture) =>

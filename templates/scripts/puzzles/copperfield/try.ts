@@ -24,7 +24,7 @@ const START: Progress = { turn: 1, moved: 0, finger: 1 };
 
 export function playTheTrick(trace: Trace): HTMLElement {
   const { n, steps } = trace;
-  const viewer = new Viewer(n);
+  const viewer = new Viewer();
   const labels = { board: say("copperfield.try.how"), help: say("copperfield.try.wander") };
   const restart = () => advanceTo(START);
   const panel = new TryPanel(viewer, labels, { tap, arrow, enter: wander, help: wander, restart });

@@ -14,7 +14,7 @@ import type { Trace } from "../../rules/trace";
 
 export function fillTheSquare(trace: Trace, caption: (step: number) => string): HTMLElement {
   const { n } = trace;
-  const viewer = new Viewer(n);
+  const viewer = new Viewer();
   const rules = rulesList("magic");
   const labels = { board: say("magic.try.how"), help: say("magic.try.hint") };
   const panel = new TryPanel(viewer, labels, { tap, arrow, enter, help, restart }, rules);
