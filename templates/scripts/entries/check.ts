@@ -191,7 +191,7 @@ class CheckPage {
 
   private stepped(position: Position, byReader: boolean): void {
     const { attempt } = this;
-    const { story } = this.verdict;
+    const story = this.verdict.player?.story;
     if (!attempt || !story) return;
     this.subject ??= attemptSubject(this.puzzle, story, attempt, address.folderAddress());
     this.share.show(this.subject, position);

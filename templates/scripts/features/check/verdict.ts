@@ -11,9 +11,8 @@ import "./verdict.css";
 /** Fills #verdict and #player. One player serves every answer in turn. */
 export class VerdictView {
   readonly element = find("#verdict");
-  story: Story | null = null;
   private readonly stage = find("#player");
-  private player: Player | null = null;
+  player: Player | null = null;
 
   constructor(
     private readonly puzzle: Puzzle,
@@ -45,7 +44,6 @@ export class VerdictView {
   private play(story: Story | null, ...verdict: HTMLElement[]): void {
     this.element.replaceChildren(...verdict);
     this.element.classList.toggle("refused", verdict.length > 0 && !story);
-    this.story = story;
     if (!story) {
       this.player?.dispose();
       this.player = null;

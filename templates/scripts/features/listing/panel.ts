@@ -100,15 +100,13 @@ export class ProgramPanel {
     }
     const wanted = this.asked.language ?? this.habit.language;
     const onChoice = (language: string) => this.choose({ language });
-    const { trace } = this.player.story;
-    const onTyped = (cell: number) => this.player.mark(cell);
-    this.view = new ListingView(listing, this.acts, trace, wanted, onChoice, onTyped);
+    this.view = new ListingView(listing, this.acts, this.player, wanted, onChoice);
     this.element.append(...this.view.parts);
     this.follow();
     this.onChange();
   }
 
   private follow(): void {
-    if (this.isOpen) this.view?.show(this.player.position, kept<number>("cell"));
+    if (this.isOpen) this.view?.follow(kept<number>("cell"));
   }
 }

@@ -3,11 +3,10 @@
 import { sceneOf } from "../../board/scene";
 import { isEmbedded } from "../../lib/address";
 import { button, Choice, find, make } from "../../lib/dom";
-import type { Position } from "../../lib/fragments";
 import { clamp } from "../../lib/numbers";
 import { copyButton, download } from "../../lib/saving";
 import { say } from "../../lib/words";
-import type { Trace } from "../../rules/trace";
+import type { Player } from "../../player/player";
 import { PUZZLE } from "../../shell/page";
 import { Lines } from "./lines";
 import { type Act, LANGUAGES, type Language, type Listing, type Run } from "./program";
@@ -18,7 +17,6 @@ export class ListingView {
   language: Language;
 
   private lines: Lines;
-  private position: Position = { step: 0 };
   /** The cell for which a step's loops are worked out. */
   private cell = 1;
   private readonly field = make("input", { type: "number", id: "_picture", min: 1 });
@@ -28,14 +26,13 @@ export class ListingView {
   private readonly variables = make("div");
   private readonly output = make("div", { class: "printed" });
 
-  /** Put `parts` on the page, and then call `show`. `wanted` is a word of `?code=`. */
+  /** Put `parts` on the page, and then call `follow`. `wanted` is a word of `?code=`. */
   constructor(
     private readonly listing: Listing,
     private readonly acts: Record<string, Act>,
-    private readonly trace: Trace,
+    private readonly player: Player,
     wanted: string | undefined,
     private readonly onChoice: (word: string) => void,
-    private readonly onTyped: (cell: number) => void,
   ) {
     const languages = Object.keys(listing.programs) as Language[];
     this.language = languages.find((each) => LANGUAGES[each].word === wanted) ?? languages[0];
@@ -67,24 +64,24 @@ export class ListingView {
   }
 
   /** `marked` is the cell that is marked on the board, if any is. */
-  show(position: Position, marked?: number): void {
-    this.position = position;
-    this.pick(marked || sceneOf(this.trace, position.step).focus); // one that the lens shows
+  follow(marked?: number): void {
+    const { story, position } = this.player;
+    this.pick(marked || sceneOf(story.trace, position.step).focus); // one that the lens shows
   }
 
   /** Work the step's loops out for another cell. */
   pick(cell: number): void {
-    this.cell = clamp(cell, 1, this.trace.n ** 2);
+    this.cell = clamp(cell, 1, this.player.story.trace.n ** 2);
     this.field.value = `${this.cell}`;
     this.draw();
   }
 
   private fillPicker(): void {
     const { field } = this;
-    field.max = `${this.trace.n ** 2}`;
+    field.max = `${this.player.story.trace.n ** 2}`;
     const take = (typed: number) => {
       this.pick(typed);
-      this.onTyped(this.cell);
+      this.player.mark(this.cell);
     };
     field.addEventListener("input", () => {
       if (field.value && field.validity.valid) take(field.valueAsNumber);
@@ -99,7 +96,7 @@ export class ListingView {
     const { listing, language, picker } = this;
     const method = listing.name.slice(`${PUZZLE}-`.length);
     const act = listing.programs[language].isOurs ? this.acts[method] : undefined;
-    const run = act?.(this.trace, this.position, this.cell);
+    const run = act?.(this.player.story.trace, this.player.position, this.cell);
     picker.hidden = !run?.isForOneCell;
     if (!run) {
       this.variables.replaceChildren(make("p", { class: "hint" }, say("program.unmarked")));

@@ -6,6 +6,7 @@ import { counting } from "../../../lib/numbers";
 import { say } from "../../../lib/words";
 import { nextAfter } from "../../../shell/path";
 import { GAME_SIZES } from "../index";
+import type { Magician } from "./magician";
 import type { View } from "./standing";
 
 export interface Offer {
@@ -21,23 +22,6 @@ export interface Offers {
   canRedo: boolean;
 }
 
-/** All that the player can do. */
-export interface Actions {
-  /** What was typed need not be a legal K, or a number. */
-  setMoves(moves: number): void;
-  /** To the nearest free K that is smaller (-1) or larger (1). */
-  stepMoves(way: number): void;
-  name(): void;
-  /** `continues` is true for each picture of a drag after the first that it changed. */
-  mark(picture: number, isMarked: boolean, continues: boolean): void;
-  /** Undo is -1, and redo 1. */
-  travel(way: number): void;
-  hint(): void;
-  begin(n: number, rules: string): void;
-  restart(): void;
-  showPlaces(shows: boolean): void;
-}
-
 /** The main button stays while its job changes, to keep the focus. */
 export class Controls {
   readonly element = make("div", { class: "moves" });
@@ -46,14 +30,14 @@ export class Controls {
   private readonly main = make("button", { type: "button" });
   private readonly other = make("button", { type: "button" });
   private readonly next = nextAfter("practise");
-  private readonly hint = button(say("design.hint"), () => this.actions.hint());
-  private readonly undo = button(say("design.undo"), () => this.actions.travel(-1));
-  private readonly redo = button(say("design.redo"), () => this.actions.travel(1));
+  private readonly hint = button(say("design.hint"), () => this.magician.hint());
+  private readonly undo = button(say("design.undo"), () => this.magician.travel(-1));
+  private readonly redo = button(say("design.redo"), () => this.magician.travel(1));
 
-  constructor(private readonly actions: Actions) {
+  constructor(private readonly magician: Magician) {
     const { field, stepper } = this;
     field.setAttribute("aria-label", say("design.moves"));
-    field.addEventListener("input", () => actions.setMoves(this.typed()));
+    field.addEventListener("input", () => magician.setMoves(this.typed()));
     field.addEventListener("keydown", (event) => this.keyInField(event));
     const label = make("label", {}, "K", field);
     stepper.append(this.stepButton("−", "fewer", -1), label, this.stepButton("+", "more", 1));
@@ -86,16 +70,16 @@ export class Controls {
 
   /** The field's arrow keys do the same, so Tab passes these by. */
   private stepButton(sign: string, name: string, way: number): HTMLButtonElement {
-    const element = button(sign, () => this.actions.stepMoves(way));
+    const element = button(sign, () => this.magician.stepMoves(way));
     element.setAttribute("aria-label", say(`design.${name}`));
     element.tabIndex = -1;
     return element;
   }
 
   private keyInField(event: KeyboardEvent): void {
-    if (event.key === "Enter") this.actions.name();
-    else if (event.key === "ArrowUp") this.actions.stepMoves(1);
-    else if (event.key === "ArrowDown") this.actions.stepMoves(-1);
+    if (event.key === "Enter") this.magician.name();
+    else if (event.key === "ArrowUp") this.magician.stepMoves(1);
+    else if (event.key === "ArrowDown") this.magician.stepMoves(-1);
     else return;
     event.preventDefault();
   }
@@ -105,7 +89,7 @@ export class Controls {
     const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
     if (!isCommand || event.target === this.field || !["z", "y"].includes(key)) return;
     event.preventDefault();
-    this.actions.travel(key === "y" || event.shiftKey ? 1 : -1);
+    this.magician.travel(key === "y" || event.shiftKey ? 1 : -1);
   }
 }
 
@@ -121,7 +105,7 @@ export class Options {
   private readonly rules = make("select", { id: "rules", "aria-label": say("check.rules") });
   private readonly places = make("input", { id: "places", type: "checkbox" });
 
-  constructor(actions: Actions) {
+  constructor(magician: Magician) {
     const { size, rules, places } = this;
     for (const n of counting(GAME_SIZES.most - GAME_SIZES.least + 1, GAME_SIZES.least)) {
       size.append(make("option", { value: n }, `N = ${n}`));
@@ -130,10 +114,10 @@ export class Options {
       rules.append(make("option", { value: name }, say(`check.${name}`)));
     }
     for (const select of [size, rules]) {
-      select.addEventListener("change", () => actions.begin(Number(size.value), rules.value));
+      select.addEventListener("change", () => magician.begin(Number(size.value), rules.value));
     }
-    places.addEventListener("change", () => actions.showPlaces(places.checked));
-    const restart = button(say("steps.restart"), () => actions.restart());
+    places.addEventListener("change", () => magician.showPlaces(places.checked));
+    const restart = button(say("steps.restart"), () => magician.restart());
     this.element.append(
       make("summary", {}, say("design.options")),
       make("div", {}, size, restart, rules),

@@ -4,7 +4,7 @@ import { onArrival } from "../../../lib/address";
 import { say, type Values } from "../../../lib/words";
 import { GAME_SIZES } from "../index";
 import { fewestTurns } from "../playout";
-import type { Actions, Offer, Offers } from "./controls";
+import type { Offer, Offers } from "./controls";
 import { endingFilm, type Frame, spreadFilm, walkFilm } from "./films";
 import { hintFor } from "./hint";
 import { remarkOnHint, remarkOnNoHint } from "./remarks";
@@ -33,7 +33,7 @@ export function startGame(): void {
   onArrival(() => magician.arrive());
 }
 
-class Magician implements Actions {
+export class Magician {
   private session: Session = load().session;
   private view = viewOf(present(this.session.timeline), this.session.showsPlaces);
   private readonly screen: Screen = new Screen(this);
@@ -46,12 +46,14 @@ class Magician implements Actions {
     this.screen.bringIntoView();
   }
 
+  /** What was typed need not be a legal K, or a number. */
   setMoves(moves: number): void {
     const state = { ...this.view.state, moves };
     const change = state.isNamed ? amend : reoffer;
     if (this.allows(moves)) this.go(change(this.session.timeline, state), spreadFilm);
   }
 
+  /** To the nearest free K that is smaller (-1) or larger (1). */
   stepMoves(way: number): void {
     this.setMoves(nearestFree(this.view.state, way));
   }
@@ -61,7 +63,7 @@ class Magician implements Actions {
     if (!state.isNamed && this.allows()) this.move(name(state), spreadFilm);
   }
 
-  /** A tap before K is named names it. */
+  /** A tap before K is named names it. `continues` is true within a drag, after its first change. */
   mark(picture: number, isMarked: boolean, continues: boolean): void {
     const { state } = this.view;
     const marked = mark(state, picture, isMarked);
@@ -77,6 +79,7 @@ class Magician implements Actions {
     else this.screen.tell(view, { advice: say("design.mark-one-first"), tone: "warning" });
   }
 
+  /** Undo is -1, and redo 1. */
   travel(way: number): void {
     const { states, now } = this.session.timeline;
     if (states[now + way]) this.go({ states, now: now + way });

@@ -3,8 +3,9 @@
 import { find, make, setText } from "../../../lib/dom";
 import { say } from "../../../lib/words";
 import { fewestTurns } from "../playout";
-import { type Actions, Controls, Options } from "./controls";
+import { Controls, Options } from "./controls";
 import type { Frame } from "./films";
+import type { Magician } from "./magician";
 import { PlanRecord } from "./record";
 import { type Remark, remarkOn } from "./remarks";
 import { Stage } from "./stage";
@@ -25,10 +26,10 @@ export class Screen {
   private readonly text = make("span");
   private readonly advice = make("span", { class: "advice" });
 
-  constructor(actions: Actions) {
-    this.controls = new Controls(actions);
-    this.stage = new Stage(actions);
-    this.options = new Options(actions);
+  constructor(magician: Magician) {
+    this.controls = new Controls(magician);
+    this.stage = new Stage(magician);
+    this.options = new Options(magician);
     this.message.append(
       make("div", {}, this.title, this.stage.ticker, this.goal),
       make("p", {}, this.text, say("between-sentences"), this.advice),

@@ -7,9 +7,9 @@ import { make } from "../../../lib/dom";
 import { fillGrid } from "../../../lib/input";
 import { say } from "../../../lib/words";
 import { colourName } from "../trace";
-import type { Actions } from "./controls";
 import { onDrag } from "./dragging";
 import { type Frame, restingScene } from "./films";
+import type { Magician } from "./magician";
 import { isOver, type View } from "./standing";
 
 export class Stage {
@@ -28,7 +28,7 @@ export class Stage {
   /** Does this drag mark or unmark? Its first picture decides. */
   private dragMarks: boolean | null = null;
 
-  constructor(private readonly actions: Actions) {
+  constructor(private readonly magician: Magician) {
     this.element.append(this.drawing, this.grid);
     onDrag(
       this.grid,
@@ -68,7 +68,7 @@ export class Stage {
     if (cell.matches("[aria-disabled=true]")) return;
     const continues = this.dragMarks !== null;
     this.dragMarks ??= cell.matches("[aria-selected=false]");
-    this.actions.mark(picture, this.dragMarks, continues);
+    this.magician.mark(picture, this.dragMarks, continues);
   }
 }
 
