@@ -3,8 +3,7 @@
 from math import isqrt
 
 from sitegen._puzzles.copperfield import methods
-from sitegen._puzzles.copperfield.checker import play
-from sitegen._puzzles.copperfield.rules import fewest_turns
+from sitegen._puzzles.copperfield.checker import fewest_turns, play
 from sitegen._puzzles.copperfield.trace import trace
 from sitegen._puzzles.exercise import Exercise
 from sitegen._puzzles.model import Answer, Lines, Review, phrase

@@ -4,8 +4,8 @@ from itertools import combinations
 
 from sitegen._puzzles.answers import write_answer
 from sitegen._puzzles.copperfield import COPPERFIELD, parts
+from sitegen._puzzles.copperfield.checker import fewest_turns, legal_moves
 from sitegen._puzzles.copperfield.parts import colour_of, distance
-from sitegen._puzzles.copperfield.rules import fewest_turns, legal_moves
 from sitegen._puzzles.exercise import Exercise, Part, Playback, Sketch
 from sitegen._puzzles.model import Answer, Fault, Trace, colour, phrase, walk_phrases
 from sitegen._puzzles.replay import Solution

@@ -3,8 +3,7 @@
 import { colourOf } from "../../lib/cells";
 import { say, type Values } from "../../lib/words";
 import type { Answer, Fault } from "../../rules/puzzle";
-import { Board, Reach, rising } from "./board";
-import { walkTo } from "./walk";
+import { Board, Reach, rising, walkTo } from "./board";
 
 /** As many pictures as a sentence can list. */
 export const FEW = 8;
