@@ -27,13 +27,9 @@ config_option = click.option(
 run_option = click.option(
     "--run",
     metavar="python,cpp",
-    callback=lambda _context, _option, typed: typed if typed is None else names_in(typed),
+    type=lambda typed: typed.replace(",", " ").split(),
     help="The languages that visitors can run in the page.  [default: none]",
 )
-
-
-def names_in(typed: str) -> list[str]:
-    return typed.replace(",", " ").split()
 
 
 @click.command()

@@ -76,24 +76,21 @@ class Assets:
         self.theme = THEME if THEME in self._files else None
 
         self._words = words
-        self._made = dict(self._word_scripts(languages))
+        made = dict(self._word_scripts(languages))
         if self.theme:
-            self._made[THEME] = partial(legible_theme, self._files.pop(THEME), self._files[STYLES])
-        self._version_of = cache(self._read_version)
+            made[THEME] = partial(legible_theme, self._files.pop(THEME), self._files[STYLES])
+        self.entries = [copy_of(source, f"static/{name}") for name, source in self._files.items()]
+        self.entries += [Entry(f"static/{name}", render) for name, render in made.items()]
+        self._read = {entry.path.removeprefix("static/"): entry.render for entry in self.entries}
+        self._version_of = cache(lambda name: version_of(self._read[name]()))
 
     def __contains__(self, name: object) -> bool:
-        return name in self._files or name in self._made
-
-    def entries(self) -> Iterator[Entry]:
-        for name, source in self._files.items():
-            yield copy_of(source, f"static/{name}")
-        for name, render in self._made.items():
-            yield Entry(f"static/{name}", render)
+        return name in self._read
 
     def words_beside(self, script: str, language: str) -> str | None:
         """The file with the further messages that a script such as js/design.js says, if any."""
         name = name_of_words(script, language)
-        return name if name in self._made else None
+        return name if name in self else None
 
     def needed_by(self, name: str, language: str) -> list[str]:
         """The styles and the words that must be loaded with this file, if it is a page's script."""
@@ -107,10 +104,6 @@ class Assets:
         if name not in self:
             raise SitegenError(f"there is no file {STATIC}{name}")
         return f"static/{name}?v={self._version_of(name)}"
-
-    def _read_version(self, name: str) -> str:
-        read = self._made.get(name) or self._files[name].read_bytes
-        return version_of(read())
 
     def _word_scripts(self, languages: Sequence[str]) -> Iterator[tuple[str, Callable[[], bytes]]]:
         for language in languages:

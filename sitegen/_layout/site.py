@@ -63,11 +63,11 @@ class Site:
         fallback = titles.get("en") or next(iter(titles.values()), None)
         return titles.get(language) or fallback or self.words(language)("site.title")
 
-    def nearest(self, puzzle: str, n: int, method: str | None = None) -> Solution:
-        """The built solution that is closest to this one."""
+    def nearest(self, puzzle: str, n: int) -> Solution:
+        """The built solution that is closest to this size."""
         sizes, methods = self.settings.puzzles[puzzle]
         size = min(sizes, key=lambda built: abs(built - n))
-        return Solution(PUZZLES[puzzle], size, method or methods[0])
+        return Solution(PUZZLES[puzzle], size, methods[0])
 
     def url(self, path: str) -> str | None:
         return self.settings.base_url and self.settings.base_url + quote(path)

@@ -68,9 +68,7 @@ def front(documents: Documents, entries: dict[str, Entry]) -> Iterator[Entry]:
     """The files that the whole site shares, and each language's first pages."""
     site = documents.site
     yield Entry(".nojekyll", bytes)
-    yield from (
-        file for file in site.assets.entries() if file.origin not in documents.private_files
-    )
+    yield from (file for file in site.assets.entries if file.origin not in documents.private_files)
     for language in site.settings.languages:
         home = home_of(language)
         yield Entry(f"{home}index.html", partial(galleries.home, documents, language))
