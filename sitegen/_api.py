@@ -50,8 +50,7 @@ def draw(
 
     The text formats are UTF-8. A notebook shows the result as a picture.
     """
-    from sitegen._drawing.figure import FORMATS, PICTURES, drawn
-    from sitegen._drawing.notebook import DISPLAYED
+    from sitegen._drawing.figure import DISPLAYED, FORMATS, PICTURES, drawn
     from sitegen._drawing.view import view_of
 
     require_writable(puzzle, n, method, rules, step, format, lang)

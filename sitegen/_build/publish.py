@@ -8,8 +8,7 @@ from itertools import chain
 from pathlib import Path
 
 from sitegen._build import record, staging
-from sitegen._build.fingerprints import fingerprint, fingerprints_of, with_lf
-from sitegen._build.record import Files, Record
+from sitegen._build.record import Files, Record, fingerprint, fingerprints_of, with_lf
 from sitegen._build.staging import Staged, is_file, is_folder
 from sitegen._errors import SitegenError, Warn
 

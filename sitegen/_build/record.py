@@ -4,6 +4,8 @@ import json
 import re
 import stat
 import sys
+import zlib
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +15,7 @@ from sitegen._project.sources import DEEPEST
 NAME = ".sitegen-files.json"
 FORMAT = 1
 LARGEST = 64 * 2**20
+CHUNK = 2**20
 
 # For each path, the fingerprints that its file may have: two while a build is replacing it.
 Files = dict[str, list[str]]
@@ -64,3 +67,34 @@ def read_record(folder: Path, warn: Warn, name: str = NAME) -> Record:
     if len(files) < len(listed):
         warn(f"{path} names paths that sitegen never writes; they were left alone")
     return Record(files, frozenset(map(str, stamps if isinstance(stamps, list) else [])))
+
+
+def fingerprint(chunks: Iterable[bytes]) -> str:
+    """Tells a file that we wrote from one that someone has since changed or replaced."""
+    length = checksum = 0
+    for chunk in chunks:
+        length += len(chunk)
+        checksum = zlib.crc32(chunk, checksum)
+    return f"{length}-{checksum:08x}"
+
+
+def fingerprints_of(file: Path) -> Iterator[str]:
+    """As the file is, and as it may have been before git changed its line endings."""
+    yield fingerprint(chunks_of(file))
+    yield fingerprint(with_lf(file))
+    yield fingerprint(chunk.replace(b"\n", b"\r\n") for chunk in with_lf(file))
+
+
+def chunks_of(file: Path | str) -> Iterator[bytes]:
+    with open(file, "rb", buffering=0) as stream:
+        while chunk := stream.read(CHUNK):
+            yield chunk
+
+
+def with_lf(file: Path) -> Iterator[bytes]:
+    held = b""  # a chunk may end between a CR and its LF
+    for chunk in chunks_of(file):
+        joined = held + chunk
+        held = b"\r" if joined.endswith(b"\r") else b""
+        yield joined.removesuffix(held).replace(b"\r\n", b"\n")
+    yield held

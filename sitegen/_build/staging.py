@@ -11,7 +11,7 @@ from typing import BinaryIO, NamedTuple
 
 from filelock import FileLock, Timeout
 
-from sitegen._build.fingerprints import chunks_of, fingerprint
+from sitegen._build.record import chunks_of, fingerprint
 from sitegen._build.workers import ctrl_c_held
 from sitegen._errors import Warn
 from sitegen._project.sources import Source

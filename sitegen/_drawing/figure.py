@@ -1,5 +1,7 @@
 """An answer or one of its steps in any format, with its words."""
 
+from base64 import b64encode
+
 from sitegen._drawing import tables
 from sitegen._drawing.large import chapters
 from sitegen._drawing.svg import svg
@@ -47,3 +49,34 @@ def animation(view: View) -> bytes:
         earlier = [chapter[-1] for chapter in chapters(trace) if chapter[-1] < last]
     views = [*(View(view.replay, step) for step in earlier), view._replace(step=last)]
     return gif(frame.scene() for frame in views)
+
+
+class Shown(bytes):
+    """A figure's bytes. Its subclasses have the methods by which a notebook shows a value."""
+
+    def __repr__(self) -> str:
+        """A notebook stores this text beside the picture, and would take all of b'…'."""
+        return f"<sitegen figure, {len(self):,} bytes>"
+
+
+class Svg(Shown):
+    def _repr_svg_(self) -> str:
+        return self.decode()
+
+
+class Png(Shown):
+    def _repr_png_(self) -> bytes:
+        return bytes(self)
+
+
+class Gif(Shown):
+    def _repr_html_(self) -> str:
+        return f'<img alt="" src="data:image/gif;base64,{b64encode(self).decode()}">'
+
+
+class Markdown(Shown):
+    def _repr_markdown_(self) -> str:
+        return self.decode()
+
+
+DISPLAYED: dict[str, type[bytes]] = {"svg": Svg, "png": Png, "gif": Gif, "markdown": Markdown}

@@ -13,7 +13,7 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 from sitegen._build import publish, record, staging
-from sitegen._build.fingerprints import fingerprint
+from sitegen._build.record import fingerprint
 from sitegen._content.pages import MARKDOWN
 from sitegen._content.private import spelt_out
 from sitegen._errors import SitegenError, UsageError, Warn

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from sitegen._build.fingerprints import CHUNK, fingerprint, fingerprints_of
+from sitegen._build.record import CHUNK, fingerprint, fingerprints_of
 from support.programs import posix
 from support.projects import RECORD, contents_of
 

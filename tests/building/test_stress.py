@@ -7,7 +7,7 @@ import tracemalloc
 
 import pytest
 
-from sitegen._build.fingerprints import CHUNK, fingerprint
+from sitegen._build.record import CHUNK, fingerprint
 from sitegen._build.staging import stage_copy
 from support.projects import contents_of
 
