@@ -1,11 +1,9 @@
 import { sceneOf } from "../../board/scene";
 import type { Trace } from "../../rules/trace";
-import { Viewer } from "../../board/viewer";
 import { say } from "../../lib/words";
 import { TryPanel } from "../../features/try/panel";
 
 export function countAlong(trace: Trace): HTMLElement {
-  const viewer = new Viewer();
   let written = 0;
   const help = () => show(Math.min(written + 1, trace.steps.length));
   const tap = (cell: number) => {
@@ -13,11 +11,11 @@ export function countAlong(trace: Trace): HTMLElement {
   };
   const labels = { board: say("snake.try.title"), help: say("snake.try.help") };
   const actions = { tap, arrow() {}, enter: help, help, restart: () => show(0) };
-  const panel = new TryPanel(viewer, labels, actions);
+  const panel = new TryPanel(labels, actions);
 
   function show(count: number) {
     written = count;
-    viewer.show(sceneOf(trace, written));
+    panel.viewer.show(sceneOf(trace, written));
     if (written === trace.steps.length) panel.tell(say("snake.right"), "", "finished");
     else panel.tell(say("snake.write", { number: written + 1 }), "", "playing");
   }

@@ -2,7 +2,7 @@
 
 import { svgOf } from "../../board/draw";
 import { sceneOf } from "../../board/scene";
-import type { BoardActions, Viewer } from "../../board/viewer";
+import { type BoardActions, Viewer } from "../../board/viewer";
 import { folderAddress } from "../../lib/address";
 import { button, make, setText } from "../../lib/dom";
 import { ignoreSecondTaps, onKeys } from "../../lib/input";
@@ -22,6 +22,7 @@ interface TryActions extends BoardActions {
 
 export class TryPanel {
   readonly element: HTMLElement;
+  readonly viewer = new Viewer();
   private readonly prompt = make("strong", { class: "counter" });
   private readonly reply = make("span", { class: "caption" });
   private readonly next = nextAfter("play");
@@ -29,12 +30,8 @@ export class TryPanel {
   private readonly restart: HTMLElement;
 
   /** `labels` say how the board is played, and what the button that helps does. */
-  constructor(
-    viewer: Viewer,
-    labels: { board: string; help: string },
-    actions: TryActions,
-    ...notes: HTMLElement[]
-  ) {
+  constructor(labels: Record<"board" | "help", string>, actions: TryActions, ...notes: Node[]) {
+    const { viewer } = this;
     this.help = button(labels.help, actions.help, "primary");
     this.restart = button(say("steps.restart"), actions.restart);
     const status = make("p", { class: "status", role: "status" }, this.prompt, " ", this.reply);

@@ -1,7 +1,6 @@
 // Play the trick: the reader is the spectator, and the magician follows the real plan.
 
 import { beforeRemoval, sceneOf } from "../../board/scene";
-import { Viewer } from "../../board/viewer";
 import { blanks, printAsSheet, progressName, TryPanel } from "../../features/try/panel";
 import { place } from "../../lib/cells";
 import { onChangeElsewhere, recall, remember } from "../../lib/device";
@@ -24,10 +23,9 @@ const START: Progress = { turn: 1, moved: 0, finger: 1 };
 
 export function playTheTrick(trace: Trace): HTMLElement {
   const { n, steps } = trace;
-  const viewer = new Viewer();
   const labels = { board: say("copperfield.try.how"), help: say("copperfield.try.wander") };
   const restart = () => advanceTo(START);
-  const panel = new TryPanel(viewer, labels, { tap, arrow, enter: wander, help: wander, restart });
+  const panel = new TryPanel(labels, { tap, arrow, enter: wander, help: wander, restart });
   let progress = START;
 
   const isOver = () => progress.turn > steps.length;
@@ -63,7 +61,7 @@ export function playTheTrick(trace: Trace): HTMLElement {
     const scene = moved ? beforeRemoval(sceneOf(trace, turn)) : sceneOf(trace, turn - 1);
     const route = cameFrom ? [cameFrom, finger] : [];
     const circled = isOver() ? [] : ways(progress);
-    viewer.show({ ...scene, fingers: circled, spectator: finger, focus: finger, route });
+    panel.viewer.show({ ...scene, fingers: circled, spectator: finger, focus: finger, route });
     panel.tell(prompt(), news(), isOver() ? "finished" : "playing");
   }
 

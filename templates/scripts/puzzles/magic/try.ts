@@ -4,7 +4,6 @@
 import { markRule, rulesList } from "../../board/legend";
 import { sceneOf } from "../../board/scene";
 import { SMALL, UNIT } from "../../board/style";
-import { Viewer } from "../../board/viewer";
 import { printAsSheet, progressName, TryPanel } from "../../features/try/panel";
 import { place, where } from "../../lib/cells";
 import { onChangeElsewhere, recall, remember } from "../../lib/device";
@@ -14,10 +13,9 @@ import type { Trace } from "../../rules/trace";
 
 export function fillTheSquare(trace: Trace, caption: (step: number) => string): HTMLElement {
   const { n } = trace;
-  const viewer = new Viewer();
   const rules = rulesList("magic");
   const labels = { board: say("magic.try.how"), help: say("magic.try.hint") };
-  const panel = new TryPanel(viewer, labels, { tap, arrow, enter, help, restart }, rules);
+  const panel = new TryPanel(labels, { tap, arrow, enter, help, restart }, rules);
   const firstCursor = n > SMALL ? n + (n + 1) / 2 : 1; // a lens must see the cell for 1
   const backing = `<rect class="backing" width="${n * UNIT}" height="${n * UNIT}"/>`;
   let placed = 0;
@@ -38,8 +36,9 @@ export function fillTheSquare(trace: Trace, caption: (step: number) => string): 
     // A cursor that nobody moved would look like a hint, and one on a mistake would hide its mark.
     const marks = isMistake ? { faulty: [cursor] } : { cursor: byKeys ? cursor : undefined };
     const circled = placed ? [] : [cellOf(1)];
-    viewer.show({ ...sceneOf(trace, placed), ...marks, fingers: circled, focus: cursor });
-    if (n <= SMALL) viewer.board.querySelector("svg")?.insertAdjacentHTML("afterbegin", backing);
+    panel.viewer.show({ ...sceneOf(trace, placed), ...marks, fingers: circled, focus: cursor });
+    if (n <= SMALL)
+      panel.viewer.board.querySelector("svg")?.insertAdjacentHTML("afterbegin", backing);
     markRule(rules, isMistake || isNewRule() ? trace.steps[placed].rule : undefined);
     if (isDone()) return panel.tell(say("magic.try.done"), together(reply), "finished");
     const prompt = say("magic.try.prompt", { number: placed + 1 });
