@@ -32,7 +32,7 @@ def build_site(
     force: bool,
     jobs: int,
     warn: Warn,
-    progress: Callable[[int, int], None] = lambda done, total: None,
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
     on_download: Callable[[str], None] = lambda line: None,
 ) -> Summary:
     if not isinstance(jobs, int):
@@ -45,17 +45,19 @@ def build_site(
         renderer = Renderer(settings)
         with staging_folder(output, warn):
             renderer.record = found = read_record(output, warn)
-            outcomes = stage_all(renderer, jobs, warn, progress)
+            outcomes = stage_all(renderer, jobs, warn, on_progress)
             files = [file for outcome in outcomes for file in outcome.files]
             stamps = renderer.stamps(outcomes)
-            written, removed = publish(output, found, files, stamps, renderer.private_paths, force=force, warn=warn)
+            written, removed = publish(
+                output, found, files, stamps, renderer.private_paths, force=force, warn=warn
+            )
     kept = sum(outcome.solutions for outcome in outcomes if outcome.is_kept)
     checked = sum(outcome.solutions for outcome in outcomes if not outcome.is_kept)
     return Summary(checked, kept, len(files), written, removed)
 
 
 def stage_all(
-    renderer: Renderer, jobs: int, warn: Warn, progress: Callable[[int, int], None]
+    renderer: Renderer, jobs: int, warn: Warn, on_progress: Callable[[int, int], None]
 ) -> list[Outcome]:
     total = len(renderer.batches)
     outcomes: list[Outcome] = []
@@ -69,7 +71,7 @@ def stage_all(
             if outcome.error:
                 raise outcome.error
             outcomes.append(outcome)
-            progress(len(outcomes), total)
+            on_progress(len(outcomes), total)
     return outcomes
 
 

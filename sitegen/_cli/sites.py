@@ -51,13 +51,13 @@ def build(config: Path | None, force: bool, quiet: bool, jobs: int | None, **fla
 
     collect_seldom()
     settings = load_settings(config, **flags)
-    with progress_bar("Building", quiet=quiet) as progress:
+    with progress_bar("Building", quiet=quiet) as on_progress:
         done = build_site(
             settings,
             force=force,
             jobs=jobs or cores(),
             warn=warn,
-            progress=progress,
+            on_progress=on_progress,
             on_download=(lambda line: None) if quiet else note,
         )
     if not quiet:

@@ -27,7 +27,7 @@ def arrow(pen: str, right: int, down: int) -> str:
     return svg.rounded(map(svg.stroked, shapes.drawn(PENS[pen], strokes)))
 
 
-def as_address(drawing: str) -> str:
+def as_data_url(drawing: str) -> str:
     view = svg.units(-0.1, -0.1, 1.2, 1.2)
     picture = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{drawing}</svg>'
     return "data:image/svg+xml," + quote(picture, safe="/:=")
@@ -48,7 +48,7 @@ DRAWINGS = {
     "dark": tile(DARK),
     "gone": svg.grid(1),
 }
-SAMPLES = {name: as_address(drawing) for name, drawing in DRAWINGS.items()}
+SAMPLES = {name: as_data_url(drawing) for name, drawing in DRAWINGS.items()}
 SIGNS = {
     "placed": "□", "left": "□", "move": "↗", "blocked": "×",
     "finger": "○", "removed": "╱", "spectator": "●", "walk": "→",

@@ -117,21 +117,21 @@ def numbered(scene: Scene, cell: int, frame: shapes.Frame, strip: range) -> Imag
     near = range(rows.start * n + 1, rows.stop * n + 1)
     crossed = [removed for removed in scene.crossed if removed in near]
 
-    def trace_over(all_lines: Iterable[shapes.Lines]) -> None:
+    def trace_over(all_lines: Iterable[shapes.Strokes]) -> None:
         for colour, width, strokes in all_lines:
             for stroke in strokes:
                 x, y = stroke[0]
                 relative = tuple((round(px - x, 3), round(py - y, 3)) for px, py in stroke)
-                stamp(image, stroke_mask(relative, width, cell), at((x, y)), colour)
+                paste(image, stroke_mask(relative, width, cell), at((x, y)), colour)
 
     trace_over(shapes.lines(scene._replace(crossed=crossed)))
     for finger in scene.fingers:
         if finger in near:
             ring = ring_mask(cell, shapes.ring_pen(scene).width, is_filled=False)
-            stamp(image, ring, at(shapes.centre(finger, n)), palette.FINGER)
+            paste(image, ring, at(shapes.centre(finger, n)), palette.FINGER)
     if scene.spectator:
         disc = ring_mask(cell, 0, is_filled=True)
-        stamp(image, disc, at(shapes.centre(scene.spectator, n)), palette.FINGER)
+        paste(image, disc, at(shapes.centre(scene.spectator, n)), palette.FINGER)
         trace_over(shapes.hops(scene))
     for index in near:
         number = scene.numbers[index - 1]
@@ -144,7 +144,7 @@ def numbered(scene: Scene, cell: int, frame: shapes.Frame, strip: range) -> Imag
     return image
 
 
-def stamp(image: Image.Image, mask: Image.Image, centre: tuple[int, int], colour: str) -> None:
+def paste(image: Image.Image, mask: Image.Image, centre: tuple[int, int], colour: str) -> None:
     corner = centre[0] - mask.width // 2, centre[1] - mask.height // 2
     image.paste(tuple(rgb(colour)), corner, mask)
 
@@ -155,7 +155,7 @@ def write(image: Image.Image, digits: str, size: float, at: tuple[int, int], col
     advance = masks[0].width
     x = at[0] - advance * (len(masks) - 1) // 2
     for index, mask in enumerate(masks):
-        stamp(image, mask, (x + index * advance, at[1]), colour)
+        paste(image, mask, (x + index * advance, at[1]), colour)
 
 
 @cache

@@ -11,7 +11,7 @@ from sitegen._drawing.scene import Scene
 from sitegen._puzzles.model import Move, place
 
 
-class Lines(NamedTuple):
+class Strokes(NamedTuple):
     colour: str
     width: float
     strokes: Sequence[Stroke]
@@ -57,7 +57,7 @@ def centre(cell: int, n: int) -> Point:
     return column + 0.5, row + 0.5
 
 
-def lines(scene: Scene) -> Iterator[Lines]:
+def lines(scene: Scene) -> Iterator[Strokes]:
     n = scene.n
     if scene.sums:
         ticks = [[past(*end, distance) for distance in geometry.TICK] for end in line_ends(n)]
@@ -79,7 +79,7 @@ def lines(scene: Scene) -> Iterator[Lines]:
         yield from drawn(geometry.PENS["arrow"], arrows(scene.move, n))
 
 
-def hops(scene: Scene) -> Iterator[Lines]:
+def hops(scene: Scene) -> Iterator[Strokes]:
     """Short strokes across the cells' borders show the way, and leave the numbers clear."""
     legs = pairwise(centre(cell, scene.n) for cell in scene.route)
     strokes = [s for (x, y), (to_x, to_y) in legs for s in arrow((x, y), to_x - x, to_y - y)]
@@ -91,15 +91,15 @@ def ring_pen(scene: Scene) -> Pen:
     return geometry.PENS["faint-ring" if scene.spectator else "ring"]
 
 
-def marked(name: str, centres: Sequence[Point]) -> Iterator[Lines]:
+def marked(name: str, centres: Sequence[Point]) -> Iterator[Strokes]:
     pen, strokes = geometry.MARKS[name]
     return drawn(pen, [[(x + dx, y + dy) for dx, dy in s] for x, y in centres for s in strokes])
 
 
-def drawn(pen: Pen, strokes: Sequence[Stroke]) -> Iterator[Lines]:
+def drawn(pen: Pen, strokes: Sequence[Stroke]) -> Iterator[Strokes]:
     if pen.haloed:
-        yield Lines(palette.PAPER, pen.width + geometry.HALO, strokes)
-    yield Lines(pen.colour, pen.width, strokes)
+        yield Strokes(palette.PAPER, pen.width + geometry.HALO, strokes)
+    yield Strokes(pen.colour, pen.width, strokes)
 
 
 def labels(scene: Scene) -> Iterator[Label]:

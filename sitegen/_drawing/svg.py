@@ -80,7 +80,7 @@ def rounded(paths: Iterable[str]) -> str:
     return f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">{"".join(paths)}</g>'
 
 
-def stroked(lines: shapes.Lines) -> str:
+def stroked(lines: shapes.Strokes) -> str:
     data = ("M" + " ".join(units(*at) for at in stroke) for stroke in lines.strokes)
     return path(lines.colour, lines.width, data)
 

@@ -24,7 +24,7 @@ def entries(site: Site) -> Iterator[Entry]:
 
 
 @lru_cache(maxsize=8)  # each steps page asks
-def address(site: Site, puzzle: str, method: str, language: str) -> str | None:
+def script_url(site: Site, puzzle: str, method: str, language: str) -> str | None:
     """From the site's root, if the method has a program."""
     name = f"{puzzle}-{method}"
     programs = [

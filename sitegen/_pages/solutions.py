@@ -109,7 +109,7 @@ class Exhibit:
             description=words(f"{self.puzzle}.steps-description", name=name),
             steps=self._step_list.html(words),
             run=site.settings.run,
-            listing=listings.address(site, self.puzzle, self.solution.method, language),
+            listing=listings.script_url(site, self.puzzle, self.solution.method, language),
         )
 
     def _idea(self, words: Words) -> str:

@@ -73,7 +73,7 @@ function marks(scene: Scene, lens: Lens): string {
   ].join("");
 }
 
-function lines({ name, pen: [colour, width, haloed], strokes }: shapes.Lines): string {
+function lines({ name, pen: [colour, width, haloed], strokes }: shapes.Strokes): string {
   if (!strokes.length) return "";
   const data = strokes.map((stroke) => `M${units(...stroke.flat())}`);
   const halo = haloed ? path(PALETTE.PAPER, width + GEOMETRY.HALO, data) : "";

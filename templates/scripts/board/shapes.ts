@@ -9,7 +9,7 @@ import { GEOMETRY, type MarkName, type Pen, type Point, type Stroke } from "./st
 
 const { ARROW, MARKS, PENS, TYPE_SIZES } = GEOMETRY;
 
-export interface Lines {
+export interface Strokes {
   name: string;
   pen: Pen;
   strokes: Stroke[];
@@ -52,7 +52,7 @@ export function centres(cells: (number | undefined)[], n: number, lens: Lens): P
   return cells.flatMap((at) => (at && isUnder(lens, ...place(at, n)) ? [centre(at, n)] : []));
 }
 
-export function linesOf(scene: Scene, lens: Lens): Lines[] {
+export function linesOf(scene: Scene, lens: Lens): Strokes[] {
   const { n, move } = scene;
   const ticks = lineEnds(scene, lens).map(({ at, way }) =>
     GEOMETRY.TICK.map((distance) => past(at, way, distance)),
@@ -70,7 +70,7 @@ export function linesOf(scene: Scene, lens: Lens): Lines[] {
 }
 
 /** What goes over all the rest: a spectator's way, and the keyboard's place. */
-export function liveLinesOf({ n, route = [], cursor }: Scene, lens: Lens): Lines[] {
+export function liveLinesOf({ n, route = [], cursor }: Scene, lens: Lens): Strokes[] {
   // Short strokes across the cells' borders show the way and leave the numbers clear.
   const hops = route.slice(1).flatMap((cell, index) => {
     const [from, to] = centres([route[index], cell], n, lens);
@@ -83,13 +83,13 @@ export function liveLinesOf({ n, route = [], cursor }: Scene, lens: Lens): Lines
 }
 
 /** With no tile under it, a box needs a halo to show on a dark page. */
-function boxes({ boxed, tiles, n }: Scene, lens: Lens): Lines {
+function boxes({ boxed, tiles, n }: Scene, lens: Lens): Strokes {
   const lines = marked("boxed", centres(boxed, n, lens));
   const [colour, width] = lines.pen;
   return { ...lines, pen: [colour, width, boxed.some((cell) => !tiles[cell - 1])] };
 }
 
-function marked(name: MarkName, places: Point[]): Lines {
+function marked(name: MarkName, places: Point[]): Strokes {
   const [pen, shape] = MARKS[name];
   const strokes = places.flatMap((at) => shape.map((line) => line.map((way) => past(at, way, 1))));
   return { name, pen, strokes };

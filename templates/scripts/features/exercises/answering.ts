@@ -9,17 +9,17 @@ import { readNumbers } from "./typed";
 import "./answering.css";
 
 /** Only what the reader gave is stored, so it reads in any language. */
-interface Progress {
+interface Work {
   /** The right reply to each part so far. */
   replies: string[];
   draft: string;
   isChecked: boolean;
 }
 
-const UNTOUCHED: Progress = { replies: [], draft: "", isChecked: false };
+const UNTOUCHED: Work = { replies: [], draft: "", isChecked: false };
 
 export class Answering {
-  private progress = UNTOUCHED;
+  private work = UNTOUCHED;
   private readonly cells: Cells;
   private readonly given = make("ul", { class: "given" });
   private readonly prompt = make("span", { class: "prompt" });
@@ -56,23 +56,23 @@ export class Answering {
   }
 
   private get part(): Part | undefined {
-    return this.task.parts[this.progress.replies.length];
+    return this.task.parts[this.work.replies.length];
   }
 
   /** A later release may ask other things, so each stored reply is checked again. */
   private resume(): void {
-    const stored = recall<Progress>(this.storedAs);
+    const stored = recall<Work>(this.storedAs);
     const holds = stored?.replies?.every((reply, index) => {
       const part = this.task.parts[index];
       return part && objection(part, reply, this.checkAnswer) === null;
     });
-    this.progress = stored && holds ? stored : UNTOUCHED;
+    this.work = stored && holds ? stored : UNTOUCHED;
     this.show();
   }
 
-  private update(change: Partial<Progress>): void {
-    this.progress = { ...this.progress, ...change };
-    remember(this.storedAs, this.progress);
+  private update(change: Partial<Work>): void {
+    this.work = { ...this.work, ...change };
+    remember(this.storedAs, this.work);
     this.show();
   }
 
@@ -94,7 +94,7 @@ export class Answering {
     if (!this.part) return;
     const isRight = objection(this.part, reply, this.checkAnswer) === null;
     if (isRight) {
-      this.moveOn([...this.progress.replies, reply]);
+      this.moveOn([...this.work.replies, reply]);
     } else {
       this.update({ draft: reply, isChecked: true });
       this.feedback.scrollIntoView({ block: "nearest" });
@@ -109,13 +109,13 @@ export class Answering {
   }
 
   private toggle(number: number): void {
-    const chosen = new Set(readNumbers(this.progress.draft));
+    const chosen = new Set(readNumbers(this.work.draft));
     if (!chosen.delete(number)) chosen.add(number);
     this.draft([...chosen].sort((a, b) => a - b).join(" "));
   }
 
   private written(): Map<number, number> {
-    const done = this.task.parts.slice(0, this.progress.replies.length);
+    const done = this.task.parts.slice(0, this.work.replies.length);
     return new Map(done.flatMap(({ right, writes }) => (writes ? [[right[0], writes]] : [])));
   }
 
@@ -133,7 +133,7 @@ export class Answering {
 
   private show(): void {
     const { part } = this;
-    const { replies, draft, isChecked } = this.progress;
+    const { replies, draft, isChecked } = this.work;
     const reason = part && isChecked ? objection(part, draft, this.checkAnswer) : null;
     const isTyped = part !== undefined && part.kind !== "cell";
 
@@ -161,16 +161,16 @@ export class Answering {
   private praise(): string {
     if (this.part) return say("answering.right");
     const isAnswer = this.task.parts.at(-1)?.kind === "answer";
-    const last = this.progress.replies.at(-1) ?? "";
+    const last = this.work.replies.at(-1) ?? "";
     const ofChecker = isAnswer ? [this.checkAnswer(last).message] : [];
     return together([...ofChecker, say("answering.done")]);
   }
 
   private showCells(isWrong: boolean): void {
-    const { part, progress, task } = this;
+    const { part, work, task } = this;
     // A finished exercise keeps its last reply on the board.
     const shown = part ?? task.parts[task.parts.length - 1];
-    const pointed = this.cellsOf(shown, part ? progress.draft : (progress.replies.at(-1) ?? ""));
+    const pointed = this.cellsOf(shown, part ? work.draft : (work.replies.at(-1) ?? ""));
     const isOneWrongCell = isWrong && shown.kind !== "numbers";
     this.cells.element.setAttribute("aria-label", shown.asks);
     this.cells.show({

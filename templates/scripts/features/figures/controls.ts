@@ -51,7 +51,7 @@ export function storyBehind(figure: HTMLElement, puzzle: Puzzle): Story | null {
 }
 
 /** A live figure's box. Its first line says what the reader can do. */
-export function frame(name: string, ...parts: HTMLElement[]): HTMLElement {
+export function figureBox(name: string, ...parts: HTMLElement[]): HTMLElement {
   const how = make("figcaption", {}, say(`live.${name}.how`));
   return make("figure", { class: `driven ${name}` }, how, ...parts);
 }

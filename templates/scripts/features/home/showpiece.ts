@@ -9,13 +9,13 @@ import { onKeys } from "../../lib/input";
 import { counting } from "../../lib/numbers";
 import { say } from "../../lib/words";
 
-interface Choice {
+interface Tapped {
   cell: number;
   kind: LineKind;
 }
 
 /** The line of this kind through a cell. Most cells lie on no diagonal, which gives none. */
-function lineThrough({ cell, kind }: Choice, n: number): number[] {
+function lineThrough({ cell, kind }: Tapped, n: number): number[] {
   return linesOf(n).find((line) => line.kind === kind && line.cells.includes(cell))?.cells ?? [];
 }
 
@@ -25,7 +25,7 @@ export function addUpOnTap(figure: HTMLElement): void {
   const [board, caption] = figure.children as HTMLCollectionOf<HTMLElement>;
   const picture = board.firstElementChild as SVGSVGElement;
   const middle = (n * n + 1) / 2;
-  let choice = kept<Choice>("line");
+  let choice = kept<Tapped>("line");
 
   function mark(picked: number, veiled: number[] = []) {
     const square = (cell: number, name: string) => {
@@ -37,7 +37,7 @@ export function addUpOnTap(figure: HTMLElement): void {
     picture.insertAdjacentHTML("beforeend", squares.join(""));
   }
 
-  function show(chosen: Choice) {
+  function show(chosen: Tapped) {
     const line = lineThrough(chosen, n);
     const terms = line.map((cell) => numbers[cell - 1]);
     const sum = terms.reduce((total, term) => total + term);
@@ -53,7 +53,7 @@ export function addUpOnTap(figure: HTMLElement): void {
     );
   }
 
-  function choose(chosen: Choice) {
+  function choose(chosen: Tapped) {
     choice = chosen;
     keep("line", choice);
     show(choice);

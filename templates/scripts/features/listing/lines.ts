@@ -16,7 +16,7 @@ const COMMENT = { cpp: /\/\/.*/, py: /#.*/ };
 const CONDITION = { cpp: /^if \((.*)\)/, py: /^if (.*):/ };
 const FORMULA = /^(?:int )?\w+ = ([^;]*)/;
 
-export class Lines {
+export class CodeLines {
   readonly element = make("ol", { class: "code", tabindex: 0, "aria-label": say("program.lines") });
   private readonly rows: { item: HTMLElement; source: HTMLElement; code: string }[];
 

@@ -16,13 +16,13 @@ import "./layout.css";
 /** Here the program starts open, unless the reader has folded it before. */
 const WIDE = "(min-width: 56rem) and (min-height: 30.01rem) and (min-aspect-ratio: 1 / 1)";
 
-interface Choice {
+interface Preference {
   isOpen?: boolean;
   /** As `?code=` has it. */
   language?: string;
 }
 
-function choiceOfAddress(): Choice {
+function askedInAddress(): Preference {
   const language = inQuery("code")?.toLowerCase();
   if (language === undefined) return {};
   const isKnown = Object.values(LANGUAGES).some(({ word }) => word === language);
@@ -44,8 +44,11 @@ export class ProgramPanel {
     "fold",
   );
   /** What was asked for on this page. It comes before the device's habit. */
-  private asked: Choice = { ...choiceOfAddress(), ...kept<Choice>("code") };
-  private readonly habit: Choice = { isOpen: matchMedia(WIDE).matches, ...recall<Choice>("code") };
+  private asked: Preference = { ...askedInAddress(), ...kept<Preference>("code") };
+  private readonly habit: Preference = {
+    isOpen: matchMedia(WIDE).matches,
+    ...recall<Preference>("code"),
+  };
   private view: ListingView | undefined;
   private loading: Promise<void> | undefined;
 
@@ -74,10 +77,10 @@ export class ProgramPanel {
     return Boolean(this.asked.isOpen ?? this.habit.isOpen);
   }
 
-  private choose(choice: Choice): void {
+  private choose(choice: Preference): void {
     this.asked = { ...this.asked, ...choice };
     keep("code", this.asked);
-    if (!isEmbedded()) remember("code", { ...recall<Choice>("code"), ...choice });
+    if (!isEmbedded()) remember("code", { ...recall<Preference>("code"), ...choice });
     this.onChange();
   }
 

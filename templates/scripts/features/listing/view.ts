@@ -8,7 +8,7 @@ import { copyButton, download } from "../../lib/saving";
 import { say } from "../../lib/words";
 import type { Player } from "../../player/player";
 import { PUZZLE } from "../../shell/page";
-import { Lines } from "./lines";
+import { CodeLines } from "./lines";
 import { type Act, LANGUAGES, type Language, type Listing, type Run } from "./program";
 
 export class ListingView {
@@ -16,7 +16,7 @@ export class ListingView {
   readonly parts: HTMLElement[];
   language: Language;
 
-  private lines: Lines;
+  private lines: CodeLines;
   /** The cell for which a step's loops are worked out. */
   private cell = 1;
   private readonly field = make("input", { type: "number", id: "_picture", min: 1 });
@@ -36,7 +36,7 @@ export class ListingView {
   ) {
     const languages = Object.keys(listing.programs) as Language[];
     this.language = languages.find((each) => LANGUAGES[each].word === wanted) ?? languages[0];
-    this.lines = new Lines(listing.programs[this.language], this.language);
+    this.lines = new CodeLines(listing.programs[this.language], this.language);
     this.fillPicker();
     const names = languages.map((each): [Language, string] => [each, LANGUAGES[each].name]);
     this.tabs = new Choice(say("program.language"), names, (each) => this.change(each), "tabs");
@@ -109,7 +109,7 @@ export class ListingView {
   }
 
   private change(language: Language): void {
-    const lines = new Lines(this.listing.programs[language], language);
+    const lines = new CodeLines(this.listing.programs[language], language);
     this.lines.element.replaceWith(lines.element);
     [this.language, this.lines] = [language, lines];
     this.showLanguage();

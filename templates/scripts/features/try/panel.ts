@@ -67,7 +67,7 @@ export class TryPanel {
  * Where the device keeps this Try: such as `try/NAME/5/steps/`, in every language. The way from
  * Try and back to it leads through new history entries, so they cannot keep it.
  */
-export function progressName(): string {
+export function storedAs(): string {
   const folder = folderAddress();
   return `try${folder.slice(folder.lastIndexOf(`/${PUZZLE}/`))}`;
 }

@@ -1,7 +1,7 @@
 // Play the trick: the reader is the spectator, and the magician follows the real plan.
 
 import { beforeRemoval, sceneOf } from "../../board/scene";
-import { blanks, printAsSheet, progressName, TryPanel } from "../../features/try/panel";
+import { blanks, printAsSheet, storedAs, TryPanel } from "../../features/try/panel";
 import { place } from "../../lib/cells";
 import { onChangeElsewhere, recall, remember } from "../../lib/device";
 import { make } from "../../lib/dom";
@@ -11,7 +11,7 @@ import { cellsOfStep, type Trace, waysFrom } from "../../rules/trace";
 
 const LARGEST_WITH_LINES = 6; // past this the board needs the whole sheet
 
-interface Progress {
+interface Whereabouts {
   turn: number;
   /** Moves made in this turn. */
   moved: number;
@@ -19,33 +19,33 @@ interface Progress {
   cameFrom?: number;
 }
 
-const START: Progress = { turn: 1, moved: 0, finger: 1 };
+const START: Whereabouts = { turn: 1, moved: 0, finger: 1 };
 
 export function playTheTrick(trace: Trace): HTMLElement {
   const { n, steps } = trace;
   const labels = { board: say("copperfield.try.how"), help: say("copperfield.try.wander") };
   const restart = () => advanceTo(START);
   const panel = new TryPanel(labels, { tap, arrow, enter: wander, help: wander, restart });
-  let progress = START;
+  let now = START;
 
-  const isOver = () => progress.turn > steps.length;
-  const ways = ({ finger, turn }: Progress) => waysFrom(trace, finger, turn);
-  const movesLeft = ({ turn, moved }: Progress) => (steps[turn - 1].moves ?? 0) - moved;
+  const isOver = () => now.turn > steps.length;
+  const ways = ({ finger, turn }: Whereabouts) => waysFrom(trace, finger, turn);
+  const movesLeft = ({ turn, moved }: Whereabouts) => (steps[turn - 1].moves ?? 0) - moved;
 
-  function afterMove(before: Progress, finger: number): Progress {
+  function afterMove(before: Whereabouts, finger: number): Whereabouts {
     const { turn, moved, finger: cameFrom } = before;
     if (movesLeft(before) > 1) return { turn, moved: moved + 1, finger, cameFrom };
     return { turn: turn + 1, moved: 0, finger, cameFrom };
   }
 
   function prompt(): string {
-    const { turn, finger } = progress;
+    const { turn, finger } = now;
     if (isOver()) return say("copperfield.try.caught", { picture: finger });
-    return say("copperfield.try.prompt", { turn, turns: steps.length, count: movesLeft(progress) });
+    return say("copperfield.try.prompt", { turn, turns: steps.length, count: movesLeft(now) });
   }
 
   function news(): string {
-    const { turn, moved, finger: picture } = progress;
+    const { turn, moved, finger: picture } = now;
     if (moved) return say("copperfield.try.at", { picture });
     if (turn === 1) return say("copperfield.try.first");
     const count = cellsOfStep(trace, turn - 1).length;
@@ -53,31 +53,31 @@ export function playTheTrick(trace: Trace): HTMLElement {
     return isOver() ? together([removed, say("copperfield.try.always")]) : removed;
   }
 
-  function advanceTo(next: Progress) {
-    progress = next;
-    remember(progressName(), progress);
-    const { turn, moved, finger, cameFrom } = progress;
+  function advanceTo(next: Whereabouts) {
+    now = next;
+    remember(storedAs(), now);
+    const { turn, moved, finger, cameFrom } = now;
     // What has just been removed stays in sight until the finger moves on.
     const scene = moved ? beforeRemoval(sceneOf(trace, turn)) : sceneOf(trace, turn - 1);
     const route = cameFrom ? [cameFrom, finger] : [];
-    const circled = isOver() ? [] : ways(progress);
+    const circled = isOver() ? [] : ways(now);
     panel.viewer.show({ ...scene, fingers: circled, spectator: finger, focus: finger, route });
     panel.tell(prompt(), news(), isOver() ? "finished" : "playing");
   }
 
   function tap(picture: number) {
     // To tap the finger itself is a slip of the hand, not a wrong move.
-    if (isOver() || picture === progress.finger) return;
-    const pictures = ways(progress);
-    if (pictures.includes(picture)) return advanceTo(afterMove(progress, picture));
-    advanceTo(progress); // which brings the lens back to the finger
+    if (isOver() || picture === now.finger) return;
+    const pictures = ways(now);
+    if (pictures.includes(picture)) return advanceTo(afterMove(now, picture));
+    advanceTo(now); // which brings the lens back to the finger
     panel.tell(prompt(), say("copperfield.try.illegal", { pictures }), "mistake");
   }
 
   function wander() {
     if (isOver()) return;
-    let next = progress;
-    while (next.turn === progress.turn) {
+    let next = now;
+    while (next.turn === now.turn) {
       const pictures = ways(next);
       next = afterMove(next, pictures[Math.floor(Math.random() * pictures.length)]);
     }
@@ -85,13 +85,13 @@ export function playTheTrick(trace: Trace): HTMLElement {
   }
 
   function arrow(down: number, right: number) {
-    const column = place(progress.finger, n)[1] + right;
-    tap(column >= 0 && column < n ? progress.finger + down * n + right : 0);
+    const column = place(now.finger, n)[1] + right;
+    tap(column >= 0 && column < n ? now.finger + down * n + right : 0);
   }
 
-  const resume = () => advanceTo(recall<Progress>(progressName()) ?? START);
+  const resume = () => advanceTo(recall<Whereabouts>(storedAs()) ?? START);
   resume();
-  onChangeElsewhere(progressName(), resume);
+  onChangeElsewhere(storedAs(), resume);
   printAsSheet(panel.element, trace, sheetHeading(n), linesForAPlan(n));
   return panel.element;
 }

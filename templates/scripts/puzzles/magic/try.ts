@@ -4,7 +4,7 @@
 import { markRule, rulesList } from "../../board/legend";
 import { sceneOf } from "../../board/scene";
 import { SMALL, UNIT } from "../../board/style";
-import { printAsSheet, progressName, TryPanel } from "../../features/try/panel";
+import { printAsSheet, storedAs, TryPanel } from "../../features/try/panel";
 import { place, where } from "../../lib/cells";
 import { onChangeElsewhere, recall, remember } from "../../lib/device";
 import { make } from "../../lib/dom";
@@ -48,7 +48,7 @@ export function fillTheSquare(trace: Trace, caption: (step: number) => string): 
   function advanceTo(count: number, ...praise: string[]) {
     placed = count;
     cursor = placed ? cellOf(placed) : firstCursor;
-    remember(progressName(), placed);
+    remember(storedAs(), placed);
     if (!placed) show([say("magic.try.first", { last: n * n })]);
     else if (isDone()) show([say("magic.step.done", { count: placed, sum: trace.sums[0] })]);
     else show([...praise, isNewRule() ? whereNext() : caption(placed)]);
@@ -95,9 +95,9 @@ export function fillTheSquare(trace: Trace, caption: (step: number) => string): 
     advanceTo(0);
   }
 
-  const resume = () => advanceTo(recall<number>(progressName()) ?? 0);
+  const resume = () => advanceTo(recall<number>(storedAs()) ?? 0);
   resume();
-  onChangeElsewhere(progressName(), resume);
+  onChangeElsewhere(storedAs(), resume);
   printAsSheet(panel.element, trace, [
     make("h1", {}, say("magic.solution", { n })),
     make("p", {}, say("magic.start", { n, last: n * n })),

@@ -2,7 +2,7 @@
 
 import { bareScene, chessboard } from "../../../board/scene";
 import { PALETTE, UNIT } from "../../../board/style";
-import { Dial, drive, frame, PickingBoard, readout } from "../../../features/figures/controls";
+import { Dial, drive, figureBox, PickingBoard, readout } from "../../../features/figures/controls";
 import { place } from "../../../lib/cells";
 import { make } from "../../../lib/dom";
 import { counting } from "../../../lib/numbers";
@@ -37,7 +37,7 @@ export function reach(still: HTMLElement): HTMLElement {
   });
 
   const beside = make("div", {}, dial.element, says);
-  return frame("reach", make("div", { class: "halves" }, board.element, beside));
+  return figureBox("reach", make("div", { class: "halves" }, board.element, beside));
 }
 
 function why(picture: number, moves: number): string {

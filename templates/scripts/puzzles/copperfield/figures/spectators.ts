@@ -4,7 +4,7 @@ import { svgOf } from "../../../board/draw";
 import { sceneOf } from "../../../board/scene";
 import { textSize } from "../../../board/shapes";
 import { GEOMETRY, PALETTE, UNIT } from "../../../board/style";
-import { Dial, drive, frame, readout, storyBehind } from "../../../features/figures/controls";
+import { Dial, drive, figureBox, readout, storyBehind } from "../../../features/figures/controls";
 import { place } from "../../../lib/cells";
 import { Choice, make } from "../../../lib/dom";
 import { counting } from "../../../lib/numbers";
@@ -54,7 +54,7 @@ export function spectators(still: HTMLElement, puzzle: Puzzle): HTMLElement | nu
   });
 
   const beside = make("div", {}, choice.element, dial.element, chart, says);
-  return frame("spectators", make("div", { class: "halves" }, board, beside));
+  return figureBox("spectators", make("div", { class: "halves" }, board, beside));
 }
 
 /** The argument is about plans that work, on 3×3 or more. */

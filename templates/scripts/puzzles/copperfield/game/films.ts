@@ -1,4 +1,4 @@
-// The board at rest, and in motion. A film is a list of frames, after which it comes to rest.
+// The board at rest, and in motion. A film is a list of shots, after which it comes to rest.
 
 import { bareScene, chessboard, type Scene, sceneOf } from "../../../board/scene";
 import { centre } from "../../../board/shapes";
@@ -13,7 +13,7 @@ import type { Playout } from "../playout";
 import { traceOf } from "../trace";
 import { isOver, type View } from "./standing";
 
-export interface Frame {
+export interface Shot {
   scene: Scene;
   ms: number;
   /** SVG over the scene, in its units, which game.css sets in motion. */
@@ -56,7 +56,7 @@ function islandColour(index: number, colour: number): string {
 }
 
 /** The places spread, move by move. */
-export function spreadFilm(view: View): Frame[] {
+export function spreadFilm(view: View): Shot[] {
   if (!view.reach) return [];
   const { board, places: starts } = view.standing.playout;
   const { moves } = view.state;
@@ -80,7 +80,7 @@ export function spreadFilm(view: View): Frame[] {
 }
 
 /** What the turn that has just ended leads to. */
-export function endingFilm(view: View): Frame[] {
+export function endingFilm(view: View): Shot[] {
   const { kind, playout } = view.standing;
   if (kind === "lost") return walkFilm(playout);
   const scene = restingScene(view);
@@ -90,7 +90,7 @@ export function endingFilm(view: View): Frame[] {
 }
 
 /** The walk that beats a plan, from picture 1. It hurries through the turns before the last. */
-export function walkFilm(playout: Playout): Frame[] {
+export function walkFilm(playout: Playout): Shot[] {
   const { trace } = traceOf(playout);
   const turns = (playout.fault?.walk ?? []).map((leg, index) => {
     const step = index + 1;
@@ -105,7 +105,7 @@ export function walkFilm(playout: Playout): Frame[] {
   const last = turns.pop() ?? [];
   const earlier = turns.flat();
   const hurried = MS.earlierTurns / earlier.length;
-  return [...earlier.map((frame) => ({ ...frame, ms: Math.min(frame.ms, hurried) })), ...last];
+  return [...earlier.map((shot) => ({ ...shot, ms: Math.min(shot.ms, hurried) })), ...last];
 }
 
 function movesShown(leg: Leg): number[] {

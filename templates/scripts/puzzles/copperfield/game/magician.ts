@@ -5,7 +5,7 @@ import { say, type Values } from "../../../lib/words";
 import { GAME_SIZES } from "../index";
 import { fewestTurns } from "../playout";
 import type { Offer, Offers } from "./controls";
-import { endingFilm, type Frame, spreadFilm, walkFilm } from "./films";
+import { endingFilm, type Shot, spreadFilm, walkFilm } from "./films";
 import { hintFor } from "./hint";
 import { remarkOnHint, remarkOnNoHint } from "./remarks";
 import { Screen } from "./screen";
@@ -24,7 +24,7 @@ import {
 import { isHopeless, type View, viewOf } from "./standing";
 import { endTurn, mark, name, nearestFree, objectionTo, type State, start } from "./state";
 
-type Film = (view: View) => Frame[];
+type Film = (view: View) => Shot[];
 
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 

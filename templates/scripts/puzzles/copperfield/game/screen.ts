@@ -4,7 +4,7 @@ import { find, make, setText } from "../../../lib/dom";
 import { say } from "../../../lib/words";
 import { fewestTurns } from "../playout";
 import { Controls, Options } from "./controls";
-import type { Frame } from "./films";
+import type { Shot } from "./films";
 import type { Magician } from "./magician";
 import { PlanRecord } from "./record";
 import { type Remark, remarkOn } from "./remarks";
@@ -41,7 +41,7 @@ export class Screen {
     game.after(this.record.share.element);
   }
 
-  show(view: View, film: Frame[]): void {
+  show(view: View, film: Shot[]): void {
     this.refuse([]);
     this.stage.show(view, film);
     this.options.show(view);

@@ -8,7 +8,7 @@ import { fillGrid } from "../../../lib/input";
 import { say } from "../../../lib/words";
 import { colourName } from "../trace";
 import { onDrag } from "./dragging";
-import { type Frame, restingScene } from "./films";
+import { restingScene, type Shot } from "./films";
 import type { Magician } from "./magician";
 import { isOver, type View } from "./standing";
 
@@ -37,7 +37,7 @@ export class Stage {
     );
   }
 
-  show(view: View, film: Frame[]): void {
+  show(view: View, film: Shot[]): void {
     if (view.state.n !== this.n) this.layOut(view.state.n);
     const scene = restingScene(view);
     this.element.classList.toggle("over", isOver(view.standing));
@@ -46,13 +46,13 @@ export class Stage {
     this.play([...film, { scene, ms: 0 }]);
   }
 
-  private play([frame, ...rest]: Frame[]): void {
-    this.drawing.innerHTML = svgOf(frame.scene);
-    this.drawing.firstElementChild?.insertAdjacentHTML("beforeend", frame.effect ?? "");
-    this.drawing.style.setProperty("--beat", `${frame.ms}ms`);
+  private play([shot, ...rest]: Shot[]): void {
+    this.drawing.innerHTML = svgOf(shot.scene);
+    this.drawing.firstElementChild?.insertAdjacentHTML("beforeend", shot.effect ?? "");
+    this.drawing.style.setProperty("--beat", `${shot.ms}ms`);
     this.element.classList.toggle("playing", rest.length > 0);
-    this.ticker.textContent = frame.ticker ?? "";
-    if (rest.length) this.timer = setTimeout(() => this.play(rest), frame.ms);
+    this.ticker.textContent = shot.ticker ?? "";
+    if (rest.length) this.timer = setTimeout(() => this.play(rest), shot.ms);
   }
 
   private layOut(n: number): void {

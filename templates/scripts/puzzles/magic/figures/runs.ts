@@ -4,7 +4,7 @@ import { bareScene } from "../../../board/scene";
 import { along, PALETTE } from "../../../board/style";
 import {
   drive,
-  frame,
+  figureBox,
   PickingBoard,
   readout,
   sizeChoice,
@@ -70,7 +70,7 @@ export function runs(still: HTMLElement): HTMLElement {
   const titled = PARTS.map(({ name }, index) =>
     make("div", { class: name }, make("p", {}, say(`live.runs.${name}`)), boards[index].element),
   );
-  return frame(
+  return figureBox(
     "runs",
     make("div", { class: "choices" }, sizes.element, kinds.element),
     make("div", { class: "split" }, ...titled),

@@ -4,7 +4,7 @@ import { bareScene } from "../../../board/scene";
 import { PALETTE } from "../../../board/style";
 import {
   drive,
-  frame,
+  figureBox,
   PickingBoard,
   readout,
   sizeChoice,
@@ -50,7 +50,7 @@ export function wrap(still: HTMLElement): HTMLElement {
   });
 
   const beside = make("div", {}, sizes.element, working, says);
-  return frame("wrap", make("div", { class: "halves" }, board.element, beside));
+  return figureBox("wrap", make("div", { class: "halves" }, board.element, beside));
 }
 
 function atNumberOne(n: number) {
