@@ -8,8 +8,8 @@ from sitegen._build.stamps import digests_of, stamp
 from sitegen._errors import SitegenError
 from sitegen._layout.entry import Batch, Entry
 from sitegen._layout.site import Site
-from sitegen._site.site_map import SiteMap
 from sitegen._project.settings import Settings
+from sitegen._site.site_map import SiteMap
 
 
 class Outcome(NamedTuple):
@@ -34,7 +34,7 @@ class Renderer:
         self.warnings: list[str] = []
         site_map = SiteMap(Site(settings, self.warnings.append))
         self.private_paths = site_map.documents.private_paths()
-        # Those that are never kept go first, so that a warning which they share counts as theirs.
+        # Batches that are never kept go first. A warning that they give stops no other being kept.
         self.batches = sorted(site_map.batches, key=lambda batch: batch.inputs is not None)
         self.digests = digests or digests_of(self.batches)
 

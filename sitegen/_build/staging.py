@@ -29,7 +29,7 @@ class Staged(NamedTuple):
 
 @contextmanager
 def staging_folder(output: Path, warn: Warn) -> Iterator[None]:
-    """Only one process at a time has it."""
+    """An empty staging folder, under a lock that makes any other build wait."""
     folder, lock = output / NAME, FileLock(output / LOCK)
     try:
         lock.acquire(blocking=False)

@@ -22,7 +22,7 @@ PACKAGE = Path(__file__).parents[1]
 
 
 def stamp(inputs: str, files: Iterable[Staged]) -> str:
-    """`inputs` is their digest."""
+    """`inputs` is what `digests_of` gave for the batch that made these files."""
     return digest(inputs, [(file.path, file.fingerprint) for file in files])
 
 
@@ -47,7 +47,7 @@ def program() -> str:
 
 
 def matching(root: Path, pattern: str) -> list[Source]:
-    """Without litter, and in a third of the time that `find_sources` takes to guard a user's."""
+    """Our own files need none of the checks of `find_sources`, which takes three times as long."""
     names = [name.replace(os.sep, "/") for name in glob(pattern, root_dir=root, recursive=True)]
     return [
         Source(name, root / name)

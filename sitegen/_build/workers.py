@@ -15,7 +15,7 @@ from sitegen._errors import OutOfMemory, UsageError
 
 Result = TypeVar("Result")
 MOST_WORKERS = 8
-UNGUARDED = 70  # an exit status
+UNGUARDED = 70  # the exit status of a worker that finds no __main__ guard in its script
 
 _task: Callable[[int], object]
 
@@ -66,7 +66,7 @@ def each_result(
 
 
 def leave_if_unguarded() -> None:
-    """A new worker that meets build() while importing the script would wait for its parent."""
+    """A spawned worker imports the script. Were it to build too, it would wait for the lock."""
     is_child = multiprocessing.current_process().name != "MainProcess"
     if is_child and multiprocessing.parent_process() is None:  # it has yet to start
         os._exit(UNGUARDED)

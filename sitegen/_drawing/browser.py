@@ -63,7 +63,7 @@ def constants_of(module: ModuleType) -> dict[str, object]:
 
 def script(**constants: object) -> str:
     """Data as a classic script, which a page may load even from file://. It declares no name."""
-    # orjson saves a first build 4% of its time. It needs `default` for named tuples.
+    # orjson is quicker than json, but needs `default` for named tuples.
     data = orjson.dumps(constants, default=list, option=orjson.OPT_NON_STR_KEYS).decode()
     # Nothing in a string may close the element, should the script be inlined.
     safe = data.replace("<", "\\u003c")

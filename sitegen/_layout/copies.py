@@ -1,6 +1,6 @@
 """Checks on a host's copies of our templates, styles and scripts, which go stale as ours change.
 
-They know no release. Each compares a copy with what the pages need today.
+Each check compares a copy with what the pages need today, and none names an old release.
 """
 
 import re
@@ -64,7 +64,7 @@ class Copies:
             ours, theirs = styled_by(self._ours[name]), styled_by(text)
             return ours - theirs if has_most_of(ours, theirs) else set()
         if not name.endswith(".html") or name == "templates/base.html" or "bundled/" in text:
-            return set()  # a base may have any header, and what extends ours has all of ours
+            return set()  # a base may have any header, and one that extends ours lacks nothing
         ours, theirs = hooks_in(self._ours[name]), hooks_in(text)
         runs_our_script = any(map(SCRIPT.fullmatch, ours & theirs))
         is_a_part = any(f'"{name.removeprefix("templates/")}"' in t for t in self._ours.values())

@@ -23,7 +23,7 @@ class Documents:
             site.warn(f"{name} belongs only to a draft, so it is left out")
 
     def entries(self) -> Iterator[Entry]:
-        """All but our own lessons, which link to no tutorial, so that a build may keep them."""
+        """Without our own lessons: they link to no tutorial, so their batch can be kept."""
         yield from (self._entry(page) for page in self.content.pages if not is_our_lesson(page))
         for name, path in self.content.attachments.items():
             if name not in self.private_files:

@@ -28,7 +28,7 @@ class Puzzle(NamedTuple):
     has_game: bool
     file_names: tuple[str, ...] = ()  # contest programs may open NAME.in and NAME.out
     is_compared_as_text: bool = False  # did its contest mind how the numbers are written?
-    answer_among: Callable[[int, Lines], Lines] = lambda _n, lines: lines  # without any debugging
+    answer_among: Callable[[int, Lines], Lines] = lambda _n, lines: lines  # drops debug output
     takes_max_n: bool = False  # does the --max-n flag set its largest size?
 
     @property

@@ -43,7 +43,7 @@ class SiteMap:
         sizes = [(n, name) for name, part in site.settings.puzzles.items() for n in part.sizes]
         self.documents = documents = Documents(site, self.entries)
         inputs = all_but_tutorials(site)
-        # An editor's page states the sizes of the runtimes, which are not among the inputs.
+        # These pages state the sizes of the runtimes, which `inputs` lacks, so are never kept.
         editors = section_pages(site, JUDGING_PAGES) if site.settings.run else ()
         for note in untranslated.notes(site):
             site.warn(note)

@@ -137,9 +137,9 @@ def fault(name: str, turn: int, picture: int | None = None, **values: object) ->
 
 
 def count_too_far(removed: list[int], reach: Reach) -> int:
-    """How many to explain by distance and not by colour.
+    """How many of the removed pictures a caption calls safe for their distance, not their colour.
 
-    Those of the finger's colour need it. If the rest are out of reach too, it explains them all.
+    Those of the finger's own colour, or all of them if the others are out of reach too.
     """
     if reach.passed.issuperset(removed):
         return 0

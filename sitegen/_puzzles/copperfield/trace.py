@@ -19,7 +19,7 @@ def trace(n: int, playout: Playout) -> Trace:
         if not fault or fault.turn != number:
             safety, outcome = why_it_is_safe(turn), what_is_left(turn, left)
             says.append(safety)
-            # That fault tells what is left in its own words.
+            # The fault `pictures-left` lists what is left, so its step does not say it too.
             if not (fault and fault.name == "pictures-left" and number == len(playout.turns)):
                 says.append(outcome)
             gist.append(outcome if turn.stranded else safety)

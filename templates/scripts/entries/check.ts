@@ -27,7 +27,7 @@ import "../features/check/check.css";
 interface Draft {
   typed: Filled;
   checked?: Filled;
-  /** What an example took the place of. */
+  /** The reader's own answer, while an example stands in its place. */
   own?: Filled;
 }
 

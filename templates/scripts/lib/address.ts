@@ -79,7 +79,7 @@ export function keep(name: string, value: unknown): void {
   replace({ ...current(), kept: { ...current().kept, [name]: value } });
 }
 
-/** Start a new history entry, so that Back returns to the present one. */
+/** Start a new history entry, so that Back returns to this one. `kept` goes with the new one. */
 export function push(fragment: string, kept = current().kept): void {
   flush();
   change("pushState", { fragment, kept });

@@ -20,7 +20,7 @@ export class Stage {
 
   /** `onAsked` hears when the reader asks for a mode. */
   constructor(onAsked: (mode: Mode) => void) {
-    // An embedded page shows only the stage.
+    // An embedded page shows only the stage, so Try must stand inside it.
     this.element.prepend(this.ownTry);
     // A link to #try focuses the section, and the keys belong to its board.
     this.ownTry.addEventListener("focus", () => {

@@ -22,7 +22,7 @@ export function traceOf({ board, turns, fault }: Playout): Telling {
     if (fault?.turn !== index + 1) {
       const [safety, outcome] = [whyItIsSafe(turn), whatIsLeft(turn, left)];
       says.push(safety);
-      // That fault tells what is left in its own words.
+      // The fault `pictures-left` lists what is left, so its step does not say it too.
       if (fault?.name !== "pictures-left" || index < turns.length - 1) says.push(outcome);
       gist.push(turn.stranded.length ? outcome : safety);
       if (turn.stranded.length && left > 1) step.faulty = turn.stranded;

@@ -66,7 +66,7 @@ export function playTheTrick(trace: Trace): HTMLElement {
   }
 
   function tap(picture: number) {
-    // To tap the finger itself is a slip of the hand, not a wrong move.
+    // A tap on the finger itself is an accident, so it counts as no wrong move.
     if (isOver() || picture === now.finger) return;
     const pictures = ways(now);
     if (pictures.includes(picture)) return advanceTo(afterMove(now, picture));

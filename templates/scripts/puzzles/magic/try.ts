@@ -56,7 +56,7 @@ export function fillTheSquare(trace: Trace, caption: (step: number) => string): 
 
   function choose(cell: number) {
     const number = trace.at[cell - 1];
-    // To choose the newest number again is a slip of the hand, not of the mind.
+    // A second tap on the newest number is an accident, so it counts as no mistake.
     if (isDone() || number === placed) return;
     if (number === placed + 1) return advanceTo(number, say("magic.try.right"));
     const wrong = number < placed ? say("magic.try.taken", { number }) : say("magic.try.wrong");

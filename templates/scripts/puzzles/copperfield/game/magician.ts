@@ -63,7 +63,7 @@ export class Magician {
     if (!state.isNamed && this.allows()) this.move(name(state), spreadFilm);
   }
 
-  /** A tap before K is named names it. `continues` is true within a drag, after its first change. */
+  /** A tap before K is named names it. `continues` is true after the first change of a drag. */
   mark(picture: number, isMarked: boolean, continues: boolean): void {
     const { state } = this.view;
     const marked = mark(state, picture, isMarked);
