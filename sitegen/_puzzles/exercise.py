@@ -22,13 +22,6 @@ class Sketch(NamedTuple):
     has_sums: bool = False
 
 
-class Playback(NamedTuple):
-    """Where to watch the answer: a step of one of our solutions, or of any other answer."""
-
-    source: "Solution | Answer"
-    step: int
-
-
 class Part(NamedTuple):
     """One thing that an exercise asks on the screen, and what to say of each wrong reply.
 
@@ -55,7 +48,7 @@ class Exercise(NamedTuple):
     values: Mapping[str, object]  # for its title, question, answer and reason
     board: Sketch  # to look at, and to write on
     solved: Sketch
-    playback: Playback
+    playback: tuple["Solution | Answer", int]  # what to watch, and at which step
     parts: Sequence[Part]
     working: Sequence[Phrase] = ()  # lines that come before the reason
     listing: str = ""  # a plan or a piece of code that the question is about

@@ -32,13 +32,13 @@ class Magic:
 
     def __init__(self, exercise, part):
         self.n = n = exercise.board.trace.n
-        self.rows = closed_form(n) if n % 2 else exercise.playback.source
+        self.rows = closed_form(n) if n % 2 else exercise.playback[0]
         self.at = {k: (r, c) for r, row in enumerate(self.rows) for c, k in enumerate(row)}
         self.asked, self.values = part.asks.key.rpartition(".")[2], exercise.values
         self.number = part.asks.values.get("number")
         self.printed = [k for row in self.rows for k in row]
         if exercise.name == "find-the-fault":
-            self.printed = [k for row in exercise.playback.source for k in row]
+            self.printed = [k for row in exercise.playback[0] for k in row]
 
     def cell(self, number, down=0, right=0):
         row, column = self.at[number]

@@ -6,7 +6,7 @@ from sitegen._puzzles.answers import write_answer
 from sitegen._puzzles.copperfield import COPPERFIELD, parts
 from sitegen._puzzles.copperfield.checker import fewest_turns, legal_moves
 from sitegen._puzzles.copperfield.parts import colour_of, distance
-from sitegen._puzzles.exercise import Exercise, Part, Playback, Sketch
+from sitegen._puzzles.exercise import Exercise, Part, Sketch
 from sitegen._puzzles.model import Answer, Fault, Trace, colour, phrase, walk_phrases
 from sitegen._puzzles.replay import Solution
 
@@ -33,7 +33,7 @@ def where_is_the_finger(solution: Solution) -> Exercise:
         {"moves": solution.answer[0][0], "places": places, "colour": colour_of(places[0], trace.n)},
         board=start(trace),
         solved=Sketch(trace, 0, fingers=places),
-        playback=Playback(solution, 1),
+        playback=(solution, 1),
         parts=[parts.places(trace, solution.answer[0][0])],
     )
 
@@ -52,7 +52,7 @@ def out_of_reach(solution: Solution) -> Exercise:
         },
         board=start(trace),
         solved=Sketch(trace, 0, boxed=too_far),
-        playback=Playback(solution, 1),
+        playback=(solution, 1),
         parts=[parts.out_of_reach(too_far, trace)],
     )
 
@@ -73,7 +73,7 @@ def what_may_go(solution: Solution) -> Exercise:
         },
         board=Sketch(trace, 1),
         solved=Sketch(trace, 1, boxed=safe),
-        playback=Playback(solution, 2),
+        playback=(solution, 2),
         parts=[parts.safe(safe, trace, turn=2)],
     )
 
@@ -99,7 +99,7 @@ def stranded(n: int, moves: int, removed: list[int]) -> Exercise:
         },
         board=Sketch(trace, 1, crossed=removed),
         solved=Sketch(trace, 1, crossed=removed, fingers=places, faulty=[trap]),
-        playback=Playback(plan, 1),
+        playback=(plan, 1),
         parts=[parts.cut_off(alone, removed, n), parts.trap(trap, alone, moves, n)],
         working=walk_phrases(refuted(n, plan)[0].walk),
     )
@@ -123,7 +123,7 @@ def last_turn(solution: Solution) -> Exercise:
         },
         board=Sketch(trace, turn - 1, fingers=before),
         solved=Sketch(trace, turn, fingers=after, crossed=removed),
-        playback=Playback(solution, turn),
+        playback=(solution, turn),
         parts=[parts.odd_moves(earlier, legal), parts.last_removal(removed, after[0], trace.n)],
     )
 
@@ -147,7 +147,7 @@ def find_the_fault(solution: Solution) -> Exercise:
         },
         board=start(trace),
         solved=Sketch(trace, turn, fingers=places, crossed=removed, faulty=fault.cells),
-        playback=Playback(plan, turn),
+        playback=(plan, turn),
         parts=[
             parts.faulty_turn(turn, plan),
             parts.hit(turn, [picture for picture in removed if picture in places]),
@@ -165,7 +165,7 @@ def own_plan(solution: Solution) -> Exercise:
         {"n": solution.n, "turns": len(solution.answer), "survivor": survivor},
         board=start(solution.trace),
         solved=Sketch(solution.trace, None, boxed=[survivor]),
-        playback=Playback(solution, 1),
+        playback=(solution, 1),
         parts=[Part("answer", parts.ask("plan"))],
         working=[
             phrase("exercises.turn", turn=turn, moves=moves, removed=removed)
@@ -192,7 +192,7 @@ def two_spectators(solution: Solution) -> Exercise:
         },
         board=start(solution.trace),
         solved=Sketch(solution.trace, 0, fingers=[one, other]),
-        playback=Playback(solution, 1),
+        playback=(solution, 1),
         parts=[parts.gap(apart, solution.answer[0][0]), parts.fewest(apart)],
     )
 

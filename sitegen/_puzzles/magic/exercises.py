@@ -2,7 +2,7 @@
 
 from math import fmod
 
-from sitegen._puzzles.exercise import Exercise, Playback, Sketch
+from sitegen._puzzles.exercise import Exercise, Sketch
 from sitegen._puzzles.magic import MAGIC, parts
 from sitegen._puzzles.magic.checker import magic_sum, where
 from sitegen._puzzles.magic.rules import right_square, ruling_on
@@ -41,7 +41,7 @@ def next_number(n: int, number: int) -> Exercise:
         },
         board=filled_to(solution.trace, number - 1),
         solved=filled_to(solution.trace, number)._replace(has_arrow=True),
-        playback=Playback(solution, number),
+        playback=(solution, number),
         parts=[parts.place(number, solution.trace), parts.rule(number, solution.trace)],
     )
 
@@ -55,7 +55,7 @@ def four_rules(n: int, first: int, last: int) -> Exercise:
         {"first": first, "last": last, "rules": [step.rule for step in steps]},
         board=filled_to(solution.trace, first - 1),
         solved=filled_to(solution.trace, last)._replace(boxed=[step.cells[0] for step in steps]),
-        playback=Playback(solution, last),
+        playback=(solution, last),
         parts=[part(k, solution.trace) for k in numbers for part in (parts.place, parts.rule)],
         working=[step.says[0] for step in steps],
     )
@@ -70,7 +70,7 @@ def whole_square(n: int) -> Exercise:
         {"n": n, "last": n * n, "down": list(down), "sum": magic_sum(n)},
         board=Sketch(solution.trace, 0),
         solved=Sketch(solution.trace, None, boxed=list(down.values()), has_sums=True),
-        playback=Playback(solution, 0),
+        playback=(solution, 0),
         parts=[
             *(parts.place(number, solution.trace) for number in range(1, n * n + 1)),
             parts.add_up("row", solution.answer[0]),
@@ -98,7 +98,7 @@ def line_sum(n: int) -> Exercise:
         },
         board=Sketch(solution.trace, 0, boxed=[centre]),
         solved=Sketch(only_the_run, None, boxed=[centre]),
-        playback=Playback(solution, max(run)),
+        playback=(solution, max(run)),
         parts=[parts.common_sum(n), parts.centre(n)],
     )
 
@@ -113,7 +113,7 @@ def remainder(n: int) -> Exercise:
         {"n": n, "x": x, "y": y, "rest": rest, "found": rest + 1, **where(right.cells[2], n)},
         board=filled_to(solution.trace, 1),
         solved=filled_to(solution.trace, 2)._replace(has_arrow=True),
-        playback=Playback(solution, 2),
+        playback=(solution, 2),
         parts=parts.remainders(n, x, y),
         working=[phrase("exercises.magic.remainder.mended")],
         listing="x = (x-2)%n+1;\ny = y%n+1;",
@@ -130,7 +130,7 @@ def one_cell(n: int, row: int, column: int) -> Exercise:
         {**givens, "a": a, "b": b, "number": number},
         board=Sketch(solution.trace, 0, boxed=[cell]),
         solved=filled_to(solution.trace, number),
-        playback=Playback(solution, number),
+        playback=(solution, number),
         parts=parts.formulas(n, r, c),
         listing=FORMULAS,
     )
@@ -153,7 +153,7 @@ def find_the_fault(n: int) -> Exercise:
         },
         board=Sketch(trace, None),
         solved=Sketch(trace, number, boxed=[found], faulty=[ruling.cell]),
-        playback=Playback(square, number),
+        playback=(square, number),
         parts=parts.first_wrong(number, siamese(n).trace),
     )
 
@@ -173,7 +173,7 @@ def even_size(n: int) -> Exercise:
         },
         board=filled_to(trace, 1),
         solved=Sketch(trace, None, has_sums=True),
-        playback=Playback(square, n * n),
+        playback=(square, n * n),
         parts=[
             *(parts.place(number, trace) for number in range(2, n * n + 1)),
             parts.common_sum(n),
