@@ -34,19 +34,19 @@ export class Viewer {
   readonly element = make("div", { class: "viewer" }, this.overview.element, this.board);
   private readonly overviewReader: Reader;
   private boardReader?: Reader;
-  private readonly disposal = new AbortController();
   private lens = wholeOf(0);
   private scene: Scene | null = null;
   private isFitted = false;
   private watcher?: Watcher;
 
-  constructor() {
+  /** `signal` tells when the viewer leaves the page. */
+  constructor(signal?: AbortSignal) {
     const whole = () => ({ x: 0, y: 0, side: this.n });
     this.overviewReader = this.readerOf(this.overview.element, whole, (cell) => {
       this.boardReader?.show(this.overviewReader.chosen, cell);
       this.draw();
     });
-    addEventListener("resize", () => this.refit(), { signal: this.disposal.signal });
+    addEventListener("resize", () => this.refit(), { signal });
     requestAnimationFrame(() => {
       if (!this.isFitted) this.refit(); // it was not yet on the page
     });
@@ -54,10 +54,6 @@ export class Viewer {
 
   get n(): number {
     return this.scene?.n ?? 0;
-  }
-
-  dispose(): void {
-    this.disposal.abort();
   }
 
   /** A new scene, of any size, brings the lens back to the action. */

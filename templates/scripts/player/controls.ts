@@ -50,9 +50,9 @@ export class Controls {
     return this.player.element.classList.contains("projected");
   }
 
-  hearKey(event: KeyboardEvent, board: HTMLElement): void {
+  hearKey(event: KeyboardEvent): void {
     if (event.key === "Escape" && this.isProjected) this.project(false);
-    const way = wayOfKey(event, board);
+    const way = wayOfKey(event, this.player.viewer.board);
     if (!way) return;
     event.preventDefault();
     this.step(way);
@@ -82,7 +82,7 @@ export class Controls {
     showAction(this.screen, on ? "leave-screen" : "fill-screen");
     if (on) element.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement === element) document.exitFullscreen();
-    this.player.refit();
+    this.player.viewer.refit();
   }
 
   private beatAt(value: number): Position {

@@ -38,14 +38,14 @@ export class Player {
   /** Hears of a tap on a cell, and of Enter. */
   onPick = (_cell: number) => {};
 
-  private readonly viewer = new Viewer();
+  private readonly disposal = new AbortController();
+  readonly viewer = new Viewer(this.disposal.signal);
   /** The cell that the reader had marked, before a reload or in another language. */
   private earlierCell = kept<number>("cell");
   /** How far the losing walk has come in this turn. */
   private move = 0;
   private timer = 0;
   private readonly listeners: StepListener[] = [];
-  private readonly disposal = new AbortController();
 
   private readonly counter = make("strong", { class: "counter" });
   private readonly caption = make("span", { class: "caption" });
@@ -72,8 +72,7 @@ export class Player {
     const parts = [controls.element, controls.slider, this.walk, this.status, this.beside];
     this.element.append(viewer.element, make("div", { class: "panel" }, ...parts), this.notes);
     this.load(story);
-    const { signal } = this.disposal;
-    addEventListener("keydown", (event) => controls.hearKey(event, viewer.board), { signal });
+    addEventListener("keydown", (key) => controls.hearKey(key), { signal: this.disposal.signal });
   }
 
   get isPlaying(): boolean {
@@ -99,15 +98,9 @@ export class Player {
     keep("cell", cell);
   }
 
-  /** Call this when the room for the board has changed. */
-  refit(): void {
-    this.viewer.refit();
-  }
-
   dispose(): void {
     this.pause();
     this.disposal.abort();
-    this.viewer.dispose();
     this.element.remove();
   }
 

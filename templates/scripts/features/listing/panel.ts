@@ -89,7 +89,7 @@ export class ProgramPanel {
     this.element.hidden = !isOpen;
     this.toggle.setAttribute("aria-expanded", `${isOpen}`);
     player.element.classList.toggle("with-program", isOpen);
-    player.refit();
+    player.viewer.refit();
     if (isOpen) this.loading ??= this.load();
     this.follow();
   }
