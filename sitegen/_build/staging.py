@@ -85,31 +85,25 @@ def create(path: str) -> BinaryIO:
 
 
 def holds(path: str, data: bytes) -> bool:
-    try:
-        status = os.lstat(path)
-        if not stat.S_ISREG(status.st_mode) or status.st_size != len(data):
-            return False
-        with open(path, "rb") as file:
-            return file.read() == data
-    except OSError:
-        return False
+    with suppress(OSError):
+        if is_file(path) and os.path.getsize(path) == len(data):
+            return b"".join(chunks_of(path)) == data
+    return False
 
 
 def is_intact(output: Path, file: Staged) -> bool:
     """Every byte is read, since an edit may leave a file's size and time as they were."""
     path = f"{output}/{file.path}"
-    try:
-        is_plain = stat.S_ISREG(os.lstat(path).st_mode)
-        return is_plain and fingerprint(chunks_of(path)) == file.fingerprint
-    except OSError:
-        return False
+    with suppress(OSError):
+        return is_file(path) and fingerprint(chunks_of(path)) == file.fingerprint
+    return False
 
 
 def are_equal(one: Path, other: Path) -> bool:
     return all(a == b for a, b in zip_longest(chunks_of(one), chunks_of(other)))
 
 
-def is_file(path: Path) -> bool:
+def is_file(path: Path | str) -> bool:
     return os.path.isfile(path) and not os.path.islink(path)
 
 

@@ -2,14 +2,13 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing
 from typing import Any
 
 import click
 
 from sitegen._cli import options
-from sitegen._cli.console import note, status_line, tell
+from sitegen._cli.console import StatusLine, note, status_line, tell
 from sitegen._errors import UsageError, choose
 from sitegen._limits import LARGEST_PICTURE, LARGEST_TEXT, read_file, read_within_limit
 from sitegen._project.saving import STDIN, is_same_file, save
@@ -150,12 +149,8 @@ def refuse_to_replace(answer: str, output: str, flag: str) -> None:
         raise UsageError(f"{output} is the answer itself; give {flag} another name")
 
 
-@contextmanager
-def status_if_large(label: str, n: int) -> Iterator[None]:
+def status_if_large(label: str, n: int) -> closing[StatusLine]:
     """A large board takes a few seconds, so a terminal is told what goes on."""
     if n > LARGEST_PICTURE:
         status_line.show(f"{label} {n * n:,} cells...")
-    try:
-        yield
-    finally:
-        status_line.wipe()
+    return closing(status_line)

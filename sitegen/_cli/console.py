@@ -6,7 +6,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from typing import Any, NoReturn
 
 import click
@@ -71,7 +71,7 @@ def tell(message: str) -> None:
 
 
 def note(message: str) -> None:
-    status_line.wipe()
+    status_line.close()
     with suppress(OSError):  # nobody is listening, which is no reason to stop
         click.echo(printable(message), err=True)
 
@@ -90,7 +90,7 @@ class StatusLine:
             click.echo(f"\r{text}", nl=False, err=True)
             self.width = max(self.width, len(text))
 
-    def wipe(self) -> None:
+    def close(self) -> None:
         if self.width:
             with suppress(OSError):
                 click.echo(f"\r{' ' * self.width}\r", nl=False, err=True)
@@ -109,7 +109,5 @@ def progress_bar(label: str, *, quiet: bool = False) -> Iterator[Callable[[int, 
             bar = ("#" * (BAR_WIDTH * done // total)).ljust(BAR_WIDTH, "-")
             status_line.show(f"{label} [{bar}] {100 * done // total}%")
 
-    try:
+    with closing(status_line):
         yield draw
-    finally:
-        status_line.wipe()
