@@ -56,7 +56,9 @@ OWN_STACK = Path(__file__).with_name("own_stack.c")
 SECONDS, MEGABYTES = 60, 2048  # for the compiler itself
 
 PLACE = re.compile(r"\bprogram\.c(?:pp)?:(\d+)")
-REMARK = re.compile(r"\S.*?: (?:(?:fatal )?(error|warning): |(?=undefined reference|relocation))")
+REMARK = re.compile(
+    r"\S.*?: (?:(?:fatal )?(error|warning): |(?=undefined reference|relocation|sorry, unimpl))"
+)
 WANTED_WARNING = re.compile(r" \[-W(?:format(?:=|-\w+-args)?|[\w-]*uninitialized|return-type)\]$")
 
 
@@ -108,7 +110,9 @@ class Compiler:
         return furthest
 
     def with_checks(self, saved: bytes, standard: str) -> Path | None:
-        tried = (f"{CHECKS} {SPOIL_UNSET}", CHECKS)
+        # Nothing is inlined here, so a C function that is only `inline` needs a body of its own.
+        checks = f"{CHECKS} -fgnu89-inline" if self.language is C else CHECKS
+        tried = (f"{checks} {SPOIL_UNSET}", checks)
         builds = (self._build(saved, standard, flags, "checked") for flags in tried)
         return next((build.executable for build in builds if build.executable), None)
 

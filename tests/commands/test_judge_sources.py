@@ -95,9 +95,10 @@ def test_a_later_standard_is_tried_and_the_furthest_error_is_told(judge):
 
 
 def test_c_is_compiled_as_c_in_any_encoding_that_gcc_reads(judge):
-    text = C.replace("// FIRST", "int *new = malloc(4); /* 幻方 */").replace("\n", "\r\n")
+    text = C.replace("// FIRST", "int *new = malloc(one()); /* 幻方 */").replace("\n", "\r\n")
+    text = text.replace("int main", "inline int one() { return 1; } int main")
     cases, said = judge("a 幻方.C", text.encode("gbk"))
-    assert faults(cases) == ACCEPTED and "as C," in said
+    assert faults(cases) == ACCEPTED and "as C, with checks" in said
 
 
 def test_each_kind_of_crash_names_its_line(judge):
@@ -138,9 +139,10 @@ def test_a_value_that_was_never_set_fails_and_is_warned_of(judge):
         (C.replace('"%d ", a', '"%I64d ", (long long)a'), "presentation", "line 11, %I64d works"),
         (cpp("memset(a, 0, 4);"), "compile-error", "Add #include <cstring>"),
         (cpp("solve();", "void solve();"), "compile-error", f"line {FIRST}: .* undefined ref"),
+        (cpp("int b[n][n]; [&] { b[0][0] = 1; }();"), "compile-error", f"line {FIRST}: .* capture"),
         (C.encode("utf-16"), "compile-error", "Save it as UTF-8"),
     ],
-    ids=["I64d", "header", "linker", "UTF-16"],
+    ids=["I64d", "header", "linker", "unimplemented", "UTF-16"],
 )
 def test_a_usual_mistake_is_named(text, fault, says, judge):
     cases, said = judge("solve.cpp" if "cstdio" in str(text) else "solve.c", text)

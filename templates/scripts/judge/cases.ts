@@ -17,7 +17,7 @@ const GLANCE_SECONDS = 0.5;
 export class Cases {
   private fileName?: string;
   /** The first size, if it has run already. */
-  private first?: Output;
+  first?: Output;
   private runaways = 0;
   private slowest = 0;
 

@@ -129,8 +129,12 @@ export class Judge {
     update({ stage: "running" });
     const fileName = await cases.findFiles(report.sizes[0]);
     if (needsFiles && !fileName) {
-      const values = { name: fileNames[0] };
-      return update({ refusal: { fault: "no-files", cause: "no-files", values } });
+      const [name] = fileNames;
+      // A program that names the files may have failed before it came to open them.
+      const early = program.includes(`${name}.out`) ? cases.first?.failure : undefined;
+      return update({
+        refusal: early ?? { fault: "no-files", cause: "no-files", values: { name } },
+      });
     }
     update({ fileName });
     for await (const finished of cases.at(report.sizes)) {

@@ -82,5 +82,6 @@ WRONG = {
 
 BEYOND_US = {
     "pointer-size": (helpers({"sizeof *m);": "sizeof(int)); // HERE"}), "sizeof(int *)"),
+    "nested": (helpers({"return 0;": "int one() { return 1; } // HERE"}), "GCC may take it"),
     "void-main": (helpers({"int main(void) {": "void main() { // HERE"}), "left to chance"),
 }

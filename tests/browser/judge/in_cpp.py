@@ -118,6 +118,19 @@ int main""",
         }
     ),
     "overflowing-hash": rules({"return 0": "int h = n << 30; h = h * 131 + h; return h == 1"}),
+    "abs-of-c": rules(
+        {"<cstdio>": "<cstdio>\n#include <cmath>", "return 0": "return abs(0.5) > 0"}
+    ),
+    "gccs-library": streams(
+        {
+            "<iostream>": "<iostream>\n#include <algorithm>",
+            "int main": "struct P { bool operator<(P &) { return 0; }"
+            "int operator==(P) { return 0; } } p[2];\nint main",
+            "int r = 0": "sort(p, p + 2); unique(p, p + 2); if (rand() != 1804289383) return 1;"
+            "srand(-7); for (int i = 0; i < 99; i++) rand(); if (rand() != 1457190043) return 1;\n"
+            "int r = 0",
+        }
+    ),
     "c++17": streams(
         {
             "<iostream>": "<iostream>\n#include <numeric>\n#include <vector>",
@@ -233,6 +246,10 @@ WRONG = {
         rules({"int main": "void fill(int n, int b[n][n]) {} // HERE\nint main"}),
         "must be constants",
     ),
+    "captured-array": (
+        rules({"return 0;": "int b[n][n]; // HERE\nauto set = [&]() { b[0][0] = 1; };"}),
+        "does not let a lambda",
+    ),
     "early-define": (
         rules({"#include": "#define int long long // HERE\n#include", "int main": "signed main"}),
         "Move it below",
@@ -253,4 +270,14 @@ BEYOND_US = {
         "%lld for long long",
     ),
     "order": (rules({"return 0;": "a[x][x++] = 0; // HERE"}), "Split it"),
+    "argument-order": (
+        rules({"return 0;": 'fprintf(stderr, "%d%d", getchar(), getchar()); // HERE'}),
+        "Split it",
+    ),
+    "unordered": (
+        contest(
+            {"int r = 0": "unordered_map<int, int> u;\nfor (auto e : u) {} // HERE\nint r = 0"}
+        ),
+        "use map or set",
+    ),
 }

@@ -73,6 +73,14 @@ SQUARES = {
     "places 1 each time": slip(
         styles.OBJECT, "] = k", "] = 1", 3, "row[pos[1]] = 1", "never-grows",
         slips=["never-grows"]),
+    "a method goes up": slip(
+        styles.TICKED, "r += 1", "r = 0", 3, "square[pen.r][c] = k", "rule-4-blocked",
+        values={"pen.r": ("0", "self.r = 0"), "c": ("0", "pen.r, c = (")}),
+    "prints its ticks": slip(styles.TICKED, "in square", "in seen", 3, "print(", "misprinted"),
+    "debugging that looks like the answer": slip(
+        styles.TICKED, "    for k", "    print(n)\n    for k", 1, "print(n)", "layout"),
+    "a label after a number": slip(
+        styles.LISTS, "print(*row)", "print(*row, end='')\n    print(';')", 3, "';'", "layout"),
     "no column wraps": slip(
         styles.LISTS, "(c + 1) % n", "c + 1", 3, "if a[up][right]", "crash/python.index",
         values={"right": ("3", "up, right =")}, board=[0, 1, 0, 0, 0, 0, 0, 0, 2]),
@@ -108,7 +116,13 @@ SQUARES = {
     "a switch falls through": slip(
         styles.SWITCH, "c = 0; break;", "c = 0;", 3, "b[r][c] = k", "rule-2",
         chosen=(3, 1), asked=(2, 1)),
-    "pads": slip(styles.VARIABLE_SIZE, '"%d%c"', '"%3d%c"', 3, "printf", "layout"),
+    "a map, wrapped short by a helper": slip(
+        styles.MEMBERS, "(at + n) % n", "abs(at) % n", 3, "cells[{r, c}] = k", "rule-1",
+        chosen=(2, 3), asked=(3, 3), values={"r": ("1", "abs(at)"), "c": ("2", "r--, c++")}),
+    "a formula, pushed": slip(
+        styles.PUSHED, "2 * c + 1", "2 * c", 3, "rows.push_back", "wrong-number",
+        chosen=(1, 1), values={"row": ("{7, 3, 5}", "row.push_back")}),
+    "pads": slip(styles.VARIABLE_SIZE, '"%d%c"', '"%3d%c"', 3, "printf", "padded"),
     "a formula, through pointers": slip(
         styles.POINTERS, "1 + n / 2", "n / 2", 3, "p[r][c] =", "wrong-number", chosen=(1, 1)),
 }
@@ -119,6 +133,8 @@ PLANS = {
     "the same K": slip(styles.GATHERED, "k += 2", "pass", 2, "print(*turn)", "moves-repeated"),
     "an empty turn": slip(styles.GATHERED, " if n > 2 else []", "", 2, "print(", "empty-turn"),
     "ends too soon": slip(styles.GATHERED, "n, 0, -1", "n, 1, -1", 3, "print(", "pictures-left"),
+    "a turn too many": slip(
+        styles.GATHERED, "*turn)", "*turn)\nprint(99, 1)", 3, "print(99, 1)", "finger-stranded"),
     "prints nothing": slip(styles.GATHERED, "in plan:", "in []:", 3, None, "format"),
     "a first turn too greedy": slip(
         styles.TURNS, "p % n > n", "p % n >= n", 3, "<< p + 1", "finger-removed",

@@ -293,6 +293,79 @@ int main(int argc, char **argv) {
 """,
 )
 
+MEMBERS = Program(
+    "magic",
+    "cpp",
+    """#include <bits/stdc++.h>
+using namespace std;
+void wrap(int &at, int n) {
+    at = (at + n) % n;
+}
+struct Pen {
+    int r, c;
+    map<pair<int, int>, long long> cells;
+    void put(int k, int n) {
+        cells[{r, c}] = k;
+        if (k % n == 0) r++;
+        else r--, c++;
+        wrap(r, n), wrap(c, n);
+    }
+};
+int main() {
+    int n;
+    cin >> n;
+    Pen pen{0, n / 2};
+    for (int k = 1; k <= n * n; k++) pen.put(k, n);
+    for (auto cell : pen.cells) cout << cell.second << " \\n"[cell.first.second == n - 1];
+}
+""",
+)
+
+PUSHED = Program(
+    "magic",
+    "cpp",
+    """#include <bits/stdc++.h>
+using namespace std;
+int main() {
+    int n;
+    cin >> n;
+    vector<vector<int>> rows;
+    for (int r = 0; r < n; r++) {
+        vector<int> row;
+        for (int c = 0; c < n; c++)
+            row.push_back(n * ((r + c + 1 + n / 2) % n) + (r + 2 * c + 1) % n + 1);
+        rows.push_back(row);
+    }
+    for (auto row : rows) for (int k : row) cout << k << " \\n"[k == row.back()];
+}
+""",
+)
+
+TICKED = Program(
+    "magic",
+    "python",
+    """class Pen:
+    def down(self):
+        self.r += 1
+def main():
+    n, pen = int(input()), Pen()
+    pen.r, c = 0, n // 2
+    seen, square = ([[0] * n for _ in range(n)] for _ in "ab")
+    def move():
+        nonlocal c
+        if seen[pen.r - 1][(c + 1) % n]:
+            return pen.down()
+        pen.r, c = (pen.r - 1) % n, (c + 1) % n
+    for k in range(1, n * n + 1):
+        seen[pen.r][c] = 1
+        square[pen.r][c] = k
+        move()
+    for row in square:
+        print(*row)
+main()
+""",
+)
+
 POINTERS = Program(
     "magic",
     "c",

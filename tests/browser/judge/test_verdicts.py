@@ -78,6 +78,8 @@ def test_the_pages_own_limit_is_not_blamed_on_the_program(judge, program, words)
 
 def test_a_coach_can_require_the_contests_files(judge):
     assert judge.judged(BY_THE_RULES, [3], needsFiles=True)["verdicts"] == ["no-files"]
+    early = lists({READ: "import numpy\nopen('magic.out', 'w')"})
+    assert judge.judged(early, [3], needsFiles=True)["verdicts"] == ["unsupported"]
     # NOIP did not define ONLINE_JUDGE.
     guarded = rules({"int n;": f"#ifndef ONLINE_JUDGE\n{FILES}\n#endif\nint n;"})
     report = judge.judged(guarded, [3], needsFiles=True)

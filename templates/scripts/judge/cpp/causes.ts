@@ -86,6 +86,11 @@ export function refusalFor(unit: Unit, all: Diagnostic[]): Failure {
   const line = first.line ?? lineOfSymbol(unit, first);
   const failure: Failure = { fault: "compile-error", line, message: first.message };
   const message = errors.map((each) => each.message).join("");
+  // GCC lets a C function stand inside another. After a missing brace, one more is asked for.
+  const isNested = first.text.startsWith("function definition") && !/expected '\}'/.test(message);
+  if (unit.language === "c" && isNested) {
+    return { fault: "unsupported", cause: "cpp.gcc-may", line, message };
+  }
   return { ...explained({ ...failure, ...causeInProgram(unit, first) }, COMPILE_CAUSES), message };
 }
 

@@ -85,7 +85,13 @@ function compileForDepth(unit: Unit): Promise<Wasm | undefined> {
 /** The same program, telling a `Watcher` of each step, with the variables that it tells of. */
 function compileForRecording(unit: Unit) {
   return unlessRefused(async () => {
-    const text = new TextDecoder().decode(await translate(unit, ...AS_WRITTEN, ...DEBUG_INFO));
+    // Nothing is inlined here, so a C function that is only `inline` needs a body of its own.
+    const flags = [
+      ...AS_WRITTEN,
+      ...DEBUG_INFO,
+      ...(unit.language === "c" ? ["-fgnu89-inline"] : []),
+    ];
+    const text = new TextDecoder().decode(await translate(unit, ...flags));
     const { ir, variables } = instrumented(text.replaceAll(`${OWN}"`, '"'), unit.program, SOURCE);
     const wasm = await link(await tool([...COMPILE, "-O0", "-c", "main.ll"], { "main.ll": ir }));
     return { wasm, variables };

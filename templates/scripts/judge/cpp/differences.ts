@@ -56,6 +56,7 @@ function refusedInCpp(program: Program): Sign[] {
       { name: "std::printf", header: "cstdio" },
     ],
     ["cpp.array-parameter", program.warned(/\[-Wvla-cxx/, (each) => isAmongParameters(each, code))],
+    ["cpp.captured-array", program.warned(/\[-Wvla-cxx/, (each) => isInLambda(each, code))],
     ["compile-error", program.warned(/^constant expression evaluates to .* cannot be narrowed/)],
   ];
 }
@@ -64,6 +65,9 @@ function mayPassOnlyHere(program: Program): Sign[] {
   return [
     ["cpp.void-main-in-c", program.has(/\bvoid\s+main\b/)],
     ["cpp.order", program.warned(/\[-Wunsequenced/)],
+    // As in `f(next(), next())`, which GCC works out from the right.
+    ["cpp.order", program.has(/\w\s*\((?:[^;()]*,)?\s*(\w+)\(\)\s*,(?:[^;()]*,)?\s*\1\(\)/)],
+    ["cpp.unordered", program.goesThrough("unordered_map")],
     ["cpp.format-width", program.warned(FORMAT, (each) => mismatchOf(each) === "on Linux")],
     [
       "cpp.pointer-size",
@@ -77,6 +81,8 @@ function mayPassOnlyHere(program: Program): Sign[] {
 function mayFailOnlyHere(program: Program): Sign[] {
   return [
     ["cpp.format-width", program.warned(FORMAT, (each) => mismatchOf(each) === "here")],
+    // A set is nearly always a turn's pictures, which pass in any order.
+    ["cpp.unordered", program.goesThrough("unordered_set")],
     ["cpp.long", program.warned(/conversion .* to .*'(?:unsigned )?long'|^overflow in .* 'long'/)],
     ["cpp.long", program.has(LONG) && program.warned(/^shift count >=/)],
     [
@@ -106,6 +112,13 @@ class Program {
     return line ? { line } : undefined;
   }
 
+  /** A loop over a variable of this type, or a use of its first item. */
+  goesThrough(type: string): Place | undefined {
+    const declared = this.code.matchAll(new RegExp(`${type}\\s*<[^;(){}]*>[\\s&]*(\\w+)`, "g"));
+    const variable = `\\b(?:${[...declared].map(([, name]) => name).join("|") || "(?!)"})\\b`;
+    return this.has(new RegExp(`for\\s*\\([^;]*:\\s*${variable}\\s*\\)|${variable}\\.begin\\b`));
+  }
+
   warned(pattern: RegExp, isMeant = (_: Diagnostic) => true): Place | undefined {
     const found = this.warnings.find((each) => pattern.test(each.text) && isMeant(each));
     return found && { line: found.line, message: found.message };
@@ -116,6 +129,14 @@ function isAmongParameters(warning: Diagnostic, code: string): boolean {
   const before = textBefore(code, warning);
   const count = (bracket: string) => before.split(bracket).length;
   return count("{") === count("}") && count("(") > count(")");
+}
+
+/** Is this the second size of an array that a lambda then uses? */
+function isInLambda(warning: Diagnostic, code: string): boolean {
+  const before = textBefore(code, warning);
+  const name = /(\w+)\s*\[[^\]]*\]\s*\[[^\]]*$/.exec(before)?.[1];
+  const use = new RegExp(`\\[&\\][^{;]*\\{(?:(?!\\}\\s*[;)])[^])*\\b${name}\\s*\\[`);
+  return Boolean(name) && use.test(code.slice(before.length));
 }
 
 /**

@@ -50,6 +50,21 @@ int __wrap_vfscanf(FILE *file, const char *format, va_list places) {
 // Programs write `return !puts(…)`, which needs the count that Linux gives. Here it would be 0.
 int __wrap_puts(const char *text) { return __real_puts(text) < 0 ? -1 : strlen(text) + 1; }
 
+// The same numbers as on Linux: each is the sum of those 3 and 31 places before it.
+static unsigned drawn[31], draws;
+
+[[gnu::weak]] int rand() {
+    if (!draws) srand(1);
+    unsigned at = draws++;
+    return (drawn[at % 31] += drawn[(at - 3) % 31]) >> 1;
+}
+
+[[gnu::weak]] void srand(unsigned seed) {
+    long long next = int(drawn[0] = seed ? seed : 1);
+    for (int at = 1; at < 31; at++) drawn[at] = next = (next * 16807 % RAND_MAX + RAND_MAX) % RAND_MAX;
+    for (draws = 3; draws < 313;) rand();
+}
+
 // system("pause") fails, and the program goes on.
 [[gnu::weak]] int system(const char *) { return 127 << 8; }
 

@@ -3,6 +3,7 @@
 import type { Source } from "../model";
 import cLibrary from "./c-library.h" with { type: "text" };
 import type { Tree } from "./clang";
+import comparisons from "./comparisons.h" with { type: "text" };
 import library from "./library.h" with { type: "text" };
 import { codeOf, includesOf, namesNotBroughtIn } from "./names";
 
@@ -23,6 +24,7 @@ export interface Unit extends Source {
 export const HEADERS: Tree = {
   "c-library.h": cLibrary,
   "library.h": library,
+  __algorithm: { "comp.h": comparisons },
   bits: { "stdc++.h": "#include <cassert>" }, // the one header that can change: see NDEBUG
   // The library's own place for saying what a failed check does. By default it says nothing.
   __assertion_handler: `#include <__verbose_abort>
@@ -67,13 +69,19 @@ export function preludeOf(unit: Unit): string {
   const code = includes.includes("bits/stdc++.h") ? codeOf(program) : "";
   const rare = Object.entries(RARE_HEADERS).filter(([, sign]) => sign.test(code));
   // Ahead of the macros below, which a header must not see.
-  const early = [...(hidden.length ? includes : []), ...rare.map(([header]) => header)];
+  const early = [...includes, ...rare.map(([header]) => header)];
   for (const header of early)
     lines.push(`#if __has_include(<${header}>)\n#include <${header}>\n#endif`);
   // C++14 dropped gets.
   for (const name of [...hidden, "gets"]) {
     lines.push(`#undef ${name}`);
     if (/[a-z]/.test(name)) lines.push(`#define ${name} ${name}${OWN}`);
+  }
+  // Outside std, GCC has only C's abs, which cuts its argument to an int.
+  const hasAllOfAbs = /namespace\s+std|std\s*::\s*abs|\b(?:math|stdlib)\.h/.test(program);
+  if (!hasAllOfAbs && !hidden.includes("abs")) {
+    lines.push(`template <class = void> int abs${OWN}(int x) { return abs(x); }`);
+    lines.push(`#define abs abs${OWN}`);
   }
   if (lacksMainsType) lines.push("#define main(...) int main(__VA_ARGS__)");
   return lines.join("\n");

@@ -53,7 +53,8 @@ export function findBoard(
   }
 
   // A program that never came to print has only its first number to go by.
-  const begun = (grids.length ? grids : lists).filter(([{ value }]) => value === 1);
+  const fromOne = (grids.length ? grids : lists).filter(([{ value }]) => value === 1);
+  const begun = fromOne.every(isTicked) ? fromOne : fromOne.filter((it) => !isTicked(it));
   if (isFinished || begun.length !== 1) return undefined;
   const [stores] = begun;
   const plainly = layoutsFor(stores, n).plain.map((layout) => laidOut(stores, layout, n));
@@ -81,7 +82,12 @@ function arraysIn(entries: Entry[], cells: number): Placing[][] {
   return [...arrays.values()]
     .map((stores) => withoutPresets(stores, cells))
     .filter((stores) => stores.length && stores[0].index.length <= 2)
-    .sort(([one], [other]) => one.moment - other.moment);
+    .sort((a, b) => Number(isTicked(a)) - Number(isTicked(b)) || a[0].moment - b[0].moment);
+}
+
+/** Such an array more likely notes which cells are taken, and is tried last. */
+function isTicked(stores: Placing[]): boolean {
+  return stores.every(({ value, isLiteral }) => isLiteral && value === 1);
 }
 
 function withoutPresets(stores: Placing[], cells: number): Placing[] {

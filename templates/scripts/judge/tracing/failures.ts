@@ -15,10 +15,12 @@ export function findingOnFailure(
   entries: Entry[],
   { finding: mistake, slips = [] }: Examined,
 ): Finding {
+  // Where the page has no words of its own for an error, the language's last line names it.
+  const named = judged.cause ? undefined : judged.message?.trim().split("\n").at(-1);
   const finding = findingAt(entries, undefined, {
     kind: `${judged.fault}/${judged.cause ?? ""}`,
     title: titleOf(judged.fault),
-    sentence: sentenceOn(judged),
+    sentence: together([sentenceOn(judged), ...(named ? [named] : [])]),
   });
   const last = entries[finding.moment];
   const isLooping = isRunaway(judged) && repeated?.fault === "timeout" && last.line > 0;
@@ -41,9 +43,12 @@ export function findingOnFailure(
   }
   if (!mistake?.line) return { ...finding, slips };
   // Programs belong together by their first mistake, however they end.
-  const sentence = say("write.finding.earlier", { text: mistake.sentence });
-  const earlier = { moment: mistake.moment, line: mistake.line, sentence };
-  return { ...finding, kind: mistake.kind, title: mistake.title, slips: mistake.slips, earlier };
+  const { kind, title, moment, slips: its } = mistake;
+  // That slip speaks of the cell that was just written, so it is told at its own step.
+  const there = its.filter(({ name }) => name === "written-twice");
+  const text = together([mistake, ...there].map(({ sentence }) => sentence));
+  const earlier = { moment, line: mistake.line, sentence: say("write.finding.earlier", { text }) };
+  return { ...finding, kind, title, slips: its.filter((it) => !there.includes(it)), earlier };
 }
 
 /** The last visit to the top line of what the run was repeating when it was ended. */

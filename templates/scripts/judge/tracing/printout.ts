@@ -1,5 +1,6 @@
 // A run's answer, with the moment that printed each part of it.
 
+import { NUMBER } from "../../rules/answers";
 import type { Entry } from "./log";
 
 export interface Word {
@@ -36,6 +37,14 @@ export class Printout {
 
   lengthAt(moment: number): number {
     return this.ends[moment];
+  }
+
+  /** Of a word that is no number, the part that its first stray character was printed with. */
+  strayPartOf({ text, offset }: Word): Word {
+    const moment = this.momentOf(offset + text.search(/\D/));
+    if (NUMBER.test(text) || moment === undefined) return { text, offset };
+    const start = Math.max(offset, this.ends[moment - 1] ?? 0);
+    return { text: text.slice(start - offset, this.ends[moment] - offset), offset: start };
   }
 
   /** The moment that printed a character, if it was recorded. */

@@ -73,20 +73,25 @@ function examine(run: Run): Examined {
 function losingTurn(run: Run, plan: Answer, fault: Fault): { turn?: number; finding: Finding } {
   const { n, entries, printout } = run;
   const { name, why, cells = [] } = fault;
-  const isStranded = name !== "finger-removed" && Boolean(fault.walk);
-  // A finger is found stranded in the turn after the one that cut it off.
-  const turn = name === "format" ? undefined : (fault.walk?.length ?? fault.turn ?? plan.length);
+  // A finger is found stranded in the turn after the one that cut it off, unless the trick was over.
+  const removed = plan.slice(0, fault.walk?.length).flatMap(([, ...pictures]) => pictures);
+  const isOver = name === "finger-stranded" && removed.length === n * n - 1;
+  const walk = isOver ? undefined : fault.walk;
+  const isStranded = name !== "finger-removed" && Boolean(walk);
+  const turn = name === "format" ? undefined : (walk?.length ?? fault.turn ?? plan.length);
   const isEven = name === "finger-removed" && turn && wouldHoldIfOdd(n, plan.slice(0, turn));
   const words = turn ? printout.rows[turn - 1] : (printout.lines[(fault.line ?? 0) - 1] ?? []);
 
   let word: Word | undefined = words[0];
-  if (!turn) word = words.find(({ text }) => !NUMBER.test(text)) ?? word;
-  else if (!isEven) word = pictureAtFault(n, words.slice(1), fault) ?? word;
+  if (!turn) word &&= printout.strayPartOf(words.find(({ text }) => !NUMBER.test(text)) ?? word);
+  else if (!isEven) word = pictureAtFault(n, words.slice(1), { ...fault, walk }) ?? word;
   const moment = word && printout.momentOf(word.offset);
 
   const says = [...why];
   if (word && moment !== undefined) {
-    const key = !turn ? "printed" : name === "pictures-left" && !isStranded ? "last-turn" : "turn";
+    let key = turn ? "turn" : "printed";
+    if (isOver) key = "extra-turn";
+    else if (name === "pictures-left" && !isStranded) key = "last-turn";
     const values = { line: entries[moment].line, turn, found: shortened(word.text) };
     says.unshift(say(`write.finding.${key}`, values));
   }

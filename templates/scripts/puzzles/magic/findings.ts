@@ -26,15 +26,16 @@ export function misplacement(
 ): Found | undefined {
   const wrong = firstWrong(board, right);
   if (!wrong) return undefined;
-  const { moment, cell: chosen, value: number, name } = wrong;
-  const before = board.slice(0, board.indexOf(wrong)).filter(({ isEcho }) => !isEcho);
+  const { moment, cell: chosen, value: number, name, isEcho } = wrong;
+  const before = board.slice(0, board.indexOf(wrong)).filter((placing) => !placing.isEcho);
   const placed = [...new Set(before.map(({ value }) => value))];
   // A rule speaks of the number before, so it explains only a program that counts up from 1.
   const next = placed.length + 1;
   const isCounting = placed.every((value, index) => value === index + 1) && next <= n * n;
-  const ruling = isCounting && number === next ? right.ruling(next) : undefined;
+  const ruling = isCounting && number === next && !isEcho ? right.ruling(next) : undefined;
   const isMiscounted = isCounting && chosen === right.cells[next];
-  const asked = right.isInRange(number) && !isMiscounted ? right.cells[number] : undefined;
+  const isAstray = right.isInRange(number) && !isMiscounted && !isEcho;
+  const asked = isAstray ? right.cells[number] : undefined;
 
   const values = { line: entries[moment].line, number, name };
   const says = [];
@@ -42,7 +43,8 @@ export function misplacement(
   else if (ruling) says.push(say("write.finding.magic.put", { ...values, ...where(chosen, n) }));
   else {
     const expected = right.holds(chosen);
-    says.push(say("write.finding.magic.instead", { ...values, expected, ...where(chosen, n) }));
+    const key = isEcho ? "echoed" : "instead";
+    says.push(say(`write.finding.magic.${key}`, { ...values, expected, ...where(chosen, n) }));
   }
   if (asked) says.push(say("write.finding.magic.belongs", { number, ...where(asked, n) }));
   if (ruling) says.push(say(`magic.because.${ruling.name}`, { previous: number - 1 }));
@@ -53,6 +55,7 @@ export function misplacement(
   const kind = cause ?? ruling?.name ?? "wrong-number";
   const title = say(`write.finding.titles.${kind}`);
   const finding = findingAt(entries, moment, { kind, title, sentence: together(says) });
+  if (isEcho) return { finding: { ...finding, slips }, marks: {} };
   const marks = {
     faulty: chosen ? [chosen] : [],
     boxed: asked ? [asked] : [],
@@ -106,6 +109,8 @@ export function misprint(run: Run, board: Placing[] | undefined, right: Square):
   const { n, entries, printout } = run;
   const { fault } = reviewOutput(magic, n, printout.text, DEFAULT_RULES);
   if (!fault) return undefined;
+  const twice = printedTwice(run, right);
+  if (twice) return { finding: twice, marks: {} };
   const { offset, cell, found } = firstDifference(run, right);
   const moment = printout.momentOf(offset);
   const line = moment === undefined ? undefined : entries[moment].line;
@@ -127,7 +132,7 @@ export function misprint(run: Run, board: Placing[] | undefined, right: Square):
     const values = { line, found, expected: right.holds(cell), ...where(cell, n) };
     says.push(say("write.finding.magic.printed", values));
   } else {
-    if (kind !== "unplaced") kind = "layout";
+    if (kind !== "unplaced") kind = fault.name === "presentation" ? "padded" : "layout";
     if (line) says.push(say(`write.finding.${found ? "printed" : "spacing"}`, { line, found }));
     says.push(...fault.why);
   }
@@ -140,6 +145,20 @@ export function misprint(run: Run, board: Placing[] | undefined, right: Square):
   return { finding: { ...finding, chosen: marked }, marks: { faulty: [marked], boxed: [] } };
 }
 
+/** With N = 1, debugging may look just like the answer, and either line may be the one too many. */
+function printedTwice({ n, entries, printout }: Run, right: Square): Finding | undefined {
+  const words = printout.rows.flat();
+  const halves = [words.slice(0, n * n), words.slice(-n * n)];
+  if (halves.some((half) => `${half.map(({ text }) => text)}` !== `${right.numbers}`)) return;
+  const [first, last] = halves.map(([{ offset }]) => printout.momentOf(offset));
+  if (first === undefined || last === undefined) return undefined;
+  const [line, other] = [entries[first].line, entries[last].line];
+  if (line === other) return undefined;
+  const says = [say("write.finding.magic.twice", { line, other }), say("extra-text.advice")];
+  const title = say("write.finding.titles.layout");
+  return findingAt(entries, first, { kind: "layout", title, sentence: together(says) });
+}
+
 /** `cell` is given only if a row of the right length has a wrong number there. */
 function firstDifference({ n, printout }: Run, right: Square) {
   const { rows, text } = printout;
@@ -148,8 +167,8 @@ function firstDifference({ n, printout }: Run, right: Square) {
     const column = words.findIndex((word, at) => Number(word.text) !== expected[row]?.[at]);
     const isWhole = rows.length <= n && words.length === n;
     if (column >= 0) {
-      const { offset, text: found } = words[column];
-      const cell = isWhole && NUMBER.test(found) ? row * n + column + 1 : undefined;
+      const { offset, text: found } = printout.strayPartOf(words[column]);
+      const cell = isWhole && NUMBER.test(words[column].text) ? row * n + column + 1 : undefined;
       return { offset, cell, found: shortened(found) };
     }
     if (words.length < n)

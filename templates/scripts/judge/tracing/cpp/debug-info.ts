@@ -6,6 +6,7 @@ export type Shape =
   | { kind: "pointer" | "reference" | "vector"; size: number; of: Shape }
   /** The length of an array such as `a[n]` is held by a variable of the compiler's. */
   | { kind: "array"; of: Shape; length?: number; lengthIn?: number }
+  | { kind: "map"; size: number; key: Shape; of: Shape }
   | { kind: "struct"; size: number; members: Member[] };
 
 export interface Member {
@@ -112,9 +113,13 @@ export class DebugInfo {
   private classShape(id: number | undefined, size: number, inner: (type?: number) => Shape): Shape {
     const isOwn = this.isOwn(id);
     const template = isOwn ? "" : this.text(id, "name").split("<")[0];
+    const given = (at: number) => inner(this.number(this.list(id, "templateParams")[at], "type"));
     if (template === "vector") {
-      const of = inner(this.number(this.list(id, "templateParams")[0], "type"));
+      const of = given(0);
       return of.kind === "boolean" ? { kind: "opaque", size } : { kind: "vector", size, of };
+    }
+    if (/^(?:unordered_)?map$/.test(template)) {
+      return { kind: "map", size, key: given(0), of: given(1) };
     }
     if (!isOwn && !["pair", "array"].includes(template)) return { kind: "opaque", size };
     const members = this.list(id, "elements")

@@ -10,8 +10,11 @@ export const HOOKS = {
   watch_line: "i32",
   watch_variable: "i32, ptr",
   watch_set: "ptr",
+  watch_end: "ptr",
   watch_store: "ptr, i32",
   watch_block: "ptr, i32, i32",
+  watch_item: "ptr, ptr",
+  watch_push: "ptr, i32, i32",
   watch_output: "",
 };
 
@@ -24,6 +27,13 @@ const DECLARE = /^\s*#dbg_declare\(ptr (%[^,]+), !(\d+), !DIExpression\((DW_OP_d
 const STORE = /^\s*store (?:volatile )?(\S+) ([^,]+), ptr (.+), align /;
 const CALL = /^\s*(?:(%\S+) = )?(?:tail )?call [^@]*@([\w.$]+)\((.*)\)/;
 const ALLOCATES = /^(?:malloc|calloc|_Zn[aw]m)$/;
+const DESTROYS = /^\s*(?:\S+ = )?call [^@]*@_ZN\w+D[12](?:B\w+)?Ev\(ptr [^,]* (%[\w.]+)\)/;
+const FINDS_ITEM = /^_ZNSt3__\d(?:3map|13unordered_map)I\w+ixE/;
+/** Of a number, or of a row of numbers. The letter is the number's type. */
+const PUSHES = /^_ZNSt3__\d6vectorI(NS0_I)?([stijlmxy])\w+(?:9push|12emplace)_back/;
+const SIZES: Record<string, number> = { s: 2, t: 2, x: 8, y: 8 };
+/** The container, among the arguments of one of its methods. */
+const OWNER = /^ptr [^,]*dereferenceable\(\d+\) ([%@][\w.]+|getelementptr [^)]*\)),/;
 const WRITES_TO_FILE = /^(?:v?f?printf|f?puts|f?putc|putchar|f?write|fflush|fclose)(?:_unlocked)?$/;
 const WRITES_TO_STREAM =
   /^_ZN(St3__\d)(?:13basic_ostreamIc\w+?EE(?:ls|3put|5write)|ls\w*basic_ostream)/;
@@ -91,6 +101,8 @@ class Pass {
       if (line && line !== current) yield `call void @watch_line(i32 ${line})`;
       current = line || current;
       if (isOwn && /^\s*ret /.test(instruction)) yield "call void @watch_leave()";
+      const destroyed = isOwn && DESTROYS.exec(instruction)?.[1];
+      if (destroyed) yield `call void @watch_end(ptr ${destroyed})`;
       yield instruction;
       yield* this.afterStore(instruction, locals, isOwn);
       if (mayPrint) yield* this.afterCall(instruction);
@@ -133,7 +145,13 @@ class Pass {
   private *afterCall(instruction: string) {
     const [, result, callee = "", given] = CALL.exec(instruction) ?? [];
     const library = WRITES_TO_STREAM.exec(callee)?.[1];
-    if (ALLOCATES.test(callee)) {
+    const owner = OWNER.exec(given)?.[1];
+    const [, isRow, pushed] = PUSHES.exec(callee) ?? [];
+    if (owner && FINDS_ITEM.test(callee)) {
+      yield `call void @watch_item(ptr ${result}, ptr ${owner})`;
+    } else if (owner && pushed) {
+      yield `call void @watch_push(ptr ${owner}, i32 ${SIZES[pushed] ?? 4}, i32 ${isRow ? 1 : 0})`;
+    } else if (ALLOCATES.test(callee)) {
       const [size, count = "1"] = given.split(",").map((each) => each.split(" ").at(-1));
       yield `call void @watch_block(ptr ${result}, i32 ${size}, i32 ${count})`;
     } else if (library && result) {

@@ -10,7 +10,16 @@ export interface Element {
   value: number;
 }
 
+/** A number, or a short list of numbers, in a variable. */
+export interface Shown {
+  /** As it follows the variable's name, such as ".x". */
+  suffix: string;
+  text: string;
+  at: number;
+}
+
 const SHOWN_ITEMS = 10;
+const VECTOR_SIZE = 12;
 /** Far more than a board has. A longer list of pointers is not searched. */
 const MOST_ROWS = 2000;
 /** What `-ftrivial-auto-var-init` may fill a variable with. */
@@ -21,23 +30,21 @@ export class Memory {
   readonly blocks = new Map<number, number>();
   /** The latest address of each variable, by its id. */
   readonly addresses = new Map<number, number>();
+  /** The map that holds each value that `[]` has found, by their addresses. */
+  readonly maps = new Map<number, number>();
   private cached?: DataView;
 
   constructor(private readonly current: () => DataView) {}
 
-  /** Each number in a variable, or short list of numbers, with what follows the variable's name. */
-  shown(shape: Shape, at: number): [suffix: string, text: string][] {
+  shown(shape: Shape, at: number, suffix = ""): Shown[] {
     const number = this.number(shape, at);
     if (number !== undefined) {
-      return [["", shape.kind === "boolean" ? `${Boolean(number)}` : `${number}`]];
+      return [{ suffix, text: `${shape.kind === "boolean" ? Boolean(number) : number}`, at }];
     }
-    if (shape.kind === "reference") return this.shown(shape.of, this.word(at));
+    if (shape.kind === "reference") return this.shown(shape.of, this.word(at), suffix);
     if (shape.kind === "struct") {
-      return shape.members.flatMap(({ suffix, offset, shape: member }) =>
-        this.shown(member, at + offset).map(([rest, text]): [string, string] => [
-          suffix + rest,
-          text,
-        ]),
+      return shape.members.flatMap((it) =>
+        this.shown(it.shape, at + it.offset, suffix + it.suffix),
       );
     }
     if (shape.kind !== "vector" || !shape.of.kind.endsWith("signed")) return [];
@@ -45,7 +52,16 @@ export class Memory {
     const items = Array.from({ length: Math.min(length, SHOWN_ITEMS) }, (_, index) =>
       this.number(shape.of, start + index * size),
     );
-    return [["", `{${items.join(", ")}${length > SHOWN_ITEMS ? ", …" : ""}}`]];
+    return [{ suffix, text: `{${items.join(", ")}${length > SHOWN_ITEMS ? ", …" : ""}}`, at }];
+  }
+
+  /** The addresses of the numbers in a vector's last item, which is one number or a row of them. */
+  lastPushed(vector: number, size: number, isRow: boolean): number[] {
+    const end = this.word(vector + 4);
+    if (!isRow) return [end - size];
+    const start = this.word(end - VECTOR_SIZE);
+    const length = (this.word(end - VECTOR_SIZE + 4) - start) / size;
+    return Array.from({ length: length > MOST_ROWS ? 0 : length }, (_, at) => start + at * size);
   }
 
   looksUnset(shape: Shape, at: number): boolean {
@@ -78,6 +94,8 @@ export class Memory {
       case "pointer":
       case "vector":
         return this.findAmong(shape, at, address);
+      case "map":
+        return this.findByKey(shape, at, address);
       default:
         return undefined;
     }
@@ -102,6 +120,18 @@ export class Memory {
       if (found) return found;
     }
     return undefined;
+  }
+
+  private findByKey({ key, of }: Shape & { kind: "map" }, at: number, address: number) {
+    const item = of.kind === "map" ? this.maps.get(address) : address;
+    const found = item && this.maps.get(item) === at && this.find(of, item, address);
+    if (!found) return undefined;
+    // The key lies just before its value, which is aligned.
+    const gap = Math.max(this.sizeOf(key), of.kind === "map" ? 4 : this.sizeOf(of));
+    const index = this.shown(key, item - gap).map(({ text }) => Number(text));
+    if (!index.length) return undefined;
+    const suffix = index.length > 1 ? `[{${index.join(", ")}}]` : `[${index}]`;
+    return { ...found, suffix: suffix + found.suffix, index: [...index, ...found.index] };
   }
 
   private items(shape: Shape & { of: Shape }, at: number) {
@@ -134,7 +164,7 @@ export class Memory {
   }
 
   /** A pointer that has no value yet may lead outside the memory. */
-  private word(at: number): number {
+  word(at: number): number {
     return at + 4 > this.view.byteLength ? 0 : this.view.getUint32(at, true);
   }
 

@@ -18,8 +18,17 @@ interface Live extends Declared {
   id: number;
   address: number;
   hasValue: boolean;
-  /** As they were at the last look, by name. */
-  values: Map<string, Value>;
+  /** As they were at the last look. */
+  values: Value[];
+  isGone?: boolean;
+}
+
+/** What lay at an address at the last look, and the line that had changed it. */
+interface Seen {
+  text: string;
+  line: number;
+  /** When it is gone, the address may become another's. */
+  owner?: Live;
 }
 
 interface Frame {
@@ -30,11 +39,19 @@ interface Frame {
 
 const CALLS_BETWEEN_CLOCKS = 4096;
 
+/** The name of what a pointer leads to, or of one of its members. */
+function through(pointer: string, suffix: string): string {
+  if (!suffix) return `*${pointer}`;
+  return suffix.replace(".", pointer === "this" ? "" : `${pointer}->`);
+}
+
 export class Watcher {
   private readonly entries: Entry[] = [];
   private readonly memory: Memory;
   /** The first holds the globals. */
   private readonly frames: Frame[] = [{ line: 0, variables: new Map() }];
+  /** By address, since a helper may know a variable by another name. */
+  private readonly seen = new Map<number, Seen>();
   private readonly storesByLine = new Map<number, number>();
   private readonly decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   private readonly deadline: number;
@@ -68,6 +85,7 @@ export class Watcher {
     watch_leave: () => {
       const wasNoted = Boolean(this.entry);
       this.close();
+      for (const live of this.frame.variables.values()) live.isGone = true;
       this.frames.pop();
       if (wasNoted && this.frame.line) this.open(true);
     },
@@ -76,8 +94,20 @@ export class Watcher {
     watch_set: (address) => {
       for (const live of this.frame.variables.values()) live.hasValue ||= live.address === address;
     },
+    // A vector is emptied as its block ends, which is not the doing of the block's last line.
+    watch_end: (address) => {
+      for (const live of this.frame.variables.values()) {
+        if (live.address !== address) continue;
+        if (this.entry) this.lookAt(live, this.entry.line);
+        live.isGone = true;
+      }
+    },
     watch_store: (address, isLiteral) => this.onStore(address, Boolean(isLiteral)),
     watch_block: (address, size, count) => this.memory.blocks.set(address, size * count),
+    watch_item: (address, map) => this.memory.maps.set(address, map),
+    watch_push: (vector, size, isRow) => {
+      for (const at of this.memory.lastPushed(vector, size, Boolean(isRow))) this.onStore(at, true);
+    },
     watch_output: () => this.onOutput(),
   };
 
@@ -130,15 +160,18 @@ export class Watcher {
     const declared = this.declared.get(id) as Declared;
     const { variables } = declared.storage === "global" ? this.frames[0] : this.frame;
     const hasValue = declared.storage !== "local";
-    const live = { ...declared, id, address, hasValue, values: new Map() };
+    const live = { ...declared, id, address, hasValue, values: [] };
+    const former = variables.get(id);
+    if (former) former.isGone = true;
     variables.set(id, live);
     this.memory.addresses.set(id, address);
     if (declared.storage === "global") this.lookAt(live, declared.line);
   }
 
   private onStore(address: number, isLiteral: boolean): void {
-    // A line that empties the board and also fills it has a quota for each.
-    const key = this.frame.line * (this.memory.startsAboveZero(address) ? 1 : -1);
+    // A line may empty the board, fill it and call the library, and has a quota for each.
+    const sign = this.memory.startsAboveZero(address) ? 1 : -1;
+    const key = sign * (2 * this.frame.line + Number(isLiteral));
     const count = (this.storesByLine.get(key) ?? 0) + 1;
     this.storesByLine.set(key, count);
     const isDeed = count <= this.watch.storesPerLine;
@@ -161,7 +194,7 @@ export class Watcher {
       return {
         ...found,
         name: name + found.suffix,
-        array: id + found.suffix.replace(/\[\d+\]/g, ""),
+        array: id + found.suffix.replace(/\[.*?\]/g, ""),
       };
     }
     return undefined;
@@ -190,7 +223,7 @@ export class Watcher {
     this.isResumed = isResumed;
     const nothingYet = { values: [], stores: [], printed: "", deeds: 0 };
     this.entry = { line: frame.line, depth: frames.length, followsGap, ...nothingYet };
-    if (isResumed) this.entry.values = this.visible().flatMap(({ values }) => [...values.values()]);
+    if (isResumed) this.entry.values = this.visible().flatMap(({ values }) => values);
     return this.entry;
   }
 
@@ -211,19 +244,32 @@ export class Watcher {
   }
 
   private lookAt(live: Live, line: number): Value[] {
-    const { shape, address, values } = live;
-    live.hasValue ||= !this.memory.looksUnset(shape, address);
-    return this.memory.shown(shape, address).map(([suffix, shown]) => {
-      const [name, text] = [live.name + suffix, live.hasValue ? shown : "?"];
-      if (values.get(name)?.[1] !== text) values.set(name, [name, text, line]);
-      return values.get(name) as Value;
+    if (live.isGone) return live.values;
+    const { name, shape, address } = live;
+    const { memory } = this;
+    live.hasValue ||= !memory.looksUnset(shape, address);
+    const isPointer = shape.kind === "pointer";
+    const parts = isPointer
+      ? memory.shown(shape.of, memory.word(address))
+      : memory.shown(shape, address);
+    live.values = parts.flatMap(({ suffix, text: held, at }): Value[] => {
+      const last = this.seen.get(at);
+      const known = last?.owner?.isGone ? undefined : last;
+      // Any other pointer may lead to an array, or to nothing.
+      if (isPointer && !known && name !== "this") return [];
+      const text = live.hasValue ? held : "?";
+      const owner = known || isPointer ? known?.owner : live;
+      const seen = known?.text === text ? known : { text, line, owner };
+      this.seen.set(at, seen);
+      return [[isPointer ? through(name, suffix) : name + suffix, text, seen.line]];
     });
+    return live.values;
   }
 
   private visible(): Live[] {
     const { line, variables } = this.frame;
     const inScope = [...this.frames[0].variables.values(), ...variables.values()].filter(
-      (live) => live.line <= line && line <= live.lastLine && !/^(?:__|this$)/.test(live.name),
+      (live) => live.line <= line && line <= live.lastLine && !live.name.startsWith("__"),
     );
     // Of two with one name, the later hides the earlier.
     return [...new Map(inScope.map((live) => [live.name, live])).values()];

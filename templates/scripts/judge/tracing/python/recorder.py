@@ -4,7 +4,7 @@ import json
 import os
 import signal
 import sys
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from itertools import islice
 from types import FrameType
@@ -20,7 +20,7 @@ SHOWN_CHARACTERS = 60
 SCALARS = frozenset({int, bool, float, str, type(None)})
 BRACKETS = {list: "[]", tuple: "()", set: "{}", deque: "[]"}
 
-Known = tuple[object, tuple[str, str, int] | None]  # an unchanging value, and how it is shown
+Known = tuple[object, str | None, int]  # an unchanging value, its text, and the line that set it
 
 
 class Recorder:
@@ -36,7 +36,7 @@ class Recorder:
         # The line that is running, if it is being noted.
         self.entry: dict[str, Any] | None = None
         self.frame: FrameType | None = None
-        self.known: dict[FrameType, dict[str, Known]] = {}
+        self.known: defaultdict[object, dict[str, Known]] = defaultdict(dict)  # by owner
         self.raising: FrameType | None = None
 
     def on_call(self, frame: FrameType, _event: str, _arg: object) -> Callable[..., Any] | None:
@@ -97,7 +97,7 @@ class Recorder:
             "stores": [],
             "printed": "",
             "followsGap": self.follows_gap,
-            "before": is_resumed and self.values_known_in(frame),
+            "before": is_resumed and self.values_in(frame, None),
         }
         self.follows_gap = False
 
@@ -110,27 +110,20 @@ class Recorder:
         if entry.pop("before") != entry["values"] or entry["stores"] or entry["printed"]:
             self.entries.append(entry)
 
-    def values_in(self, frame: FrameType, line: int) -> list[tuple[str, str, int]]:
-        """What a frame can see. Whatever has changed since the last look, `line` changed."""
-        scopes = {None: frame.f_globals}
-        if frame.f_code.co_name != "<module>":
-            scopes[frame] = frame.f_locals
-        for owner, variables in scopes.items():
-            old, new = self.known.get(owner, {}), {}
+    def values_in(self, frame: FrameType, line: int | None) -> list[tuple[str, str, int]]:
+        """What a frame can see. `line` made any changes. Without it, all is as last seen."""
+        told = {}
+        for owner, prefix, variables in scopes_of(frame):
+            known = self.known[owner]
             for name, value in variables.items():
-                known = old.get(name)
-                if not known or known[0] is not value:
-                    text = None if str(name).startswith("_") else shown(value)
-                    is_same = known and known[1] and known[1][1] == text
-                    told = known[1] if is_same else text and (name, text, line)
-                    known = (self if type(value) in BRACKETS else value, told)
-                new[name] = known
-            self.known[owner] = new
-        return self.values_known_in(frame)
-
-    def values_known_in(self, frame: FrameType) -> list[tuple[str, str, int]]:
-        known = self.known.get(None, {}) | self.known.get(frame, {})
-        return [told for _, told in known.values() if told]
+                held, text, changed_at = known.get(name, (self, None, 0))
+                if held is not value and line is not None:
+                    now = None if str(name).startswith("_") else shown(value)
+                    text, changed_at = now, changed_at if now == text else line
+                    known[name] = (self if type(value) in BRACKETS else value, text, changed_at)
+                if text:
+                    told[prefix, name] = (f"{prefix}{name}", text, changed_at)
+        return list(told.values())
 
     def store(self, stores: list[Any], is_deed: bool) -> None:
         self.note("stores", stores, is_deed)
@@ -196,6 +189,25 @@ def shown_frames(frame: FrameType | None) -> Iterator[FrameType]:
         if is_shown(frame):
             yield frame
         frame = frame.f_back
+
+
+def scopes_of(frame: FrameType) -> list[tuple[object, str, dict[str, Any]]]:
+    """Variables by their owner, which other frames may share, and what comes before their names."""
+    scopes = [("globals", "", frame.f_globals)]
+    code = frame.f_code
+    if code.co_name != "<module>":
+        own = dict(frame.f_locals)
+        shared = {
+            name: own.pop(name) for name in code.co_freevars + code.co_cellvars if name in own
+        }
+        scopes += [("closures", "", shared), (frame, "", own)]
+    objects = {
+        id(value): (id(value), f"{name}.", vars(value))
+        for _, _, variables in scopes
+        for name, value in variables.items()
+        if type(value).__module__ == "__main__" and type(value).__dictoffset__
+    }
+    return [*scopes, *objects.values()]
 
 
 def shown(value: Any) -> str | None:
