@@ -34,6 +34,8 @@ SQUARES = {
     "rows are one list": slip(
         styles.LISTS, "[[0] * n for _ in range(n)]", "[[0] * n] * n", 3, "a[r][c] = k",
         "shared-rows", slips=["shared-rows"], earlier="a[r][c] = k"),
+    "reverses its rows": slip(
+        styles.LISTS, "for row in a", "a.reverse()\nfor row in a", 3, "print(*row)", "misprinted"),
     "stores transposed": slip(
         styles.FLAT, "cells[r * n + c]", "cells[c * n + r]", 3, "] = k + 1", "rule-0",
         chosen=(2, 1), asked=(1, 2)),

@@ -100,6 +100,13 @@ def test_an_accepted_square_fills_number_by_number_at_any_size(judge, program):
         assert recording["writers"] == [recording["stops"][number - 1] for number in square[:25]]
 
 
+def test_rows_that_are_one_list_name_the_line_that_made_them(judge):
+    program = styles.LISTS.changed("a = [[0] * n for _ in range(n)]", "a: list = [[0] * n] * n")
+    line = program.text[: program.text.index("a: list")].count("\n") + 1
+    [slip] = judge.recorded(program, 3)["finding"]["slips"]
+    assert slip["sentence"].startswith(f"Line {line} ")
+
+
 def test_each_moment_has_its_line_its_values_and_its_output(judge):
     text = "n = int(input())\n\n# odd\nn += 1\nprint(n, 4)\nprint(5, 2, 3)\n"
     recording = judge.recorded(Program("copperfield", "python", text), 2)

@@ -45,10 +45,12 @@ export function findBoard(
     const byStart = [...plainly, ...unusually].sort((a, b) => rightStart(b) - rightStart(a));
     // A grid that is transposed or shifted is a slip, unless it is printed in the same way.
     const likely = grids.includes(stores) ? plainly : byStart;
+    // A grid that counts needs only its 1 in the right cell.
+    const enough = grids.includes(stores) && stores[1]?.value === 2 ? 1 : 2;
     const found =
       plainly.find((placings) => holds(placings, right)) ??
       byStart.find((placings) => printed && holds(placings, printed)) ??
-      likely.find((placings) => rightStart(placings) >= 2 && !lacksStores(placings));
+      likely.find((placings) => rightStart(placings) >= enough && !lacksStores(placings));
     if (found) return found;
   }
 

@@ -1,6 +1,6 @@
 // From a judged case to its recording. The verdict is always the judge's: this only explains it.
 
-import { say } from "../../lib/words";
+import { say, together } from "../../lib/words";
 import { inputFor, isRunaway } from "../cases";
 import { failedWith, type Input, type Output } from "../model";
 import { type Case, titleOf } from "../report";
@@ -82,7 +82,7 @@ function examine(examiner: Examiner, judged: Case, output: Output): Take {
   let finding: Finding | undefined;
   if (judged.failure) finding = findingOnFailure(judged.failure, output.failure, entries, examined);
   else if (judged.fault) {
-    const sentence = say("write.finding.unrepeated");
+    const sentence = together([say("write.finding.unrepeated"), ...judged.hints]);
     const words = { kind: judged.fault, title: titleOf(judged.fault), sentence };
     finding = examined.finding ?? findingAt(entries, undefined, words);
   }
@@ -145,7 +145,8 @@ function elementsAt(entries: Entry[], moment: number): Variable[] {
   const isShownWhole = (element: string) => whole.some(([name]) => element.startsWith(`${name}[`));
   for (let at = moment; at >= 0; at--) {
     const { stores, line, followsGap } = entries[at];
-    for (const { array, name, value, isEcho } of [...stores].reverse()) {
+    for (const { name, value, isEcho } of [...stores].reverse()) {
+      const array = name.replace(/\[.*?\]/g, "");
       if (isEcho || latest.has(array)) continue;
       latest.set(array, { name, value: `${value}`, line, isNew: at === moment });
     }

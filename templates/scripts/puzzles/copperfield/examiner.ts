@@ -99,7 +99,8 @@ function losingTurn(run: Run, plan: Answer, fault: Fault): { turn?: number; find
   const title = isEven ? say("write.finding.titles.even-k") : titleOf(kind);
   const finding = findingAt(entries, moment, { kind, title, sentence: together(says) });
   const slips = isEven ? [slip("even-k", { moves: plan[turn - 1][0] })] : [];
-  return { turn, finding: { ...finding, chosen: cells[0], walk: tellWalk(fault.walk), slips } };
+  const told = { ...finding, chosen: cells[0], walk: tellWalk(fault.walk), slips };
+  return { turn: fault.walk?.length ?? turn, finding: told };
 }
 
 function pictureAtFault(n: number, pictures: Word[], { name, cells = [], walk }: Fault) {

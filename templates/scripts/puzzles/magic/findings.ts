@@ -147,8 +147,8 @@ export function misprint(run: Run, board: Placing[] | undefined, right: Square):
 
 /** With N = 1, debugging may look just like the answer, and either line may be the one too many. */
 function printedTwice({ n, entries, printout }: Run, right: Square): Finding | undefined {
-  const words = printout.rows.flat();
-  const halves = [words.slice(0, n * n), words.slice(-n * n)];
+  const { rows } = printout;
+  const halves = [rows.slice(0, n).flat(), rows.slice(-n).flat()];
   if (halves.some((half) => `${half.map(({ text }) => text)}` !== `${right.numbers}`)) return;
   const [first, last] = halves.map(([{ offset }]) => printout.momentOf(offset));
   if (first === undefined || last === undefined) return undefined;

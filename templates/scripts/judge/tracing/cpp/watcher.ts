@@ -193,7 +193,7 @@ export class Watcher {
       if (!found?.index.length) continue;
       return {
         ...found,
-        name: name + found.suffix,
+        name: name === "this" ? through(name, found.suffix) : name + found.suffix,
         array: id + found.suffix.replace(/\[.*?\]/g, ""),
       };
     }

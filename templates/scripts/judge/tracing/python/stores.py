@@ -24,11 +24,15 @@ class Rewriter(ast.NodeTransformer):
         self.is_literal = False
         target = node.targets[0]
         is_named = isinstance(target, ast.Name | ast.Attribute)
-        made = node.value.left if isinstance(node.value, ast.BinOp) else node.value
-        if is_named and isinstance(made, ast.ListComp | ast.DictComp | ast.List):
+        if is_named and isinstance(node.value, ast.ListComp | ast.DictComp | ast.List):
             is_computed = isinstance(node.value, ast.ListComp)
             node.value = call("__made__", node.value, target, not is_computed)
         return node
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        self.generic_visit(node)
+        is_list = isinstance(node.left, ast.List) or isinstance(node.right, ast.List)
+        return call("__made__", node, node, True) if is_list else node
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         self.generic_visit(node)
@@ -177,9 +181,10 @@ def described(
         "isLiteral": literal,
         "isWrapped": any(type(key) is int and key < 0 <= min(index) for key in keys),
     }
+    shared = [(line, row) for line, holder, row in places if holder is whole]
     echoes = [
         {**store, "index": [row, *index[1:]], "isEcho": True, "rowMadeAt": line}
-        for line, holder, row in places
-        if holder is whole and row != index[0]
+        for line, row in shared
+        if len(shared) > 1 and row != index[0]
     ]
     return [store, *echoes]
