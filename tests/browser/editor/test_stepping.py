@@ -140,6 +140,13 @@ def test_a_crash_is_noted_at_its_line_and_steps_to_its_values(editor):
     expect(stepping.variables).to_contain_text("c = 3 line 10")
     assert numbers_on(stepping.board) == [1, 2]
 
+    editor.run_one(RIGHT.changed("(c + 1) % n", "c + 1").changed("n // 2", "n - 1"), 3)
+    stepping = Stepping(editor)
+    expect(stepping.sentence).to_contain_text("The run fails here")
+    press(stepping.section, "Go to an earlier mistake", exact=False)
+    expect(stepping.sentence).to_contain_text("1 starts in the wrong cell")
+    assert stepping.cell_marked("faulty") == (0, 2)
+
 
 def test_a_usual_slip_links_to_the_lessons_passage(editor):
     editor.run_one(RIGHT.changed("[[0] * n for _ in range(n)]", "[[0] * n] * n"), 3)

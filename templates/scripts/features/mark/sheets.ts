@@ -47,6 +47,7 @@ export function snapshotOf(puzzle: Puzzle, mark: Mark): HTMLElement {
   if (wrongStep) {
     const { finding, scene, variables, notes } = wrongStep;
     const hints = notes.map((note) => make("p", { class: "hint" }, note));
+    if (finding.earlier) words.append(make("p", {}, finding.earlier.sentence));
     words.append(...detailsOf(finding, scene), variablesList(variables), ...hints);
   }
   if (mistake?.message) {

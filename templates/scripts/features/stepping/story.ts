@@ -36,9 +36,12 @@ export class RecordedStory implements Story {
     return this.latest.state;
   }
 
-  findingAt(moment: number): Finding | undefined {
+  /** A run that fails after a misplaced number has two faults. The title is the first one's. */
+  faultAt(moment: number): Pick<Finding, "line" | "title" | "sentence"> | undefined {
     const { finding } = this.recording;
-    return finding?.moment === moment ? finding : undefined;
+    if (!finding?.earlier) return finding?.moment === moment ? finding : undefined;
+    if (moment === finding.moment) return { ...finding, title: say("write.stepping.fails-here") };
+    return moment === finding.earlier.moment ? { ...finding, ...finding.earlier } : undefined;
   }
 
   scene(step: number): Scene {
@@ -47,8 +50,8 @@ export class RecordedStory implements Story {
 
   counter(step: number): string {
     const moment = this.moments[step];
-    const finding = this.findingAt(moment);
-    if (finding) return finding.title;
+    const fault = this.faultAt(moment);
+    if (fault) return fault.title;
     const { line } = this.at(moment);
     if (line) return say("write.stepping.after-line", { line });
     return say(moment ? "write.stepping.no-line" : "player.start");
@@ -56,10 +59,8 @@ export class RecordedStory implements Story {
 
   caption({ step }: Position): string {
     const moment = this.moments[step];
-    const { finding } = this.recording;
-    const fault = [finding, finding?.earlier].find((each) => each?.moment === moment);
     const { caption, followsGap } = this.at(moment);
     const gap = followsGap && this.isByLine ? [say("write.stepping.gap")] : [];
-    return fault?.sentence ?? together([...gap, caption]);
+    return this.faultAt(moment)?.sentence ?? together([...gap, caption]);
   }
 }

@@ -121,15 +121,15 @@ class Stepper {
   private draw(): void {
     const { moment, story } = this;
     const { line, variables, output } = story.at(moment);
-    const finding = story.findingAt(moment);
-    this.line = finding ? finding.line : line;
-    this.player.element.classList.toggle("at-fault", Boolean(finding));
+    const fault = story.faultAt(moment);
+    this.line = fault ? fault.line : line;
+    this.player.element.classList.toggle("at-fault", Boolean(fault));
     this.state.replaceChildren(variablesList(variables));
     this.printed.textContent = endOf(output);
     this.output.hidden = !output;
     const notes = this.recording.notes.map((note) => make("p", { class: "hint" }, note));
     this.player.beside.replaceChildren(...this.remarks(), ...notes);
-    this.source.mark(this.line, Boolean(finding));
+    this.source.mark(this.line, Boolean(fault));
   }
 
   /** What follows the player's sentence. */
@@ -141,7 +141,7 @@ class Stepper {
     if (moment !== this.moment) return [this.jump(say("write.stepping.to-fault"), moment), tap];
     const details = detailsOf(finding, this.story.at(moment).scene);
     if (!earlier) return details;
-    const label = say("write.stepping.to-earlier", { line: earlier.line });
+    const label = say("write.stepping.to-earlier", { title: finding.title });
     return [...details, this.jump(label, earlier.moment)];
   }
 
