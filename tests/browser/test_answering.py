@@ -3,8 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import assert_no_wider_than_the_screen, assert_uncrowded, switch_language
+from support.pages import (
+    assert_no_wider_than_the_screen,
+    assert_uncrowded,
+    expect_url_to_end,
+    switch_language,
+)
 from support.rules import sweep, text_of
+
+# A fold reports its toggle some time after the click.
+CLICK_AND_AWAIT_THE_TOGGLE = """(summary) => new Promise((done) => {
+  summary.parentElement.addEventListener("toggle", done);
+  summary.click();
+})"""
 
 
 @pytest.fixture
@@ -101,7 +112,7 @@ def test_a_plan_of_ones_own_gets_the_checkers_reason_and_leads_to_the_game(sheet
     it.type("5 2")
     expect(it.feedback).to_contain_text("Picture 2 is removed, but the finger can be on it")
     it.section.get_by_role("link", name="Be the magician").click()
-    assert it.section.page.url.endswith("design/index.html#n=5")
+    expect_url_to_end(it.section.page, "design/index.html#n=5")
 
 
 def test_progress_outlasts_a_reload_a_language_and_the_tab(new_page, on_loopback):
@@ -111,8 +122,7 @@ def test_progress_outlasts_a_reload_a_language_and_the_tab(new_page, on_loopback
     expect(it.feedback).to_contain_text("total of all the numbers")
     it.type("３６９")
     it.type("40")
-    it.section.locator("summary").click()
-    page.wait_for_timeout(50)  # a fold reports its toggle later
+    it.section.locator("summary").evaluate(CLICK_AND_AWAIT_THE_TOGGLE)
     page.reload()
     expect(it.feedback).to_contain_text("With 40 in the middle")
     expect(it.section.locator(".result")).to_be_visible()

@@ -10,6 +10,7 @@ from support.pages import (
     LAPTOP,
     PHONE,
     assert_uncrowded,
+    expect_url_to_end,
     expect_whole_in_view,
     press,
     stop_the_clock,
@@ -112,7 +113,7 @@ def test_unreadable_and_unchecked_text_survives_outside_the_address(new_page, ro
         journey()
         expect(page.locator("#answer")).to_have_value("请输入 n\n8 1")
         expect(page.locator(".outdated .verdict")).to_contain_text("请输入")
-        assert page.url.endswith("check/index.html")
+        expect_url_to_end(page, "check/index.html")
 
 
 def test_an_example_does_not_destroy_what_was_typed(new_page, on_disk):
@@ -183,7 +184,7 @@ def test_an_accepted_answer_leads_to_the_other_puzzle(new_page, on_disk, screen)
     expect_whole_in_view(page, "#check .primary")
     check(page, text_of(sweep(4)))
     page.get_by_role("link", name="Next puzzle: Magic squares").click()
-    assert page.url == f"{on_disk}magic/3/steps/index.html#try"
+    expect(page).to_have_url(f"{on_disk}magic/3/steps/index.html#try")
 
 
 def test_an_unfinished_plan_can_be_taken_to_the_board(new_page, on_disk):

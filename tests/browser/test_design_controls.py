@@ -10,6 +10,7 @@ from support.pages import (
     assert_accessible,
     assert_no_wider_than_the_screen,
     assert_uncrowded,
+    expect_url_to_end,
     expect_whole_in_view,
     press,
 )
@@ -28,16 +29,17 @@ def test_undo_redo_and_starting_again_lose_nothing(design):
     page = design(f"#n=3&answer={SAMPLE}&step=1")
     assert plan_of(page) == [[3, 1, 3, 7, 9]]
     press(page, "Undo")
-    assert marked(page) == {1, 3, 7, 9} and page.url.endswith(f"{SAMPLE}&step=1-moves")
+    expect_url_to_end(page, f"{SAMPLE}&step=1-moves")
+    assert marked(page) == {1, 3, 7, 9}
     for _ in range(4):
         press(page, "Redo")
+    expect_url_to_end(page, SAMPLE)
     won = page.url
-    assert won.endswith(SAMPLE)
     open_options(page)
     press(page, "Start again")
-    assert page.url.endswith("#n=3")
+    expect_url_to_end(page, "#n=3")
     press(page, "Undo")
-    assert page.url == won
+    expect(page).to_have_url(won)
     page.select_option("#size", "5")
     play_turn(page, 5, 25)
     page.go_back()
@@ -126,7 +128,7 @@ def test_without_scripts_the_page_leads_to_the_lesson(design):
     assert "needs JavaScript" in page.inner_text("main")
     expect(page.locator("main :is(button, select, input)")).to_have_count(0)
     page.locator("main").get_by_role("link", name="lesson").click()
-    assert page.url.endswith("copperfield/lesson/index.html")
+    expect_url_to_end(page, "copperfield/lesson/index.html")
 
 
 def test_a_double_tap_does_not_skip_the_win(design):

@@ -16,6 +16,7 @@ from support.designing import (
     play_turn,
 )
 from support.pages import (
+    expect_url_to_end,
     press,
     stop_the_clock,
 )
@@ -57,7 +58,7 @@ def test_a_win_gives_its_turns_its_text_and_its_links(design):
     play_turn(page, 5, 2, 4, 6, 8)
     expect(page.locator(".message")).to_contain_text("takes 2 turns, and the least possible is 2")
     assert page.text_content("#plan") == "3 1 3 7 9\n5 2 4 6 8\n"
-    assert page.url.endswith(f"#n=3&answer={SAMPLE}")
+    expect_url_to_end(page, f"#n=3&answer={SAMPLE}")
     expect(page.locator("main .primary:visible")).to_have_attribute("href", re.compile("/check/"))
     page.locator("#share summary").click()
     expect(page.locator("#share-link")).to_have_value(re.compile(f"/design/.*={SAMPLE}$"))
@@ -151,7 +152,7 @@ def test_following_the_hints_wins_under_the_rules_of_the_link(design):
         press(page, "End the turn")
     expect(page.locator(".message")).to_contain_text("in the fewest turns")
     assert brute_force(4, plan_of(page), "neerc") == (None, None)
-    assert page.url.endswith("&rules=neerc")
+    expect_url_to_end(page, "&rules=neerc")
 
 
 def test_a_turn_against_the_rules_is_explained_and_not_played(design):

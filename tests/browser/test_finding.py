@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import stop_the_clock, switch_language
+from support.pages import expect_url_to_end, stop_the_clock, switch_language
 
 
 def test_back_and_forward_show_the_step_that_the_address_names(new_page, root):
@@ -29,7 +29,8 @@ def test_the_skip_link_keeps_the_place(new_page, on_disk, fragment):
     before = page.inner_text("#player")
     page.locator(".skip").press("Enter")
     expect(page.locator("main")).to_be_focused()
-    assert page.url.endswith(fragment) and page.inner_text("#player") == before
+    expect_url_to_end(page, fragment)
+    assert page.inner_text("#player") == before
 
 
 def test_an_embed_can_open_on_the_exercise(new_page, on_disk):
@@ -51,7 +52,7 @@ def test_fast_stepping_stays_within_safaris_limit_and_ends_on_the_right_address(
     }""")
     page.clock.run_for(30_000)
     assert page.evaluate("changes") < 100
-    assert page.url.endswith("#step-200")
+    expect_url_to_end(page, "#step-200")
 
 
 @pytest.mark.parametrize("broken", ["trace.js", "js/steps.js", "words.en.js"])
@@ -110,7 +111,7 @@ def test_the_404_page_speaks_the_address_and_offers_the_nearest(
         on_loopback + o for o in offered
     ]
     assert page.inner_text("h1").isascii() != missing.startswith("zh/")
-    assert page.url == on_loopback + missing
+    expect(page).to_have_url(on_loopback + missing)
 
 
 @pytest.mark.parametrize("as_nginx", [False, True])

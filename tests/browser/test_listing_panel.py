@@ -12,6 +12,7 @@ from support.pages import (
     assert_no_wider_than_the_screen,
     assert_uncrowded,
     copied,
+    expect_url_to_end,
     expect_whole_in_view,
     press,
 )
@@ -59,7 +60,7 @@ def test_any_picture_can_be_followed_through_the_largest_board(new_page, on_disk
         expect(page.locator(".overview .tip")).to_contain_text("row 78, column 77")
         expect(field).to_have_value("7777")
         page.reload()
-    assert page.url.endswith("#step-3")
+    expect_url_to_end(page, "#step-3")
 
 
 def test_the_language_is_remembered_and_what_is_taken_away_runs(new_page, on_loopback, tmp_path):

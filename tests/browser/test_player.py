@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from sitegen._drawing.palette import ALERT, FINGER
 from support.pages import (
     PHONE,
+    expect_url_to_end,
     expect_whole_in_view,
     numbers_on,
     press,
@@ -74,7 +75,7 @@ def test_what_the_reader_has_set_survives_a_change_of_language(new_page, on_disk
     expect(page.locator(".more select")).to_have_value("4")
     expect(page.locator(".overview .tip")).to_contain_text("第 3 行")
     assert shown(page) == under_the_lens != []
-    assert page.url.endswith("#step-2-moves")
+    expect_url_to_end(page, "#step-2-moves")
 
 
 def test_a_reload_straight_after_fast_steps_shows_the_step_that_was_on_the_screen(new_page, root):

@@ -57,7 +57,7 @@ def test_from_a_disk_the_answer_downloads_and_the_page_stays(new_page, on_disk, 
         page.get_by_role("link", name="answer.txt").click()
     assert started.value.suggested_filename == "answer.txt"
     assert started.value.path().read_text() == (folder / "answer.txt").read_text()
-    assert page.url == f"{on_disk}{address}/index.html"
+    expect(page).to_have_url(f"{on_disk}{address}/index.html")
 
 
 def test_on_a_phone_without_scripts_all_is_in_sight_and_no_control_is_dead(new_page, on_disk):

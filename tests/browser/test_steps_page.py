@@ -9,6 +9,7 @@ from support.pages import (
     assert_accessible,
     assert_no_wider_than_the_screen,
     assert_uncrowded,
+    expect_url_to_end,
     expect_whole_in_view,
     press,
 )
@@ -52,7 +53,8 @@ def test_the_last_step_offers_the_lesson_and_no_button_moves(new_page, on_disk):
     expect(offer).to_be_hidden()
     before = forward.bounding_box()
     forward.click(click_count=3)
-    assert forward.bounding_box() == before and page.url.endswith("#step-9")
+    expect_url_to_end(page, "#step-9")
+    assert forward.bounding_box() == before
     offer.click()
     expect(page).to_have_url(f"{on_disk}magic/lesson/index.html")
 
@@ -76,7 +78,7 @@ def test_play_and_watch_switch_in_place_and_back_returns(new_page, on_disk):
     assert page.locator("#modes, #share:visible, .show-all:visible").count() == 0
     page.click(".path [data-stop=watch]")
     expect(here).to_have_text("Watch")
-    assert page.url.endswith("#step-2")
+    expect_url_to_end(page, "#step-2")
     page.go_back()
     expect(here).to_have_text("Play")
     assert page.evaluate("self.isSamePage")

@@ -34,6 +34,11 @@ def press(within, name, exact=True):
     within.get_by_role("button", name=name, exact=exact).click()
 
 
+def expect_url_to_end(page, ending):
+    """It waits, since the browser reports a new address some time after the click."""
+    expect(page).to_have_url(re.compile(re.escape(ending) + "$"))
+
+
 def switch_language(page, link="header a[hreflang]"):
     with page.expect_navigation():
         page.locator(link).click()

@@ -45,7 +45,7 @@ def test_each_languages_program_survives_and_stays_out_of_the_address(editor, ho
     page.reload()
     editor.expect_program(CPP)
     editor.language.select_option("python")
-    assert page.url == f"{host.root}magic/write/"
+    expect(page).to_have_url(f"{host.root}magic/write/")
     switch_language(page)
     expect(page.locator("#program")).to_contain_text("我的程序")
     page.goto(f"{host.root}copperfield/write/")
