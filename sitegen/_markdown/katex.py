@@ -33,6 +33,7 @@ MACROS = {
 SIZES = {"tiny": 0.5, "scriptsize": 0.7, "footnotesize": 0.8, "small": 0.9, "normalsize": 1}
 SIZES |= {"large": 1.2, "Large": 1.44, "LARGE": 1.728, "huge": 2.074, "Huge": 2.488}
 STYLED = ("textbf", "textit", "textrm", "textsf", "texttt")
+UNDOES = {"textup": ["textit"], "textmd": ["textbf"], "textnormal": list(STYLED)}
 TEXT_ESCAPES = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
 
 SIZE = rf"(?:{'|'.join(SIZES)})(?![A-Za-z])"
@@ -167,7 +168,9 @@ def with_text_split(tex: str) -> str:
         written, (is_text, style) = part[0], groups[-1]
         if part["font"]:
             written = r"\boxed{" if part["font"] == "fbox" else "{"
-            groups.append((True, style + part[0] if part["font"] in STYLED else style))
+            for undone in UNDOES.get(part["font"], []):
+                style = style.replace(f"\\{undone}{{", "")
+            groups.append((True, f"{style}\\{part['font']}{{" if part["font"] in STYLED else style))
         elif part["size"]:  # the converter has sizes only in text
             written, groups[-1] = "" if is_text else " ", (is_text, f"{style}{written}{{")
         elif part["words"] and is_text:

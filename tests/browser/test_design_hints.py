@@ -157,7 +157,7 @@ def islands_holding(n, fingers, there):
 def test_each_remark_on_a_turn_is_true(modules):
     chance, tones = random.Random(5), set()
     starts = [(n, *sound_start(n, "sgu", chance)) for n in (2, 3, 4, 5, 7) * 40]
-    names = "state", "standing", "remarks", "scenes"
+    names = "state", "standing", "remarks", "films"
     page = modules(*(f"puzzles/copperfield/game/{name}" for name in names))
     told = page.evaluate(REMARKS, [(n, plan) for n, plan, _, _ in starts])
     for (n, plan, there, fingers), (named, marked, ended) in zip(starts, told, strict=True):

@@ -7,6 +7,7 @@ import pytest
 
 from sitegen._drawing.palette import ALERT, INK
 from support.pictures import Picture, subpaths
+from support.programs import ROOT
 from support.rules import adjacent, closed_form, sweep, walked
 
 # A figure on a blank page, with ways to work it and to read it.
@@ -44,6 +45,7 @@ FIGURE = """([puzzle, name, stills]) => {
 def figure(modules):
     def opened(puzzle, name, stills=""):
         page = modules("puzzles/index", "puzzles/figures")
+        page.add_style_tag(path=ROOT / "templates/scripts/board/viewer.css")
         page.evaluate(FIGURE, [puzzle, name, stills])
         return page
 

@@ -55,7 +55,7 @@ def test_a_title_for_each_language(project):
         assert f"<h1>{title}</h1>" in project.render(f"{home}index.html")
         assert f" · {title}</title>" in project.render(f"{home}magic/3/index.html")
     project.configure('\ntitle = { en = "Club", cn = "数学社" }')
-    with pytest.raises(sitegen.UsageError, match=r"toml:2: unknown key 'cn'.*en, zh, ru"):
+    with pytest.raises(sitegen.UsageError, match=r"toml:2: unknown language 'cn'.*en, zh, ru"):
         project.entries()
 
 
