@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import signal
@@ -7,7 +8,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from support.in_process import compile_each_template_once
+from support.in_process import do_costly_work_once
 from support.programs import run
 from support.projects import BASE_URL, SMALL, Project, contents_of
 
@@ -19,12 +20,18 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-compile_each_template_once()
+do_costly_work_once()
 
 # Tests start sitegen hundreds of times, and each start would compile it anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # A shell's background job ignores Ctrl-C, and so would the commands that tests send it to.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector its many walks over thousands of tests and modules."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def built_once(tmp_path_factory, name, *flags, toml=""):

@@ -39,18 +39,22 @@ JAVA_FLAGS = ["-Xss4m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
 
 
 @pytest.mark.parametrize("look", LOOKS)
-@pytest.mark.parametrize("path", PAGES + STATES)
-def test_accessible_and_no_wider_than_the_screen(new_page, on_disk, path, look):
+def test_accessible_and_no_wider_than_the_screen(new_page, on_disk, subtests, look):
+    """In one tab, which keeps axe compiled."""
     scheme, width, home = LOOKS[look]
-    page = new_page(on_disk + home + path, width=width, color_scheme=scheme)
-    for opener in page.locator("#share summary, [data-answer]").all():
-        if opener.is_visible():
-            opener.click()
-    page.evaluate("scrollTo(0, 0)")  # or a link that is half under the header counts as too small
-    assert_no_wider_than_the_screen(page)
-    assert_accessible(page)
-    page.set_viewport_size(PHONE)
-    page.wait_for_function("document.documentElement.scrollWidth === innerWidth")
+    page = new_page(color_scheme=scheme)
+    for path in PAGES + STATES:
+        with subtests.test(path):
+            page.set_viewport_size({"width": width, "height": 800})
+            page.goto(on_disk + home + path)
+            for opener in page.locator("#share summary, [data-answer]").all():
+                if opener.is_visible():
+                    opener.click()
+            page.evaluate("scrollTo(0, 0)")  # a link half under the header counts as too small
+            assert_no_wider_than_the_screen(page)
+            assert_accessible(page)
+            page.set_viewport_size(PHONE)
+            page.wait_for_function("document.documentElement.scrollWidth === innerWidth")
 
 
 def test_valid_html(site, tmp_path):

@@ -7,7 +7,6 @@ import random
 import shutil
 
 import pytest
-from jinja2 import Environment
 
 from sitegen import SitegenError
 from sitegen._build import stamps
@@ -22,21 +21,6 @@ from support.projects import RECORD, contents_of, read
 TINY = '\n[magic]\nmax_n = 3\n[copperfield]\nmax_n = 3\nmethods = ["diagonal", "rings"]\n'
 SOLUTIONS = 6  # squares of 1 and 3; two plans for each of 2 and 3
 TUTORIAL = "content/en/tutorials/t.md"
-
-
-@pytest.fixture(scope="module", autouse=True)
-def templates_compiled_once():
-    """Compiling the same text again would be a third of each of these many builds."""
-    compiled, original = {}, Environment.compile
-
-    def once(environment, *text_and_names):
-        if text_and_names not in compiled:
-            compiled[text_and_names] = original(environment, *text_and_names)
-        return compiled[text_and_names]
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Environment, "compile", once)
-        yield
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import signal
 from contextlib import chdir
-from functools import wraps
+from functools import cache, wraps
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -10,6 +10,7 @@ from click.testing import CliRunner
 from jinja2 import Environment
 
 from sitegen._cli import main
+from sitegen._pages import listings
 
 
 def run_here(*arguments, given=b"", cwd="."):
@@ -27,8 +28,9 @@ def run_here(*arguments, given=b"", cwd="."):
     )
 
 
-def compile_each_template_once():
-    """Tests make hundreds of sites, and compiling the same templates is a quarter of each."""
+def do_costly_work_once():
+    """Tests make hundreds of sites, each from the same templates and the same listings."""
+    listings.highlighted_lines = cache(listings.highlighted_lines)
     compiled, compile_anew = {}, Environment.compile
 
     @wraps(compile_anew)

@@ -1,4 +1,4 @@
-"""A right and a wrong program of each puzzle and language, in Firefox and WebKit."""
+"""A right and a wrong program, in each language and for each puzzle, in Firefox and WebKit."""
 
 import pytest
 from selenium.webdriver.common.keys import Keys
@@ -9,6 +9,8 @@ from browser.editor.using import PASTE_OVER, PATIENCE_MS, TILES, by_size
 from browser.test_engines import Reader, firefox, webkit
 from support.judging import judged
 
+# Each page loads one runtime, since that is nearly all of the cost.
+PROGRAMS = "square-cpp", "overrun-cpp", "plan-py", "even-k-py"
 TRIED = 5  # of Copperfield's sizes, all of which run in Chromium
 BOX = "#program [role=textbox]"
 PASTE = f"({PASTE_OVER})(document.querySelector('{BOX}'), arguments[0])"
@@ -27,14 +29,20 @@ def test_verdicts_equal_the_judges(engine, host, tmp_path, monkeypatch):
     with engine() as driver:
         driver.set_script_timeout(PATIENCE_MS / 1000)
         reader = Reader(driver, host.root)
-        for name, (program, is_right) in FOR_EVERY_ENGINE.items():
+        for name in PROGRAMS:
+            program, is_right = FOR_EVERY_ENGINE[name]
             verdicts, judges = run(reader, program), judged(program)
             shown = f"{name}: {reader.find('#results').get_property('textContent')}"
             assert verdicts and verdicts == {n: judges[n] for n in verdicts}, shown
             assert (set(verdicts.values()) == {"accepted"}) == is_right, shown
             if "HERE" in program.text:
                 reader.sees(".at-line code", "HERE")
+            if not is_right:
+                reader.press("Show me where")
+                line = "HERE" if "HERE" in program.text else "print(k,"
+                reader.sees("#stepping .at-fault [aria-current=step]", line)
 
+        reader.ask("Object.defineProperty(navigator, 'connection', {value: {saveData: true}}) && 1")
         Select(reader.find("#language")).select_by_value("cpp")
         driver.execute_script(PASTE, "void f() {")
         reader.find(BOX).send_keys(Keys.END, Keys.ENTER, "n++;", Keys.ENTER, "}")
