@@ -197,7 +197,7 @@ def test_a_source_that_is_saved_during_a_build_and_put_back_leaves_no_trace(proj
         project.write("templates/steps.html", wrapping("steps.html", "footer"))
 
     project.write("templates/steps.html", '{% extends "bundled/steps.html" %}')
-    build(project, progress=save)
+    build(project, on_progress=save)
     project.write("templates/steps.html", '{% extends "bundled/steps.html" %}')
     build(project)
     assert contents_of(project.output) == clean(project)[0]
