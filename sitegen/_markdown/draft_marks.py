@@ -48,15 +48,15 @@ def mark_among(settings: Mapping[str, Any]) -> str:
 
 def is_mark(key: str, value: object) -> bool:
     said = word(value)
-    if PUBLISHING_DATE.fullmatch(key) and (moment := moment_in(said)):
+    if PUBLISHING_DATE.fullmatch(key) and re.search(r"\d{4}", said):
         # In Astro these only date a post, and its day may have begun in another time zone.
         is_a_day = key in ("published", "pubdate") and ":" not in said
-        return moment > datetime.now(UTC) + timedelta(hours=14 if is_a_day else 0)
+        return is_to_come(said, hours=14 if is_a_day else 0)
     match key:
         case "draft":  # a slip of the keys must not publish it
             return said not in ("", *NO)
         case "published":
-            return said not in ("", *YES) and not re.search(r"\d{4}", said)
+            return said not in ("", *YES)
         case "status" | "poststatus" | "state" | "visibility":
             return any(one in STATUSES for one in words_in(value))
         case "password":
@@ -64,7 +64,7 @@ def is_mark(key: str, value: object) -> bool:
         case "tags" | "categories" | "layout" | "type":
             return any(tag.lstrip("#") in ("draft", "drafts", "草稿") for tag in words_in(value))
         case "date":  # a post of today may be a day ahead of the machine that builds it
-            return bool((day := moment_in(said)) and day > datetime.now(UTC) + timedelta(days=1))
+            return is_to_come(said, hours=24)
         case "expirydate" | "unpublishdate":
             end = not said.startswith("0001") and moment_in(said)  # Hugo's way to say never
             return bool(end and end <= datetime.now(UTC))
@@ -81,9 +81,17 @@ def words_in(value: object) -> list[str]:
     return list(map(word, value if isinstance(value, list) else re.split("[][,]", word(value))))
 
 
+def is_to_come(text: str, hours: int) -> bool:
+    """By more than these hours. Of 01/02/2031, only the year is sure."""
+    if moment := moment_in(text):
+        return moment > datetime.now(UTC) + timedelta(hours=hours)
+    year = re.match(r"(?:\d\d?[-/.]\d\d?[-/.])?(\d{4})\b", text)
+    return bool(year and int(year[1]) > datetime.now().year)
+
+
 def moment_in(text: str) -> datetime | None:
     """One that names no time zone is in this machine's."""
-    if not (year := re.search(r"\d{4}", text)):
+    if not re.search(r"\d{4}", text):
         return None
     with suppress(ValueError, OverflowError):
         return datetime.fromisoformat(re.sub(r" (?=[-+]\d)", "", text.upper())).astimezone()
@@ -91,8 +99,7 @@ def moment_in(text: str) -> datetime | None:
         from email.utils import parsedate_to_datetime  # for Jul 8, 2031
 
         return (year_first(text) or parsedate_to_datetime(f"{text} 00:00")).astimezone()
-    # 01/02/2031 is to come, whichever number is its month.
-    return datetime.max.replace(tzinfo=UTC) if int(year[0]) > datetime.now().year else None
+    return None
 
 
 def year_first(text: str) -> datetime | None:

@@ -225,7 +225,7 @@ def test_code_and_signs_are_no_comment(text):
     [
         *("int a[] = {/* zeros */};", "else {/* nothing */}", "the set {# of cells}"),
         *("if (a || b || c)", "x==0||found||y", "越界||已填||其他", "||x - y||", "||Ax|| is small"),
-        *("[Hidden tests]", "/// details of the code"),
+        *("[Hidden tests]", "'a'||'bcd'||'e'", "/// details of the code"),
     ],
 )
 def test_what_only_resembles_a_comment_or_a_spoiler_is_text(text):

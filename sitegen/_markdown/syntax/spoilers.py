@@ -31,7 +31,7 @@ QUOTED = re.compile(r">!(?![\[=]) *")  # Stack Exchange and Reddit
 # Discord's. Within the bars is a word or a number, or they would be a norm such as ||x - y||.
 BARS = (
     r"(?<![A-Za-z0-9|)\]])\|\|(?=\d+\||[^|\n]*(?:[A-Za-z]{3}|[\u3400-\u9fff]))"
-    r"(?! )[^|\n]+(?<! )\|\|(?![\w|(])"
+    r"(?![ '\"])[^|\n]+(?<! )\|\|(?![\w|(])"
 )
 IN_A_SENTENCE = re.compile(
     "|".join(f"{opening}(?s:.{{0,{LONGEST}}}?){closing}" for opening, closing in TAGS.items())
