@@ -14,7 +14,6 @@ OPENS = re.compile(r"(?<= )%%(?:[^\W\d]|\r?\n)")
 CANNOT_OPEN = re.compile(r"""%%(?!\.\.)[,.;:)，。；：、）”’」]|(?<=\S)%%["'\\]""")
 AFTER_A_NUMBER = re.compile(r"(?:(?<=\d)|(?<=[%\d][dfs]))%%")  # 50%% and %d%%
 OPERATOR = re.compile(r"(?a)(?:(?<=\b\w )|(?<=\d ))%% (?:\w|\d+)\b(?!%)|(?<=\b\w)%%\w\b")
-BEFORE_A_NAME = re.compile(r"(?<=\s)%%[A-Za-z~]")
 SAME_WORD = re.compile(r"(?<=\S )%% (\w+)\b[^%\n]* %% \1\b")  # row %% size and col %% size
 BOW = re.compile(r"%%%(?!%)|%%%+ *[^\s%]")  # as people write to their betters on Luogu
 COMMAND = re.compile(r"%%(?:time|timeit|bash|capture|writefile|[a-z~])\b")  # Jupyter, batch files
@@ -41,7 +40,7 @@ def reading_of(text: str, prose: str, start: int, closing: re.Match[str] | None)
 
     end, after = closing.span()
     inside, ends_its_line = text[start + 2 : end], ENDS_A_LINE.match(text, after)
-    uses = AFTER_A_NUMBER, OPERATOR, BEFORE_A_NAME
+    uses = AFTER_A_NUMBER, OPERATOR, COMMAND
     if any(use.match(text, start) and use.match(text, end) for use in uses):
         return "signs"  # an opening and a closing would differ
     is_plain_closing = not AFTER_A_NUMBER.match(text, end)

@@ -179,6 +179,7 @@ def test_a_page_is_as_if_its_comments_were_not_there(comment):
         "a <svg>\n\n    <!-- SECRET -->\n</svg> b",
         "a\n\n[^_^]:\n    SECRET\n\nb",
         "a{/* SECRET */} %%...SECRET%% b",
+        "a %%SECRET too %%b",
         "a %%SECRET%%%%SECRET%% b",
         "- %% SECRET, printf %% a b",
         "$$\n% SECRET\na \\\\ % SECRET\nb\n$$",
