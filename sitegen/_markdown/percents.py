@@ -11,6 +11,7 @@ STARTS_AN_ITEM = re.compile(r"(?:\A|\n)[ \t>]*(?:[-+*]|\d+\.) +\Z")
 STARTS_A_LINE = re.compile(r"(?:\A|\n)[ \t>\ufeff]*\Z")
 ENDS_A_LINE = re.compile(r"[ \t]*(?:[\r\n]|\Z)")
 OPENS = re.compile(r"(?<= )%%(?:[^\W\d]|\r?\n)")
+A_COMMENT = re.compile(r"(?<= )%%[^\W\d][^%\n]*(?<! )%%")
 CANNOT_OPEN = re.compile(r"""%%(?!\.\.)[,.;:)，。；：、）”’」]|(?<=\S)%%["'\\]""")
 AFTER_A_NUMBER = re.compile(r"(?:(?<=\d)|(?<=[%\d][dfs]))%%")  # 50%% and %d%%
 OPERATOR = re.compile(r"(?a)(?:(?<=\b\w )|(?<=\d ))%% (?:\w|\d+)\b(?!%)|(?<=\b\w)%%\w\b")
@@ -43,6 +44,8 @@ def reading_of(text: str, prose: str, start: int, closing: re.Match[str] | None)
     uses = AFTER_A_NUMBER, OPERATOR, COMMAND
     if any(use.match(text, start) and use.match(text, end) for use in uses):
         return "signs"  # an opening and a closing would differ
+    if not opens and A_COMMENT.match(text, end):
+        return "signs"
     is_plain_closing = not AFTER_A_NUMBER.match(text, end)
     if opens and (ends_its_line or inside[-1:].strip()):
         return "unsure" if "\n" in inside and THE_SIGN.search(above) else "comment"

@@ -62,6 +62,8 @@ SPOILERS = [
     "> [!tip|wide]- Why?\n> SECRET",
     ":::info[Why?]{.wide}\nSECRET\n:::",
     "||SECRET||",
+    '::: {.callout-tip collapse="true"}\nSECRET\n:::',
+    ":::tip{collapsible}\nSECRET\n:::",
     "/// details | Why?\nSECRET\n///",
     "<details>\n<summary>Why?</summary>\n\n# SECRET\n\nSECRET\n\n</details>",
 ]
@@ -179,6 +181,7 @@ def test_a_page_is_as_if_its_comments_were_not_there(comment):
         "a <svg>\n\n    <!-- SECRET -->\n</svg> b",
         "a\n\n[^_^]:\n    SECRET\n\nb",
         "a{/* SECRET */} %%...SECRET%% b",
+        "a %% b %%SECRET%%",
         "a %%SECRET too %%b",
         "a %%SECRET%%%%SECRET%% b",
         "- %% SECRET, printf %% a b",

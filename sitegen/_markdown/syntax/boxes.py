@@ -25,6 +25,7 @@ FOLDING = (
     r"|hide(?:block)?|expand|剧透|折叠)"
 )
 FOLDING_KIND = re.compile(rf"\{{?\.?({FOLDING})(?![\w-])\}}?")
+COLLAPSED = re.compile(r'\{[^{}]*\bcollaps\w++(?!="?false)[^{}]*\}')  # as in Quarto
 FOLDS: dict[str, Fold] = {"???": "closed", "???+": "open", "-": "closed", "+": "open"}
 INDENTED = re.compile(r'(!!!|\?\?\?\+?)( *\w.*|(?<!!) +".*"$)')
 FENCED = re.compile(r"(:{3,}+)\s*+(?!cute-table)(.*)")
@@ -159,6 +160,8 @@ def box_of(token: Token) -> Box:
     """From MkDocs' !!! note "Title", Luogu's :::info[Title]{open}, or :::info Title."""
     info, fold = folding(token.info.strip(), FOLDS.get(token.markup))
     is_fenced = ":" in token.markup
+    if COLLAPSED.search(info):
+        info, fold = COLLAPSED.sub("", info).strip() or "details", "closed"
     if not is_fenced and (styled := CLASSES.fullmatch(info)):
         classes = styled[1] or styled[3]
         if unknown := [word for word in classes.split()[1:] if word not in ("inline", "end")]:
