@@ -20,6 +20,7 @@ DRAFT_IF_NO = (
 STATUSES = (
     *("draft", "草稿", "未发布", "wip", "in progress", "in-progress", "hidden", "unlisted"),
     *("private", "unpublished", "pending", "future", "scheduled", "skip", "trash"),
+    *("review", "in review", "writing"),
 )
 PUBLISHING_DATE = re.compile(r"pub(lish(ed)?)?(date|datetime|at|on)?")
 TABLES = ("extra", "params", "build", "cascade", "encrypt")  # which hold more such keys

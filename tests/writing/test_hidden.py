@@ -62,6 +62,7 @@ SPOILERS = [
     "> [!tip|wide]- Why?\n> SECRET",
     ":::info[Why?]{.wide}\nSECRET\n:::",
     "||SECRET||",
+    "```spoiler\nSECRET\n```",
     '::: {.callout-tip collapse="true"}\nSECRET\n:::',
     ":::tip{collapsible}\nSECRET\n:::",
     "/// details | Why?\nSECRET\n///",
@@ -85,6 +86,12 @@ def test_a_spoiler_is_folded_and_does_not_stand_for_the_page(spoiler):
         assert ("Why?" in sight.seen) == ("Why?" in spoiler)
         assert "SECRET" not in f"{sight.seen} {document.title} {document.description}"
         assert document.contents == [] and findings.mistakes + findings.warnings == []
+
+
+@pytest.mark.parametrize(("collapse", "is_folded"), [("closed", True), ("open", False)])
+def test_obsidians_fenced_box_folds_as_it_says(collapse, is_folded):
+    sight = Sight(rendered(f"```ad-tip\ntitle: Why?\ncollapse: {collapse}\nSECRET\n```")[1])
+    assert ("SECRET" in sight.folded, "SECRET" in sight.seen) == (is_folded, not is_folded)
 
 
 def test_a_footnote_that_was_written_in_a_fold_stays_folded():

@@ -22,7 +22,7 @@ KINDS = (
 # The kinds that fold, whichever way their box is written.
 FOLDING = (
     r"(?i:spoilers?|details?|collaps(?:ed?|ible|ecard)|fold(?:ing)?|dropdown|(?:hide)?toggle"
-    r"|hide(?:block)?|expand|剧透|折叠)"
+    r"|hide(?:block)?|hidden|expand|剧透|折叠)"
 )
 FOLDING_KIND = re.compile(rf"\{{?\.?({FOLDING})(?![\w-])\}}?")
 COLLAPSED = re.compile(r'\{[^{}]*\bcollaps\w++(?!="?false)[^{}]*\}')  # as in Quarto

@@ -39,6 +39,10 @@ IN_A_SENTENCE = re.compile(
     + f"|{BARS}"
     + "".join(f"|{closing}" for closing in TAGS.values() if closing != ADMONITION_END)
 )
+FOLDED_FENCE = re.compile(  # Joplin's, MyST's, and that of Obsidian's admonitions
+    r" *(?:spoiler\b|\{(?:dropdown|toggle)\}"
+    r"|ad-.*\n(?:\w+:.*\n)*?collapse:(?! *(?:open|none|false)))"
+)
 CANNOT_FOLD = "a spoiler cannot fold within a sentence; give it lines of its own"
 CODE_SPAN = re.compile(r"(?<!`)`++[^`]++`++|\\.")
 
@@ -47,6 +51,7 @@ def plugin(md: MarkdownIt) -> None:
     for rule in tagged, quoted, barred:
         md.block.ruler.before("fence", rule.__name__, rule, INTERRUPTS)  # type: ignore[arg-type]
     md.inline.ruler.after("text", "spoiler", placed(in_a_sentence))
+    md.core.ruler.before("boxes", "fences", fold_fences)
     md.core.ruler.before("inline", "spoilers", across_blocks)
 
 
@@ -121,6 +126,18 @@ def skip(state: StateBlock, line: int, length: int) -> None:
     start = state.bMarks[line] + state.tShift[line] + length
     state.bMarks[line] = min(start, state.eMarks[line])
     state.tShift[line], state.sCount[line] = 0, state.blkIndent
+
+
+def fold_fences(state: StateCore) -> None:
+    tokens = []
+    for token in state.tokens:
+        if token.type == "fence" and FOLDED_FENCE.match(f"{token.info}\n{token.content}"):
+            box = token.copy(type="box_open", nesting=1, markup=":::", info="spoiler", content="")
+            box.meta, box.attrs = {}, {}
+            tokens += [box, token, box.copy(type="box_close", nesting=-1, meta={}, attrs={})]
+        else:
+            tokens.append(token)
+    state.tokens[:] = tokens
 
 
 def across_blocks(state: StateCore) -> None:
