@@ -25,7 +25,15 @@ export async function tool(command: string[], files: Tree): Promise<Uint8Array<A
   return (await toolWithWarnings(command, files)).made;
 }
 
-export async function toolWithWarnings(command: string[], files: Tree) {
+export function toolWithWarnings(command: string[], files: Tree) {
+  // Now and then WebKit traps on an input that it takes at other times. Each run starts afresh.
+  return runTool(command, files).catch((error) => {
+    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+    return runTool(command, files);
+  });
+}
+
+async function runTool(command: string[], files: Tree) {
   // Through standard output, since the package copies a whole file for each 4 KB added to it.
   const [made, said] = [new Gathered(), new Gathered()];
   const run = command[0] === "wasm-ld" ? yowasp.runLLVM : yowasp.runClang;
