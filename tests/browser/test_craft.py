@@ -98,8 +98,14 @@ def test_the_header_keeps_its_icons_and_covers_nothing(new_page, on_disk):
     header, entry = (page.locator(each).first.bounding_box() for each in ("header", ".contents a"))
     assert entry["y"] >= header["height"]
 
+    page.locator(".brand span").evaluate("name => name.append(' of the Maths Club'.repeat(5))")
+    assert page.locator("header").bounding_box()["height"] == header["height"]
+    page.locator(".places").evaluate("places => places.innerHTML = places.innerHTML.repeat(4)")
+    page.locator(".contents a").nth(2).click()
+    header, heading = (page.locator(each).bounding_box() for each in ("header", ":target"))
+    assert heading["y"] >= header["height"] > 80
+
     page.set_viewport_size(PHONE)
-    page.locator(".brand span").evaluate("name => name.append(' of the Riverside Maths Club')")
     assert page.locator(".menu svg").bounding_box()["width"] == 24
 
 

@@ -121,6 +121,8 @@ def test_the_embedded_player_fits_its_frame(new_page, on_loopback, solution):
         page.set_viewport_size({"width": width, "height": height})
         expect_whole_in_view(page, ".board", ".controls", ".counter", ".back")
         assert page.evaluate("document.documentElement.scrollHeight") == height
+        caption, legend = (page.locator(part).bounding_box() for part in (".caption", ".legend"))
+        assert legend["y"] >= caption["y"] + caption["height"]
     expect(page.locator("header")).to_be_hidden()
     page.get_by_role("slider", name="Step").fill("8")
     assert page.locator(".back").evaluate("a => a.href").endswith("steps/index.html#step-8")

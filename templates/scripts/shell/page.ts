@@ -22,6 +22,7 @@ export function startPage(main: () => void): void {
     }
     document.querySelector("a.skip")?.addEventListener("click", skipToContent);
     closeMenusOnLeaving();
+    measureHeader();
 
     const passage = begin<Passage>();
     const section = nameSection();
@@ -35,6 +36,15 @@ export function startPage(main: () => void): void {
     if (passage) scrollToPassage(passage);
     else section?.scrollIntoView();
   });
+}
+
+/** A host's own pages can give it a second row, and the style sheet must keep clear of that. */
+function measureHeader(): void {
+  const header = document.querySelector<HTMLElement>(".long-page .masthead");
+  if (!header) return;
+  const measure = () => document.body.style.setProperty("--header", `${header.offsetHeight}px`);
+  measure();
+  new ResizeObserver(measure).observe(header);
 }
 
 /** An embedded player's link to the full page opens on the same step. */
