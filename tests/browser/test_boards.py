@@ -110,9 +110,11 @@ def test_the_lens_never_covers_what_it_shows(new_page, on_disk):
     assert page.evaluate(covered) == []
 
 
-@pytest.mark.parametrize("screen", [(375, 667), (667, 375)])
-def test_without_code_a_phones_lens_covers_none_of_the_board(new_page, on_disk, screen):
-    page = new_page(f"{on_disk}copperfield/41/rings/steps/index.html#step-9", *screen)
+@pytest.mark.parametrize(
+    ("solution", "screen"), [("magic/39", (375, 667)), ("copperfield/41/rings", (667, 375))]
+)
+def test_where_a_phone_has_room_the_lens_leaves_the_board(new_page, on_disk, solution, screen):
+    page = new_page(f"{on_disk}{solution}/steps/index.html#step-9", *screen)
     expect_whole_in_view(page, ".overview", ".board", ".controls", ".more", ".caption")
     whole, lens = (page.locator(part).bounding_box() for part in (".overview", ".board"))
     assert any(lens[edge] >= whole[edge] + whole["width"] for edge in "xy")

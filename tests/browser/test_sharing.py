@@ -114,7 +114,7 @@ def test_a_download_has_the_walk_as_far_as_the_screen_shows_it_and_the_legend(ne
     assert "this spectator’s finger" in svg and "removed now" not in svg
 
 
-@pytest.mark.parametrize("solution", ["magic/5", "copperfield/100"])
+@pytest.mark.parametrize("solution", ["magic/5", "magic/39", "copperfield/100"])
 def test_the_embedded_player_fits_its_frame(new_page, on_loopback, solution):
     page = new_page(f"{on_loopback}{solution}/steps/?embed#step-7")
     for width, height in (375, 560), (800, 560), (600, 340):
