@@ -182,7 +182,7 @@ WRONG = {
     ),
     "unset-first-row": (
         streams({GLOBAL_G: "", "int r": "int g[n][n] = {0}; // HERE\nint r"}),
-        "first row unset",
+        "first row stays unset",
     ),
     "unset-variable": (
         rules({"x = 1, y = n /": "x, y = n /", "a[x][y] = 1;": "a[x][y] = 1; // HERE"}),

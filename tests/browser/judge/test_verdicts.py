@@ -154,5 +154,6 @@ def test_a_program_has_no_network(judge, host):
         f"import urllib.request\nurllib.request.urlopen({address!r})",
         f"import js\njs.fetch({address!r})",
     ):
-        assert_explained(judge.judged(lists({READ: opening}), [1]), WITH_LISTS, "has no network")
+        report = judge.judged(lists({READ: opening}), [1])
+        assert_explained(report, WITH_LISTS, "cannot use the network")
     assert not any("asked-by-a-program" in path for path in host.asked)
