@@ -43,7 +43,7 @@ $(BIN)/python:
 	@touch $@
 
 .venv/dev-installed: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(BIN)/python -m pip install --quiet --no-compile --editable '.[dev]'
 	@touch $@ .venv/installed
 
 node_modules/.installed: package-lock.json

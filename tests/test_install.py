@@ -25,7 +25,7 @@ def source(tmp_path):
 def test_a_wheel_starts_a_project_and_builds_it_with_the_editor(source, tmp_path):
     program("npm")
     project, scripts = tmp_path / "npm-project/club", tmp_path / "venv/bin"
-    call(sys.executable, "-m", "build", source)  # by way of the source archive
+    call(sys.executable, "-m", "build", "--no-isolation", source)  # by way of the source archive
     (wheel,) = (source / "dist").glob("*.whl")
     call(sys.executable, "-m", "venv", "--without-pip", scripts.parent)
     call(*PIP, "--python", scripts / "python", "install", "--no-compile", wheel)
@@ -54,7 +54,8 @@ def test_an_install_from_git_pins_the_workflow_to_its_commit(source, tmp_path):
         call(*git, *command, cwd=source)
     commit = call(*git, "rev-parse", "HEAD", cwd=source).strip()
     installed, requirement = tmp_path / "installed", f"git+{source.as_uri()}"
-    call(*PIP, "install", "--no-compile", "--no-deps", "--target", installed, requirement)
+    alone = "--no-compile", "--no-deps", "--no-build-isolation"
+    call(*PIP, "install", *alone, "--target", installed, requirement)
     shutil.rmtree(source)
 
     env = {**os.environ, "PYTHONPATH": str(installed)}

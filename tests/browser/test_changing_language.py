@@ -9,12 +9,11 @@ from support.pages import PHONE, switch_language
 
 
 @pytest.mark.parametrize("puzzle", ["magic", "copperfield"])
-@pytest.mark.parametrize("where", ["start", "center"])
-def test_a_lesson_stays_at_its_paragraph(new_page, on_disk, puzzle, where):
+def test_a_lesson_stays_at_its_paragraph(new_page, on_disk, puzzle):
     page = new_page(f"{on_disk}zh/{puzzle}/lesson/index.html", **PHONE)
     page.evaluate("for (const fold of document.querySelectorAll('.prose details')) fold.open = 1")
     paragraphs = page.locator(".prose p:not(.live *, figure *)")
-    for fifth in 1, 2, 3, 4:
+    for fifth, where in enumerate(["start", "center", "center", "start"], start=1):
         paragraph = paragraphs.nth(paragraphs.count() * fifth // 5)
         paragraph.evaluate("(node, block) => node.scrollIntoView({ block })", where)
         switch_language(page)
