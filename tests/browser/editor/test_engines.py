@@ -21,7 +21,10 @@ PRESS_AND_WAIT = """const [button, done] = arguments, stop = document.querySelec
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
-@pytest.mark.parametrize("engine", [firefox, webkit])
+# WebKitGTK 2.50's own process dies in about one run of Clang in twenty.
+@pytest.mark.parametrize(
+    "engine", [firefox, pytest.param(webkit, marks=pytest.mark.flaky(reruns=2))]
+)
 def test_verdicts_equal_the_judges(engine, host, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DOWNLOAD_DIR", str(tmp_path))
     monkeypatch.setenv("HOME", str(tmp_path))
