@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 
 from support.in_process import do_costly_work_once
 from support.programs import run
-from support.projects import BASE_URL, SMALL, Project, contents_of
+from support.projects import BASE_URL, Project, contents_of
 
 settings.register_profile(
     "seeded",
@@ -34,15 +34,15 @@ def pytest_collection_finish():
     gc.set_threshold(20_000)
 
 
-def built_once(tmp_path_factory, name, *flags, toml=""):
+def built_once(tmp_path_factory, name, *flags, is_small=False):
     """One build for all of pytest's workers."""
     shared = tmp_path_factory.getbasetemp()
     folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / name
     folder.mkdir(exist_ok=True)
     with FileLock(folder / "lock"):
         if not (folder / "site/index.html").exists():
-            if toml:
-                (folder / "sitegen.toml").write_text(toml)
+            if is_small:
+                Project(folder).with_short_lessons()
             done = run("build", *flags, cwd=folder)
             assert (done.returncode, done.err) == (0, "")
     return folder / "site"
@@ -63,7 +63,7 @@ def hosted_site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def small_site(tmp_path_factory):
-    return built_once(tmp_path_factory, "small", toml=SMALL)
+    return built_once(tmp_path_factory, "small", is_small=True)
 
 
 @pytest.fixture(scope="session")
@@ -74,7 +74,7 @@ def clean_build(small_site):
 
 @pytest.fixture
 def project(tmp_path):
-    return Project(tmp_path / "project")
+    return Project(tmp_path / "project").with_short_lessons()
 
 
 @pytest.fixture

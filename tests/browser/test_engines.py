@@ -28,6 +28,7 @@ def firefox():
         shutil.which("firefox-esr") or shutil.which("firefox"), "Firefox"
     )
     options.add_argument("-headless")
+    options.set_preference("javascript.options.wasm_optimizingjit", False)  # Clang is large
     options.set_preference("browser.download.folderList", 2)
     options.set_preference("browser.download.dir", os.environ["XDG_DOWNLOAD_DIR"])
     with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:

@@ -16,10 +16,11 @@ from support.pages import (
 )
 from support.rules import closed_form
 
-SOLUTIONS = ["magic/1", "magic/39", "copperfield/2", "copperfield/41/shortest"]
+SOLUTIONS = ["magic/1", "magic/9", "magic/39", "copperfield/2", "copperfield/6/shortest"]
+SOLUTIONS += ["copperfield/12/rings", "copperfield/99/shortest"]
 
 
-@pytest.fixture(params=["phone", "phone zh/", "laptop"])
+@pytest.fixture(params=["phone", "phone zh/", "laptop", "laptop zh/"])
 def first_screen(request, new_page, on_disk):
     screen, _, home = request.param.partition(" ")
     page = new_page(**(PHONE if screen == "phone" else LAPTOP))

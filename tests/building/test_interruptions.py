@@ -66,7 +66,7 @@ SECOND = 'title = "Second"'
 
 @pytest.fixture(scope="module")
 def second_site(tmp_path_factory):
-    project = Project(tmp_path_factory.mktemp("second"))
+    project = Project(tmp_path_factory.mktemp("second")).with_short_lessons()
     project.configure(SECOND)
     return project.fresh("--max-n", 6)
 

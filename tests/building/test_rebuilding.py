@@ -26,9 +26,6 @@ TUTORIAL = "content/en/tutorials/t.md"
 @pytest.fixture
 def project(project):
     project.write("sitegen.toml", TINY)
-    # Lessons take half of so small a build, so one bundled lesson stands for the four.
-    for lesson in "en/copperfield", "zh/copperfield", "zh/magic":
-        project.write(f"content/{lesson}/lesson.md", "# Lesson")
     return project
 
 

@@ -66,10 +66,10 @@ def test_the_english_is_the_hosts_own_where_they_reworded_it(project):
 def test_a_lesson_and_the_home_words_are_english_until_they_are_translated(project):
     speak(project, "")
     project.write("content/en/home.md", "Welcome.")
-    project.write("content/ru/magic/lesson.md", "# Урок")
-    borrowed = project.render("ru/copperfield/lesson/index.html")
-    assert '<div class="prose" lang="en">' in borrowed and "/ru/copperfield/4/" in borrowed
-    assert '<div class="prose">' in project.render("ru/magic/lesson/index.html")
+    project.write("content/ru/copperfield/lesson.md", "# Урок")
+    borrowed = project.render("ru/magic/lesson/index.html")
+    assert '<div class="prose" lang="en">' in borrowed and "/ru/magic/5/" in borrowed
+    assert '<div class="prose">' in project.render("ru/copperfield/lesson/index.html")
     assert 'lang="en">Welcome.' in project.render("ru/index.html")
 
 

@@ -27,6 +27,12 @@ class Project:
         path.write_bytes(data.encode() if isinstance(data, str) else data)
         return path
 
+    def with_short_lessons(self):
+        """Our lessons take half of a small build, so one of them stands for the four."""
+        for lesson in "en/copperfield", "zh/copperfield", "zh/magic":
+            self.write(f"content/{lesson}/lesson.md", "# Lesson")
+        return self
+
     def restore(self, fixture):
         """Lay a folder of tests/fixtures/ over the project, as a release left it."""
         shutil.copytree(ROOT / "tests/fixtures" / fixture, self.folder, dirs_exist_ok=True)
