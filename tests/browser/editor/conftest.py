@@ -4,12 +4,11 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from filelock import FileLock
 
-from browser.editor.using import Editor
+from browser.editor.using import SAVE_DATA, Editor
 from support.judging import BOTH_LANGUAGES
 from support.programs import node_package, run
 
 PREFIX = "/some/where/"
-SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 
 
 @pytest.fixture(scope="session")

@@ -63,7 +63,7 @@ HEAP_OVERRUN = cpp(
 )
 
 # A right and a wrong one for each puzzle and language, and whether all its sizes are accepted.
-FOR_EVERY_ENGINE = {
+RIGHT_AND_WRONG = {
     "square-py": (SIAMESE_PY, True),
     "mirrored-py": (python().changed("for c in range(n)", "for c in range(n)[::-1]"), False),
     "square-cpp": (cpp(), True),

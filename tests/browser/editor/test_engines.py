@@ -4,8 +4,8 @@ import pytest
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
-from browser.editor.programs import FOR_EVERY_ENGINE
-from browser.editor.using import PASTE_OVER, PATIENCE_MS, TILES, by_size
+from browser.editor.programs import RIGHT_AND_WRONG
+from browser.editor.using import PASTE_OVER, PATIENCE_MS, SAVE_DATA, TILES, by_size
 from browser.test_engines import Reader, firefox, webkit
 from support.judging import judged
 
@@ -33,7 +33,7 @@ def test_verdicts_equal_the_judges(engine, host, tmp_path, monkeypatch):
         driver.set_script_timeout(PATIENCE_MS / 1000)
         reader = Reader(driver, host.root)
         for name in PROGRAMS:
-            program, is_right = FOR_EVERY_ENGINE[name]
+            program, is_right = RIGHT_AND_WRONG[name]
             verdicts, judges = run(reader, program), judged(program)
             shown = f"{name}: {reader.find('#results').get_property('textContent')}"
             assert verdicts and verdicts == {n: judges[n] for n in verdicts}, shown
@@ -45,7 +45,7 @@ def test_verdicts_equal_the_judges(engine, host, tmp_path, monkeypatch):
                 line = "HERE" if "HERE" in program.text else "print(k,"
                 reader.sees("#stepping .at-fault [aria-current=step]", line)
 
-        reader.ask("Object.defineProperty(navigator, 'connection', {value: {saveData: true}}) && 1")
+        driver.execute_script(SAVE_DATA)  # so that typing loads no compiler
         Select(reader.find("#language")).select_by_value("cpp")
         driver.execute_script(PASTE, "void f() {")
         reader.find(BOX).send_keys(Keys.END, Keys.ENTER, "n++;", Keys.ENTER, "}")

@@ -13,7 +13,7 @@ def cases(table):
     return pytest.mark.parametrize(("program", "expected"), table.values(), ids=table)
 
 
-@cases({name: case for name, case in programs.FOR_EVERY_ENGINE.items() if name.endswith("-py")})
+@cases({name: case for name, case in programs.RIGHT_AND_WRONG.items() if name.endswith("-py")})
 def test_verdicts_equal_the_judges(editors, program, expected):
     editor = editors(program.puzzle)
     verdicts = editor.run(program)
@@ -48,7 +48,7 @@ def test_our_own_limit_is_not_blamed_on_the_program(editors):
 
 def test_the_smallest_failure_is_shown_with_its_output(editors):
     editor = editors("magic")
-    editor.run(programs.FOR_EVERY_ENGINE["mirrored-py"][0])
+    editor.run(programs.RIGHT_AND_WRONG["mirrored-py"][0])
     page = editor.page
     expect(page.get_by_text("Smallest failing case: N = 3")).to_be_visible()
     expect(page.locator("#streams pre")).to_have_text(["3", "6 1 8\n7 5 3\n2 9 4\n"])

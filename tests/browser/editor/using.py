@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from support.pages import press
 
 PATIENCE_MS = 240_000
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 TILES = """Object.fromEntries([...document.querySelectorAll("#sizes input")].map(
   (tile) => [tile.value, tile.dataset.verdict ?? "not-run"]))"""
 PASTE_OVER = """(box, text) => {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from browser.editor.programs import FOR_EVERY_ENGINE
+from browser.editor.programs import RIGHT_AND_WRONG
 from browser.judge import in_c, in_cpp, in_python
 from browser.judge.in_cpp import BY_THE_RULES, FILES, rules
 from browser.judge.in_python import PRINT, READ, WITH_LISTS, lists
@@ -63,7 +63,7 @@ def test_a_wrong_program_fails_alike_and_is_told_why(judge, real, program, words
 
 @pytest.mark.parametrize("name", ["plan-py", "even-k-py", "plan-cpp", "even-k-cpp"])
 def test_a_plan_is_judged_alike(judge, real, name):
-    (program, is_right), sizes = FOR_EVERY_ENGINE[name], [2, 4, 5]
+    (program, is_right), sizes = RIGHT_AND_WRONG[name], [2, 4, 5]
     verdicts = judge.judged(program, sizes)["verdicts"]
     assert verdicts == real.verdicts(program, sizes)
     assert (set(verdicts) == {"accepted"}) == is_right
